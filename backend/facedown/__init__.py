@@ -1,0 +1,1 @@
+"""A self-hosted web table for two-player card games with secrets."""

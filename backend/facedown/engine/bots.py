@@ -1,0 +1,35 @@
+"""What a computer player is given, and what it must answer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Literal, TypeVar
+
+from facedown.engine.terms import Seat
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+
+Options = TypeVar("Options")
+Action = TypeVar("Action")
+View = TypeVar("View")
+Prompt = TypeVar("Prompt")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True)
+class Seen(Generic[Options, View, Event]):
+    """All that a seat knows. A bot never gets the state, so it can't cheat by mistake."""
+
+    seat: Seat
+    options: Options
+    view: View
+    events: Sequence[Event]  # the whole match's, oldest first
+
+
+@dataclass(frozen=True)
+class Bot(Generic[Options, Action, View, Prompt, Event]):
+    # The float is the most seconds that it may think.
+    choose: Callable[[Seen[Options, View, Event], Prompt, Random, float], Action]
+    # One that searches runs in another process, so `choose` must be picklable. Any other answers at once.
+    searches: bool = False

@@ -1,0 +1,77 @@
+"""The contract between a game and the server: a handful of pure functions, and their types."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from facedown.engine.bots import Bot, Level, Seen
+from facedown.engine.chance import Chance
+from facedown.engine.review import ReplayStep, Verdict
+from facedown.engine.terms import BaseOptions, Result, Score, Seat, Viewer
+
+Options = TypeVar("Options", bound=BaseOptions)
+State = TypeVar("State")
+Action = TypeVar("Action")
+View = TypeVar("View")
+Prompt = TypeVar("Prompt")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Practice(Generic[Options, Action, Prompt, Event]):
+    """Something to try outside any match. Nothing of it is stored."""
+
+    prompt: Callable[[Options], Prompt]
+    attempt: Callable[[Options, Action, Chance], list[Event]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[Options, State, Action, View, Prompt, Event]):
+    """A state is immutable. Actions, views, prompts and events are TypedDicts that hold plain JSON."""
+
+    key: str
+    name: str
+    # Raise it when the same seed and actions would give another match.
+    rules_version: int
+
+    options_type: type[Options]
+    state_type: TypeAdapter[State]
+    action_type: TypeAdapter[Action]
+    view_type: TypeAdapter[View]
+    prompt_type: TypeAdapter[Prompt]
+    event_type: TypeAdapter[Event]
+
+    start: Callable[[Options, Chance], tuple[State, list[Event]]]
+    # Raises Illegal. The events go to everyone, so they hold no secret.
+    apply: Callable[[State, Seat, Action, Chance], tuple[State, list[Event]]]
+    # Ends a match from outside the rules, as a resignation does: the phase is over, and nobody has a prompt.
+    stop: Callable[[State], State]
+    view: Callable[[State, Viewer], View]
+    # Every card up. It is stored with each step, and served once the match is over.
+    open_view: Callable[[State], View]
+    # A seat's prompt stays the same until that seat answers it or the match ends.
+    prompt: Callable[[State, Seat], Prompt | None]
+    result: Callable[[State], Result | None]
+    # The rows so far. A step only ever adds to their end.
+    scores: Callable[[State], Sequence[Score]]
+    random_action: Callable[[Prompt, Random], Action]
+
+    bots: Mapping[Level, Bot[Options, Action, View, Prompt, Event]]
+    accepts_draw: Callable[[Seen[Options, View, Event]], bool]
+
+    # Judges one version of a finished match. The steps stop short of a resignation or the like.
+    judge: Callable[[Options, Sequence[ReplayStep[Action, View, Event]], int], Verdict[Any]]
+    note_type: TypeAdapter[Any]
+
+    # Stands in for `apply` when a record is verified, in a game whose steps can differ between machines.
+    # It also gets the recorded events, raises Mismatch, and may add a remark on what it could not check.
+    recheck: (
+        Callable[[State, Seat, Action, Chance, list[Event]], tuple[State, list[Event], str | None]] | None
+    ) = None
+    practice: Practice[Options, Action, Prompt, Event] | None = None
+
+
+AnyGame = Game[Any, Any, Any, Any, Any, Any]

@@ -1,0 +1,43 @@
+"""The words that all games and the server share."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+from typing_extensions import TypedDict
+
+Seat = Literal[0, 1]
+Viewer = Seat | None  # None is a watcher
+SEATS: tuple[Seat, Seat] = (0, 1)
+
+Reason = Literal["score", "eliminated", "quiet", "resigned", "agreed", "time", "abandoned"]
+
+
+def other(seat: Seat) -> Seat:
+    return 0 if seat else 1
+
+
+class Result(TypedDict):
+    winner: Seat | None
+    reason: Reason
+
+
+class Score(NamedTuple):
+    round: int
+    seat: Seat
+    points: int
+
+
+class BaseOptions(BaseModel):
+    """A game's options. Each needs a default."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, strict=True, json_schema_serialization_defaults_required=True
+    )
+
+
+class Illegal(Exception):
+    """An action against the rules. The player reads the message, so it holds nothing they can't see."""
+
+
+class Mismatch(Exception):
+    """A record that disagrees with itself or with its seed."""

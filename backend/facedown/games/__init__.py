@@ -1,0 +1,12 @@
+"""The registry: the only place outside a game's folder that names it."""
+
+from importlib import import_module
+
+from facedown.engine.game import AnyGame
+
+FOLDERS: list[str] = [
+]
+
+GAMES: dict[str, AnyGame] = {
+    game.key: game for game in (import_module(f"{__name__}.{folder}").GAME for folder in FOLDERS)
+}

@@ -1,0 +1,1 @@
+"""Rooms, their matches, and who is connected to them."""

@@ -1,0 +1,1 @@
+"""The database: the only authority on any room."""
