@@ -1,0 +1,218 @@
+"""All that Strategery sends and accepts."""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import ConfigDict, Field, StringConstraints, with_config
+from typing_extensions import TypedDict
+
+from facedown.engine.cards import Card
+from facedown.engine.terms import BaseOptions, Reason, Seat
+
+Square = Annotated[str, StringConstraints(pattern=r"^[a-e][1-4]$")]
+Phase = Literal["setup", "move", "place", "over"]
+Outcome = Literal["wins", "loses", "both"]  # for the attacker
+Rule = Literal["strikes", "ace_defends", "slays", "higher", "equal"]
+
+_strict = with_config(ConfigDict(strict=True))
+
+
+class Options(BaseOptions):
+    hand_size: int = Field(
+        default=10, ge=5, le=26, title="Hand size", description="How many cards each player is dealt."
+    )
+
+
+Route = TypedDict("Route", {"from": Square, "to": Square})
+
+
+class Three(TypedDict):
+    """A 3 on a piece. `owner` placed it, and need not own the piece."""
+
+    owner: Seat
+    card: Card
+
+
+class Piece(TypedDict):
+    """A face-up piece. `value` includes its 3s."""
+
+    owner: Seat
+    card: Card
+    threes: list[Three]
+    value: int
+
+
+class ShownPiece(TypedDict):
+    """A piece as a viewer sees it: `card` and `value` are null while it is face down."""
+
+    owner: Seat
+    card: Card | None
+    threes: list[Three]
+    value: int | None
+
+
+class LastMove(Route):
+    """The latest move. `outcome` is null unless it attacked; `placed` is where a card went after it."""
+
+    seat: Seat
+    outcome: Outcome | None
+    placed: Square | None
+
+
+class View(TypedDict):
+    """`turn` is null in set-up and at the end. `hand` is sorted, and null for a watcher.
+
+    `in_play` counts each seat's cards on the board, of five. The match is drawn when `quiet` reaches
+    `quiet_limit`. Only a replay with every card up has `open_hands`.
+    """
+
+    phase: Phase
+    turn: Seat | None
+    board: dict[str, ShownPiece]
+    hand: list[Card] | None
+    hands: list[int]
+    pile: int
+    fallen: list[Card]
+    quiet: int
+    quiet_limit: int
+    in_play: list[int]
+    last: LastMove | None
+    open_hands: NotRequired[list[list[Card]]]
+
+
+class Move(Route):
+    """A legal move. An attack has its `outcome` for the attacker, and the `rule` that decides it."""
+
+    outcome: Outcome | None
+    rule: NotRequired[Rule]
+
+
+class SetupPrompt(TypedDict):
+    """Lay five of `cards` on your home row."""
+
+    kind: Literal["setup"]
+    cards: list[Card]
+
+
+class MovePrompt(TypedDict):
+    """Make one of `moves`."""
+
+    kind: Literal["move"]
+    moves: list[Move]
+
+
+class PlacePrompt(TypedDict):
+    """Place a card on one of its squares, or pass."""
+
+    kind: Literal["place"]
+    places: dict[str, list[Square]]
+
+
+Prompt = Annotated[SetupPrompt | MovePrompt | PlacePrompt, Field(discriminator="kind")]
+
+
+@_strict
+class SetupAction(TypedDict):
+    """`cards` go on files a to e, whichever seat lays them."""
+
+    kind: Literal["setup"]
+    cards: Annotated[list[Card], Field(min_length=5, max_length=5)]
+
+
+@_strict
+class MoveAction(Route):
+    kind: Literal["move"]
+
+
+@_strict
+class PlaceAction(TypedDict):
+    kind: Literal["place"]
+    card: Card
+    square: Square
+
+
+@_strict
+class PassAction(TypedDict):
+    """Ends the turn without placing."""
+
+    kind: Literal["pass"]
+
+
+Action = Annotated[SetupAction | MoveAction | PlaceAction | PassAction, Field(discriminator="kind")]
+
+
+class Dealt(TypedDict):
+    """Each seat was dealt `hand_size` cards."""
+
+    kind: Literal["dealt"]
+    hand_size: int
+
+
+class Laid(TypedDict):
+    """A seat laid its row, face down."""
+
+    kind: Literal["laid"]
+    seat: Seat
+
+
+class Revealed(TypedDict):
+    """Both `rows` (files a to e) turned face up, and `first` was drawn to move first."""
+
+    kind: Literal["revealed"]
+    rows: list[list[Card]]
+    first: Seat
+
+
+class Moved(Route):
+    """A piece moved to an empty square."""
+
+    kind: Literal["moved"]
+    seat: Seat
+    piece: Piece
+
+
+class Attacked(Route):
+    """An attack, with both pieces as they stood. If `drew`, the attacker took a card from the pile."""
+
+    kind: Literal["attacked"]
+    seat: Seat
+    attacker: Piece
+    defender: Piece
+    outcome: Outcome
+    rule: Rule
+    drew: bool
+
+
+class Placed(TypedDict):
+    """`card` went on `square`, where `piece` now stands: the card itself, or the piece under a 3."""
+
+    kind: Literal["placed"]
+    seat: Seat
+    card: Card
+    square: Square
+    piece: Piece
+
+
+class Passed(TypedDict):
+    """A seat chose not to place a card."""
+
+    kind: Literal["passed"]
+    seat: Seat
+
+
+class Ended(TypedDict):
+    """The match is over. `winner` is null for a draw."""
+
+    kind: Literal["ended"]
+    winner: Seat | None
+    reason: Reason
+
+
+Event = Annotated[
+    Dealt | Laid | Revealed | Moved | Attacked | Placed | Passed | Ended, Field(discriminator="kind")
+]
+
+
+class Note(TypedDict):
+    """What the review would have played instead, on the board as it stood before the step."""
+
+    better: Annotated[MoveAction | PlaceAction | PassAction, Field(discriminator="kind")]
