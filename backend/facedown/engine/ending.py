@@ -1,0 +1,47 @@
+"""Steps from outside the rules. Each ends a match, in any game."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from facedown.engine.terms import Reason, Result, Seat, other
+
+EndingKind = Literal["resign", "draw", "timeout", "claim"]
+
+REASONS: dict[EndingKind, Reason] = {
+    "resign": "resigned",
+    "draw": "agreed",
+    "timeout": "time",
+    "claim": "abandoned",
+}
+
+
+class Ending(TypedDict):
+    """The action of such a step. Its seat resigned, accepted, ran out of time or claimed.
+
+    When both clocks run out together, the step has no seat and the match is drawn.
+    """
+
+    kind: EndingKind
+
+
+class Ended(TypedDict):
+    """The only event of such a step."""
+
+    kind: Literal["ended"]
+    winner: Seat | None
+    reason: Reason
+
+
+def is_ending(action: Any) -> bool:
+    return isinstance(action, dict) and action.get("kind") in tuple(REASONS)
+
+
+def result_of(kind: EndingKind, seat: Seat | None) -> Result:
+    if kind == "draw" or seat is None:
+        return {"winner": None, "reason": REASONS[kind]}
+    return {"winner": seat if kind == "claim" else other(seat), "reason": REASONS[kind]}
+
+
+def ended(result: Result) -> Ended:
+    return {"kind": "ended", "winner": result["winner"], "reason": result["reason"]}

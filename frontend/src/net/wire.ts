@@ -1,0 +1,277 @@
+// Generated from the Python types by scripts/wire_types.py. Do not edit.
+
+export type ServerMessage =
+  RoomMessage | StateMessage | ChatMessage | HistoryMessage | ErrorMessage | PongMessage;
+export type ClientMessage = Hello | Act | Chat | Decline | Signal;
+
+export interface Act {
+  type: "act";
+  prompt: string;
+  action: unknown;
+}
+/**
+ * Without an action, it only asks for the prompt.
+ */
+export interface Attempt {
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  action?: unknown;
+}
+export interface Attempted {
+  prompt: unknown;
+  events: unknown[];
+}
+export interface Chat {
+  type: "chat";
+  text: string;
+}
+export interface ChatMessage {
+  type: "chat";
+  seat: 0 | 1;
+  name: string;
+  text: string;
+}
+export interface Clock {
+  seconds: number;
+  increment: number;
+}
+/**
+ * Turns down the other player's offer, or takes back your own.
+ */
+export interface Decline {
+  type: "decline";
+  offer: "draw" | "rematch";
+}
+/**
+ * The only event of such a step.
+ */
+export interface Ended {
+  kind: "ended";
+  winner: (0 | 1) | null;
+  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned";
+}
+export interface ErrorMessage {
+  type: "error";
+  code:
+    | "invalid"
+    | "stale"
+    | "illegal"
+    | "unauthorized"
+    | "forbidden"
+    | "not_found"
+    | "full"
+    | "rate_limited"
+    | "unavailable";
+  message: string;
+}
+export interface GameInfo {
+  key: string;
+  name: string;
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+  history?: boolean;
+}
+/**
+ * Between `room` and the first `state`, for a `hello` that asked for it.
+ */
+export interface HistoryMessage {
+  type: "history";
+  events: unknown[][];
+  chat: ChatMessage[];
+}
+export interface Invitation {
+  code: string;
+  url: string;
+}
+export interface Joined {
+  seat: 0 | 1;
+}
+export interface MatchInfo {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  names: string[];
+  commitment: string;
+  result: Result | null;
+  record: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface Result {
+  winner: (0 | 1) | null;
+  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned";
+}
+export interface MyRoom {
+  code: string;
+  game: string;
+  your_turn: boolean;
+  seat: 0 | 1;
+  opponent: Opponent | null;
+  match: string | null;
+  result: Result | null;
+  scores: number[] | null;
+  updated_at: number;
+}
+export interface Opponent {
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+}
+export interface Naming {
+  name: string;
+}
+export interface NewClock {
+  seconds: number;
+  increment?: number;
+}
+export interface NewRoom {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  bot?: ("easy" | "medium" | "hard") | null;
+  clock?: NewClock | null;
+  pace?: "live" | "slow";
+}
+export interface Offers {
+  draw: (0 | 1) | null;
+  rematch: (0 | 1) | null;
+}
+export interface PastMatch {
+  id: string;
+  game: string;
+  seat: 0 | 1;
+  result: Result;
+  ended_at: number;
+}
+export interface Player {
+  id: string;
+  name: string;
+}
+export interface PongMessage {
+  type: "pong";
+}
+export interface Problem {
+  code:
+    | "invalid"
+    | "stale"
+    | "illegal"
+    | "unauthorized"
+    | "forbidden"
+    | "not_found"
+    | "full"
+    | "rate_limited"
+    | "unavailable";
+  message: string;
+}
+export interface Redemption {
+  secret: string;
+}
+export interface Replay {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  names: string[];
+  commitment: string;
+  seed: string;
+  result: Result;
+  steps: ReplayStep[];
+}
+/**
+ * One version of a match. Version 0, the deal, has no seat and no action.
+ */
+export interface ReplayStep {
+  seat: (0 | 1) | null;
+  action: unknown;
+  events: unknown[];
+  views: unknown[];
+  open: unknown;
+}
+export interface Review {
+  verdicts: Verdict[];
+  turning_points: number[];
+}
+export interface Verdict {
+  standing: number;
+  loss: number;
+  note: unknown;
+}
+export interface ReviewProgress {
+  progress: number;
+  review: Review | null;
+}
+/**
+ * My finished matches against one opponent.
+ */
+export interface Rivalry {
+  opponent: Opponent;
+  wins: number;
+  losses: number;
+  draws: number;
+  matches: PastMatch[];
+}
+export interface RoomMessage {
+  code: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  you: (0 | 1) | null;
+  seats: (Seated | null)[];
+  match: string | null;
+  offers: Offers;
+  clock: Clock | null;
+  pace: "live" | "slow";
+  watchers: number;
+  series: Series;
+  commitment: string | null;
+  claim_after: number;
+  claim_in: (number | null)[];
+  type: "room";
+  build: string;
+}
+export interface Seated {
+  name: string;
+  online: boolean;
+  bot: ("easy" | "medium" | "hard") | null;
+}
+/**
+ * The room's finished matches.
+ */
+export interface Series {
+  wins: number[];
+  draws: number;
+}
+export interface Signal {
+  type: "resign" | "draw" | "rematch" | "claim" | "ping";
+}
+export interface SignedIn {
+  id: string;
+  name: string;
+  token: string;
+}
+export interface StateMessage {
+  type: "state";
+  match: string;
+  version: number;
+  view: unknown;
+  prompt: unknown;
+  events: unknown[];
+  result: Result | null;
+  clocks: number[] | null;
+  waiting: boolean[];
+}
+export interface Transfer {
+  secret: string;
+  url: string;
+  expires_in: number;
+}
