@@ -1,0 +1,100 @@
+"""Plays two bots against each other, with no server."""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from random import Random
+from statistics import NormalDist, fmean
+from typing import Any, NamedTuple
+
+from facedown.engine.bots import Bot, Seen
+from facedown.engine.chance import Chance
+from facedown.engine.game import AnyGame
+from facedown.engine.terms import SEATS, BaseOptions, Seat, other
+
+AnyBot = Bot[Any, Any, Any, Any, Any]
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Outcome(NamedTuple):
+    """One match, as it went for the first bot."""
+
+    seat: Seat
+    points: float  # 1 for a win, 0.5 for a draw
+    scores: tuple[int, int]  # its total, then its opponent's
+
+
+class Summary(NamedTuple):
+    """Many matches, as they went for the first bot."""
+
+    matches: int
+    wins: int
+    draws: int
+    losses: int
+    share: float  # of the points
+    interval: tuple[float, float]  # for the share, at 95% confidence
+    scores: tuple[float, float]  # its mean total in a match, then its opponent's
+
+
+def play(
+    game: AnyGame,
+    options: BaseOptions,
+    first: AnyBot,
+    second: AnyBot,
+    *,
+    matches: int,
+    seed: int = 0,
+    seconds: float = 1.0,
+) -> Iterator[Outcome]:
+    """The bots change seats after each match. `seconds` is the most that either may think at a time.
+
+    The same `seed` gives the same matches, unless the time cuts a search short.
+    """
+    for number in range(matches):
+        seat = SEATS[number % 2]
+        bots = (second, first) if seat else (first, second)
+        state = _play_match(game, options, bots, f"{seed}:{number}", seconds)
+        result = game.result(state)
+        assert result is not None
+        totals = [sum(row.points for row in game.scores(state) if row.seat == each) for each in SEATS]
+        points = 0.5 if result["winner"] is None else float(result["winner"] == seat)
+        yield Outcome(seat, points, (totals[seat], totals[other(seat)]))
+
+
+def _play_match(
+    game: AnyGame, options: BaseOptions, bots: Sequence[AnyBot], seed: str, seconds: float
+) -> Any:
+    randoms = [Random(f"{seed}:{seat}") for seat in SEATS]
+    version = 0
+    state, events = game.start(options, Chance(seed.encode(), version))
+    while game.result(state) is None:
+        seat, prompt = next((seat, prompt) for seat in SEATS if (prompt := game.prompt(state, seat)))
+        seen = Seen(seat, options, game.view(state, seat), events)
+        action = game.action_type.validate_python(bots[seat].choose(seen, prompt, randoms[seat], seconds))
+        version += 1
+        state, happened = game.apply(state, seat, action, Chance(seed.encode(), version))
+        events = [*events, *happened]
+    return state
+
+
+def summarize(outcomes: Sequence[Outcome]) -> Summary:
+    """Needs at least one outcome."""
+    points = [outcome.points for outcome in outcomes]
+    share = fmean(points)
+    return Summary(
+        matches=len(points),
+        wins=points.count(1),
+        draws=points.count(0.5),
+        losses=points.count(0),
+        share=share,
+        interval=_wilson(share, len(points)),
+        scores=(fmean(each.scores[0] for each in outcomes), fmean(each.scores[1] for each in outcomes)),
+    )
+
+
+def _wilson(share: float, matches: int) -> tuple[float, float]:
+    """Wilson's interval stays honest near 0 and 1. Draws only make it wider than it need be."""
+    pull = _Z**2 / matches
+    middle = (share + pull / 2) / (1 + pull)
+    half = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return max(0.0, middle - half), min(1.0, middle + half)
