@@ -1,0 +1,1 @@
+export { prefersReducedMotion as reducedMotion } from "svelte/motion";
