@@ -5,6 +5,7 @@ from importlib import import_module
 from facedown.engine.game import AnyGame
 
 FOLDERS: list[str] = [
+    "yukatan_jack",
     "strategery",
 ]
 

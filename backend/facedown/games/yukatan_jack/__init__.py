@@ -1,0 +1,34 @@
+"""Yukatan Jack and the Crypt of Ra, a bluffing game by Spoiled Flush Games."""
+
+from pydantic import TypeAdapter
+
+from facedown.engine.game import Game, Practice
+from facedown.games.yukatan_jack import review, rules, throw, views
+from facedown.games.yukatan_jack.state import State
+from facedown.games.yukatan_jack.wire import Action, Event, Note, Options, Prompt, View
+
+GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
+    key="yukatan-jack",
+    name="Yukatan Jack",
+    rules_version=1,
+    options_type=Options,
+    state_type=TypeAdapter(State),
+    action_type=TypeAdapter(Action),
+    view_type=TypeAdapter(View),
+    prompt_type=TypeAdapter(Prompt),
+    event_type=TypeAdapter(Event),
+    start=rules.start,
+    apply=rules.apply,
+    stop=rules.stop,
+    view=views.view,
+    open_view=views.open_view,
+    prompt=views.prompt,
+    result=rules.result,
+    scores=rules.scores,
+    random_action=rules.random_action,
+    bots={},
+    accepts_draw=lambda seen: False,
+    judge=review.judge,
+    note_type=TypeAdapter(Note),
+    practice=Practice(prompt=throw.prompt, attempt=throw.practise),
+)

@@ -1,0 +1,201 @@
+"""The rules. docs/yukatan-jack.md lists the draws of chance, and saved records depend on their order."""
+
+from dataclasses import replace
+from random import Random
+
+from facedown.engine.cards import is_black
+from facedown.engine.chance import Chance
+from facedown.engine.terms import SEATS, Illegal, Result, Score, Seat
+from facedown.games.yukatan_jack import cards, throw, views
+from facedown.games.yukatan_jack.cards import LAST, SPACES, suit_at
+from facedown.games.yukatan_jack.state import Past, State
+from facedown.games.yukatan_jack.wire import Action, Event, Options, Prompt, Thrown
+
+_DUTIES = {
+    "arrange": "the Crypt to lay the path",
+    "reveal": "the Crypt to turn up two cards",
+    "move": "Jack to move",
+    "throw": "the Crypt to throw",
+}
+
+
+def start(options: Options, chance: Chance) -> tuple[State, list[Event]]:
+    events: list[Event] = []
+    return _deal(options, SEATS[chance.below(2)], (), chance, events), events
+
+
+def apply(state: State, seat: Seat, action: Action, chance: Chance) -> tuple[State, list[Event]]:
+    check_turn(state, seat, action)
+    events: list[Event] = []
+    if action["kind"] == "arrange":
+        state = _arrange(state, "".join(action["suits"]), events)
+    elif action["kind"] == "reveal":
+        state = _reveal(state, action["spaces"], events)
+    elif action["kind"] == "move":
+        state = _move(state, action["steps"], chance, events)
+    else:
+        return after_throw(state, throw.attempt(state.options, action["aim"], chance), chance)
+    return state, events
+
+
+def check_turn(state: State, seat: Seat, action: Action) -> None:
+    if state.phase == "over":
+        raise Illegal("The match is over.")
+    if seat != state.turn or action["kind"] != state.phase:
+        raise Illegal(f"You can't {action['kind']} now: it is for {_DUTIES[state.phase]}.")
+
+
+def after_throw(state: State, thrown: Thrown, chance: Chance) -> tuple[State, list[Event]]:
+    events: list[Event] = [thrown]
+    return _go_on(state, thrown["killed"], chance, events), events
+
+
+def stop(state: State) -> State:
+    return replace(state, phase="over")
+
+
+def result(state: State) -> Result | None:
+    # A stopped match is over too, but in the middle of a run.
+    if len(state.runs) < state.run:
+        return None
+    return {"winner": _leader(state), "reason": "score"}
+
+
+def scores(state: State) -> list[Score]:
+    return [Score(run, past.jack, past.score) for run, past in enumerate(state.runs, 1)]
+
+
+def random_action(prompt: Prompt, random: Random) -> Action:
+    if prompt["kind"] == "arrange":
+        return {"kind": "arrange", "suits": random.sample(prompt["suits"], len(prompt["suits"]))}
+    if prompt["kind"] == "reveal":
+        return {"kind": "reveal", "spaces": random.sample(prompt["spaces"], 2)}
+    if prompt["kind"] == "move":
+        return {"kind": "move", "steps": random.choice(prompt["steps"])}
+    if random.random() < 0.5:
+        return {"kind": "throw", "aim": None}
+    angle, power = random.uniform(*prompt["angle"]), random.uniform(*prompt["power"])
+    return {"kind": "throw", "aim": {"angle": round(angle, 1), "power": round(power, 2)}}
+
+
+def _deal(options: Options, jack: Seat, runs: tuple[Past, ...], chance: Chance, events: list[Event]) -> State:
+    run = len(runs) + 1
+    path = cards.CRYPT_SUITS[chance.below(LAST)].rjust(LAST, "?")
+    events.append({"kind": "dealt", "run": run, "jack": jack})
+    return State(options, run, jack, "arrange", path, runs=runs)
+
+
+def _arrange(state: State, suits: str, events: list[Event]) -> State:
+    last = state.path[-1]
+    due = cards.to_arrange(last)
+    if sorted(suits) != sorted(due):
+        raise Illegal(f"Lay each of your eleven cards once, in any order: {' '.join(due)}.")
+    events.append({"kind": "arranged", "seat": state.crypt})
+    return replace(state, path=suits + last, phase="reveal")
+
+
+def _reveal(state: State, spaces: list[int], events: list[Event]) -> State:
+    if len(spaces) != 2 or spaces[0] == spaces[1]:
+        raise Illegal("Choose exactly two different cards to turn up.")
+    for space in spaces:
+        if space not in SPACES:
+            raise Illegal(f"The path's spaces are 1 to {LAST}.")
+        if space in state.up:
+            raise Illegal(f"The card on space {space} is already face up.")
+    return _turn_up(state, sorted(spaces), events, forced=False)
+
+
+def _turn_up(state: State, spaces: list[int], events: list[Event], *, forced: bool) -> State:
+    if spaces:
+        events.append(
+            {
+                "kind": "revealed",
+                "seat": state.crypt,
+                "cards": [{"space": space, "suit": suit_at(state.path, space)} for space in spaces],
+                "forced": forced,
+            }
+        )
+    return replace(state, up=(*state.up, *spaces), phase="move")
+
+
+def _move(state: State, steps: int, chance: Chance, events: list[Event]) -> State:
+    if steps not in state.moves:
+        left = ", ".join(map(str, state.moves))
+        raise Illegal(f"You hold no movement card of that many steps. You have left: {left}.")
+    start = cards.position(state.moves)
+    space = start + steps
+    suit = suit_at(state.path, space)
+    was_up = space in state.up
+    events.append(
+        {
+            "kind": "moved",
+            "seat": state.jack,
+            "card": cards.held(state.moves)[state.moves.index(steps)],
+            "steps": steps,
+            "start": start,
+            "space": space,
+            "suit": suit,
+            "was_up": was_up,
+        }
+    )
+    state = replace(
+        state,
+        phase="throw" if suit == "C" else "move",
+        up=state.up if was_up else (*state.up, space),
+        landed=(*state.landed, space),
+        moves=cards.without(state.moves, steps),
+        carrying=state.carrying + (suit == "D"),
+    )
+    if suit == "C":
+        return state
+    if suit == "S":
+        return _spring(state, chance, events)
+    if suit == "D":
+        events.append({"kind": "found", "space": space, "carrying": state.carrying})
+    return _go_on(state, False, chance, events)
+
+
+def _spring(state: State, chance: Chance, events: list[Event]) -> State:
+    """A spade trap."""
+    if state.options.boulder:
+        value = chance.below(20) + 1
+        killed = value % 2 == 1
+        events.append({"kind": "rolled", "value": value, "killed": killed})
+    else:
+        # The same odds as the top of a shuffled deck, and no order to keep secret.
+        deck = [card for card in cards.DECK if card not in state.drawn]
+        card = deck[chance.below(len(deck))]
+        killed = is_black(card)
+        events.append({"kind": "drew", "card": card, "killed": killed})
+        state = replace(state, drawn=(*state.drawn, card))
+    return _go_on(state, killed, chance, events)
+
+
+def _go_on(state: State, killed: bool, chance: Chance, events: list[Event]) -> State:
+    """What follows once the card that Jack landed on has had its effect."""
+    if killed or not state.moves:
+        return _finish(state, not killed, chance, events)
+    if state.options.reveals == "once":
+        return replace(state, phase="move")
+    if LAST - len(state.up) > 2:
+        return replace(state, phase="reveal")
+    return _turn_up(state, [space for space in SPACES if space not in state.up], events, forced=True)
+
+
+def _finish(state: State, survived: bool, chance: Chance, events: list[Event]) -> State:
+    past = Past(state.jack, state.path, state.landed, state.carrying, survived)
+    state = replace(state, phase="over", up=tuple(SPACES), runs=(*state.runs, past))
+    summary = views.summary(past, state.options)
+    events.append({"kind": "finished", "run": state.run, **summary, "scores": state.totals})
+    if state.run == state.total_runs:
+        winner = _leader(state)
+        if winner is not None or not state.options.tiebreak:
+            events.append({"kind": "decided", "winner": winner, "scores": state.totals})
+            return state
+        events.append({"kind": "tied", "total_runs": state.run + 2})
+    return _deal(state.options, state.crypt, state.runs, chance, events)
+
+
+def _leader(state: State) -> Seat | None:
+    first, second = state.totals
+    return None if first == second else SEATS[second > first]

@@ -1,0 +1,92 @@
+"""The club trap: the Crypt aims, the hand shakes, and the physics decides."""
+
+import hashlib
+import platform
+from functools import cache
+
+import pymunk
+
+from facedown.engine.chance import Chance
+from facedown.engine.terms import Illegal
+from facedown.games.yukatan_jack.throw.missiles import BOULDER, CARD, POWER, Kind
+from facedown.games.yukatan_jack.throw.physics import simulate, toppled
+from facedown.games.yukatan_jack.wire import Action, Aim, Event, Options, Thrown, ThrowPrompt
+
+
+def missile(options: Options) -> Kind:
+    return BOULDER if options.boulder else CARD
+
+
+def prompt(options: Options) -> ThrowPrompt:
+    kind = missile(options)
+    return {
+        "kind": "throw",
+        "missile": kind.name,
+        "angle": list(kind.angle),
+        "power": list(POWER),
+        "scene": kind.scene(),
+        "arc": {
+            "speed": list(kind.speed),
+            "gravity": kind.gravity,
+            "seconds": kind.preview,
+            "tremor": {"angle": kind.tremor[0], "power": kind.tremor[1]},
+        },
+    }
+
+
+def attempt(options: Options, wish: Aim | None, chance: Chance) -> Thrown:
+    kind = missile(options)
+    aim, tremor = release(kind, wish, chance)
+    frames, hit = simulate(kind, aim["angle"] + tremor["angle"], aim["power"] + tremor["power"])
+    return {
+        "kind": "thrown",
+        "missile": kind.name,
+        "killed": toppled(frames),
+        "hit": hit,
+        "aim": aim,
+        "assisted": wish is None,
+        "tremor": tremor,
+        "scene": kind.scene(),
+        "frames": frames,
+        "physics": fingerprint(),
+    }
+
+
+def practise(options: Options, action: Action, chance: Chance) -> list[Event]:
+    if action["kind"] != "throw":
+        raise Illegal("Only the throw can be practised.")
+    return [attempt(options, action["aim"], chance)]
+
+
+def release(kind: Kind, wish: Aim | None, chance: Chance) -> tuple[Aim, Aim]:
+    """The aim and the tremor. Whole-number sums keep them the same on every machine."""
+    if wish is None:
+        aim = _near(kind.decent, kind.scatter, chance)
+    else:
+        for name, value, (least, most) in (
+            ("angle", wish["angle"], kind.angle),
+            ("power", wish["power"], POWER),
+        ):
+            if not least <= value <= most:
+                raise Illegal(f"The {name} must be from {least:g} to {most:g}.")
+        aim = {"angle": wish["angle"], "power": wish["power"]}
+    return aim, _near((0, 0), kind.tremor, chance)
+
+
+def _near(middle: tuple[float, float], spread: tuple[float, float], chance: Chance) -> Aim:
+    """In thousandths, each by two dice, so that a small error is likelier than a large one."""
+    values = []
+    for centre, most in zip(middle, spread, strict=True):
+        sides = round(most * 1000) + 1
+        values.append((round(centre * 1000) + chance.below(sides) - chance.below(sides)) / 1000)
+    return {"angle": values[0], "power": values[1]}
+
+
+@cache
+def fingerprint() -> str:
+    """Where two machines agree on this, they are taken to simulate every throw alike."""
+    probes = [
+        simulate(kind, kind.decent[0] + off, kind.decent[1]) for kind in (CARD, BOULDER) for off in (-9, 0, 5)
+    ]
+    digest = hashlib.sha256(repr(probes).encode()).hexdigest()[:12]
+    return f"pymunk {pymunk.version} {platform.system()} {platform.machine()} {digest}"

@@ -1,0 +1,96 @@
+"""The measures of the throw, in millimetres, seconds and degrees.
+
+Any change here changes the kill rates and every record: run bench/throw.py, and raise the rules' version.
+"""
+
+from dataclasses import dataclass
+
+from facedown.games.yukatan_jack.wire import Missile, Scene
+
+FPS = 30
+GRAVITY = 2400.0  # a quarter of the real thing, so that the eye can follow
+
+PAWN_WIDTH = 90
+PAWN_HEIGHT = 230
+
+POWER = (0.0, 1.0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    name: Missile
+    width: int
+    height: int
+    mass: float  # the pawn's is 1
+    bounce: float
+    friction: float
+    spin: float  # turns a second, counter-clockwise
+    sink: float  # the share of gravity that it feels until it hits something
+    drag: float  # the share of its speed that the air takes in a second
+    hand: tuple[int, int]
+    pawn_x: int
+    room: tuple[int, int]
+    angle: tuple[float, float]
+    speed: tuple[float, float]
+    # Each of these is an angle and a power.
+    tremor: tuple[float, float]
+    decent: tuple[float, float]  # "throw for me" aims here,
+    scatter: tuple[float, float]  # give or take this much
+    preview: float
+
+    @property
+    def gravity(self) -> float:
+        return GRAVITY * self.sink
+
+    def scene(self) -> Scene:
+        return {
+            "size": {"width": self.room[0], "height": self.room[1]},
+            "hand": {"x": self.hand[0], "y": self.hand[1]},
+            "missile_size": {"width": self.width, "height": self.height},
+            "pawn": {"x": self.pawn_x, "y": 0},
+            "pawn_size": {"width": PAWN_WIDTH, "height": PAWN_HEIGHT},
+            "fps": FPS,
+        }
+
+
+CARD = Kind(
+    name="card",
+    width=88,
+    height=62,
+    mass=0.1,
+    bounce=0.3,
+    friction=0.4,
+    spin=-3.0,
+    sink=0.3,
+    drag=0.35,
+    hand=(170, 115),
+    pawn_x=810,
+    room=(1100, 400),
+    angle=(-10.0, 60.0),
+    speed=(400.0, 1300.0),
+    tremor=(10.0, 0.12),
+    decent=(22.0, 0.75),
+    scatter=(6.0, 0.1),
+    preview=0.25,
+)
+
+BOULDER = Kind(
+    name="boulder",
+    width=56,
+    height=56,
+    mass=0.3,
+    bounce=0.55,
+    friction=0.7,
+    spin=-1.0,
+    sink=1.0,
+    drag=0.0,
+    hand=(170, 28),
+    pawn_x=419,  # two card lengths between the die and the pawn's base
+    room=(760, 400),
+    angle=(0.0, 80.0),
+    speed=(350.0, 1300.0),
+    tremor=(10.0, 0.12),
+    decent=(50.0, 0.8),
+    scatter=(6.0, 0.1),
+    preview=0.12,
+)

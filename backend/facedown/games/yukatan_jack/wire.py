@@ -1,0 +1,395 @@
+"""What Yukatan Jack says and hears. The page's types are generated from these."""
+
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, with_config
+from typing_extensions import TypedDict
+
+from facedown.engine.cards import Card, Suit
+from facedown.engine.terms import BaseOptions, Seat
+
+Phase = Literal["arrange", "reveal", "move", "throw", "over"]
+Missile = Literal["card", "boulder"]
+Pair = Annotated[list[float], Field(min_length=2, max_length=2)]
+
+_strict = with_config(ConfigDict(strict=True, allow_inf_nan=False))
+
+
+class Options(BaseOptions):
+    boulder: bool = Field(False, description="Traps use a 20-sided die: it is rolled, or flicked at Jack.")
+    reveals: Literal["each_move", "once"] = Field(
+        "each_move", description="The Crypt turns up two cards before every move, or only the first."
+    )
+    tiebreak: bool = Field(False, description="Equal totals lead to one more run each, until they differ.")
+
+
+# The view
+
+
+class Space(TypedDict):
+    """A card of the path. `suit` is null where you may not know it."""
+
+    suit: Suit | None
+    up: bool
+
+
+class MovementCard(TypedDict):
+    """One of Jack's five cards. `lands` is the space that it would take him to; null if he can't play it."""
+
+    card: Card
+    steps: int
+    played: bool
+    lands: int | None
+
+
+class SuitCounts(TypedDict):
+    S: int
+    C: int
+    D: int
+    H: int
+
+
+class DeckCounts(TypedDict):
+    black: int
+    red: int
+
+
+class Death(TypedDict):
+    """Where Jack died, the kind of the event that killed him, and the diamonds that he dropped."""
+
+    space: int
+    cause: Literal["drew", "rolled", "thrown"]
+    carrying: int
+
+
+class Run(TypedDict):
+    """A finished run. `path` is 12 suit letters, and `landed` includes the space where he died."""
+
+    jack: Seat
+    path: str
+    landed: list[int]
+    survived: bool
+    score: int
+    death: Death | None
+
+
+class View(TypedDict):
+    """Spaces are 1 to 12, so space n is `path[n - 1]`.
+
+    `total_runs` is 6, and grows by two with each tiebreak. `turn` is the seat that has a prompt.
+    `landed` is Jack's route so far, and `reach` every space that he can still land on.
+    `unseen` counts the path's cards that are not up. `deck` is what a spade trap draws from.
+    """
+
+    run: int
+    total_runs: int
+    jack: Seat
+    turn: Seat | None
+    phase: Phase
+    path: list[Space]
+    position: int
+    landed: list[int]
+    moves: list[int]
+    cards: list[MovementCard]
+    reach: list[int]
+    carrying: int
+    unseen: SuitCounts
+    deck: DeckCounts
+    runs: list[Run]
+    scores: list[int]
+
+
+# The throw
+
+
+@_strict
+class Aim(TypedDict):
+    """`angle` is in degrees above the level, toward the pawn."""
+
+    angle: float
+    power: float
+
+
+class Point(TypedDict):
+    x: int
+    y: int
+
+
+class Size(TypedDict):
+    width: int
+    height: int
+
+
+class Scene(TypedDict):
+    """A side view in millimetres: x runs from 0 to `size.width` toward the pawn, and y up from the table.
+
+    `hand` is where the missile's centre starts, and `pawn` the middle of the underside of the pawn's base.
+    A missile may fly out of the scene.
+    """
+
+    size: Size
+    hand: Point
+    missile_size: Size
+    pawn: Point
+    pawn_size: Size
+    fps: int
+
+
+class Arc(TypedDict):
+    """The start of a flight, for `seconds`, is a parabola from the hand, in millimetres and seconds.
+
+    Its first speed goes evenly from `speed[0]` at power 0 to `speed[1]` at power 1.
+    `tremor` is the most that the hand can shake, either way.
+    """
+
+    speed: Pair
+    gravity: float
+    seconds: float
+    tremor: Aim
+
+
+# Prompts
+
+
+class ArrangePrompt(TypedDict):
+    """Lay `suits` on spaces 1 to 11. `last` was dealt to space 12.
+
+    `previous` is your last arrangement, changed in at most one space so that it fits; null the first time.
+    """
+
+    kind: Literal["arrange"]
+    suits: list[Suit]
+    last: Suit
+    previous: list[Suit] | None
+
+
+class RevealPrompt(TypedDict):
+    """Turn up `count` of `spaces`."""
+
+    kind: Literal["reveal"]
+    spaces: list[int]
+    count: int
+
+
+class MovePrompt(TypedDict):
+    kind: Literal["move"]
+    steps: list[int]
+
+
+class ThrowPrompt(TypedDict):
+    """`angle` and `power` are each the least and the most allowed."""
+
+    kind: Literal["throw"]
+    missile: Missile
+    angle: Pair
+    power: Pair
+    scene: Scene
+    arc: Arc
+
+
+Prompt = Annotated[ArrangePrompt | RevealPrompt | MovePrompt | ThrowPrompt, Field(discriminator="kind")]
+
+
+# Actions
+
+
+@_strict
+class ArrangeAction(TypedDict):
+    kind: Literal["arrange"]
+    suits: Annotated[list[Suit], Field(max_length=52)]
+
+
+@_strict
+class RevealAction(TypedDict):
+    kind: Literal["reveal"]
+    spaces: Annotated[list[int], Field(max_length=52)]
+
+
+@_strict
+class MoveAction(TypedDict):
+    kind: Literal["move"]
+    steps: int
+
+
+@_strict
+class ThrowAction(TypedDict):
+    """A null `aim` is "throw for me"."""
+
+    kind: Literal["throw"]
+    aim: Aim | None
+
+
+Action = Annotated[ArrangeAction | RevealAction | MoveAction | ThrowAction, Field(discriminator="kind")]
+
+
+# Events, in the order in which they happen
+
+
+class Dealt(TypedDict):
+    """A run begins, with one card face down on space 12."""
+
+    kind: Literal["dealt"]
+    run: int
+    jack: Seat
+
+
+class Arranged(TypedDict):
+    """The Crypt, in `seat`, has laid the other eleven."""
+
+    kind: Literal["arranged"]
+    seat: Seat
+
+
+class TurnedCard(TypedDict):
+    space: int
+    suit: Suit
+
+
+class Revealed(TypedDict):
+    """The Crypt, in `seat`, turned cards up. If `forced`, they were the last ones, and turned themselves."""
+
+    kind: Literal["revealed"]
+    seat: Seat
+    cards: list[TurnedCard]
+    forced: bool
+
+
+class Moved(TypedDict):
+    """Jack, in `seat`, went from `start` to `space`, whose card is now up. A club then awaits a throw."""
+
+    kind: Literal["moved"]
+    seat: Seat
+    card: Card
+    steps: int
+    start: int
+    space: int
+    suit: Suit
+    was_up: bool
+
+
+class Found(TypedDict):
+    """Jack picked up a diamond. `carrying` counts it."""
+
+    kind: Literal["found"]
+    space: int
+    carrying: int
+
+
+class Drew(TypedDict):
+    """A spade trap showed the deck's top card: black kills."""
+
+    kind: Literal["drew"]
+    card: Card
+    killed: bool
+
+
+class Rolled(TypedDict):
+    """A spade trap rolled the 20-sided die: odd kills."""
+
+    kind: Literal["rolled"]
+    value: int
+    killed: bool
+
+
+class Thrown(TypedDict):
+    """A club trap. The missile flew with `aim` plus `tremor`; if `assisted`, the server chose the aim.
+
+    A frame is [missile x, y, angle, pawn x, y, angle]: the scene's `hand` and `pawn` points as they move,
+    and degrees counter-clockwise about them. `hit` is the first frame after the pawn was touched, or null.
+    `physics` names what simulated it.
+    """
+
+    kind: Literal["thrown"]
+    missile: Missile
+    killed: bool
+    hit: int | None
+    aim: Aim
+    assisted: bool
+    tremor: Aim
+    scene: Scene
+    frames: list[Annotated[list[int], Field(min_length=6, max_length=6)]]
+    physics: str
+
+
+class Finished(Run):
+    """Run number `run` is over, and its whole path is shown. `scores` are the totals with it."""
+
+    kind: Literal["finished"]
+    run: int
+    scores: list[int]
+
+
+class Tied(TypedDict):
+    """The totals are equal, so each player gets one more run."""
+
+    kind: Literal["tied"]
+    total_runs: int
+
+
+class Decided(TypedDict):
+    """The last run is over. `winner` is null for a draw."""
+
+    kind: Literal["decided"]
+    winner: Seat | None
+    scores: list[int]
+
+
+Event = Annotated[
+    Dealt | Arranged | Revealed | Moved | Found | Drew | Rolled | Thrown | Finished | Tied | Decided,
+    Field(discriminator="kind"),
+]
+
+
+# The review
+
+
+class Choice(TypedDict):
+    """`worth` is the diamonds that Jack could expect to bring home, playing this card and then his best."""
+
+    steps: int
+    space: int
+    worth: float
+
+
+class MoveNote(TypedDict):
+    """One of Jack's moves, on what he knew. `played` and `best` are steps; `best` is `played` in a tie."""
+
+    run: int
+    jack: Seat
+    played: int
+    best: int
+    choices: list[Choice]
+
+
+class Route(TypedDict):
+    """A way through the true path. `worth` is its `diamonds` times its chance of `survival`."""
+
+    moves: list[int]
+    landed: list[int]
+    diamonds: int
+    survival: float
+    worth: float
+
+
+class RunNote(TypedDict):
+    """A run's `score` is `expected` + `play` + `guess` + `luck`.
+
+    `expected` is what it was worth at Jack's first move, and `play`, never above 0, what his choices cost.
+    `guess` is what the face-down cards added as they came up, and `luck` what the traps added.
+    """
+
+    run: int
+    jack: Seat
+    score: int
+    expected: float
+    play: float
+    guess: float
+    luck: float
+    best: Route
+
+
+class Note(TypedDict):
+    """A step may be a move, the end of a run, or both."""
+
+    move: MoveNote | None
+    run: RunNote | None
