@@ -1,0 +1,91 @@
+"""Keeps .venv and the page up to date for start.py and test.py, with only the standard library."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+FRONTEND = ROOT / "frontend"
+NPM = [str(PYTHON), str(ROOT / "scripts" / "npm.py")]
+
+
+def run(command: list[str], failure: str, **environment: str) -> None:
+    if subprocess.call(command, cwd=ROOT, env=os.environ | environment):
+        raise SystemExit(failure)
+
+
+def works(*command: object) -> bool:
+    try:
+        return subprocess.run([str(word) for word in command], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def fingerprint(files: list[Path]) -> str:
+    digest = hashlib.sha256()
+    for file in sorted(files):
+        digest.update(os.fsencode(file) + b"\0" + file.read_bytes() + b"\0")
+    return digest.hexdigest()
+
+
+def refresh(doing: str, command: list[str], stamp: Path, sources: list[Path], **environment: str) -> None:
+    """Runs the command unless it has already succeeded on these very sources."""
+    wanted = fingerprint(sources)
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"{doing}...", flush=True)
+    stamp.unlink(missing_ok=True)
+    run(command, f"{doing} failed. Mend what the lines above name, and run this again.", **environment)
+    stamp.write_text(wanted)
+
+
+def make_venv() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        raise SystemExit(f"Facedown needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if works(PYTHON, "-c", "import pip") or works(PYTHON, "-m", "ensurepip"):
+        return
+    # There is none yet, or the Python that it was made from has gone.
+    print(f"Creating {VENV}...", flush=True)
+    if not works(sys.executable, "-m", "venv", "--clear", VENV):
+        shutil.rmtree(VENV, ignore_errors=True)
+        raise SystemExit(f"Can't create {VENV}. On Debian or Ubuntu, run: sudo apt install python3-venv")
+
+
+def python_packages(extra: str) -> None:
+    make_venv()
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    refresh(
+        "Installing Python packages",
+        [*pip, "--constraint", "constraints.txt", "--editable", f".[{extra}]"],
+        VENV / f"installed-{extra}",
+        [ROOT / "pyproject.toml", ROOT / "constraints.txt"],
+        FACEDOWN_SKIP_PAGE="1",
+    )
+
+
+def page_sources() -> Iterator[Path]:
+    for folder, folders, files in os.walk(FRONTEND):
+        folders[:] = [name for name in folders if name != "node_modules"]
+        yield from (Path(folder, name) for name in files)
+
+
+def page() -> None:
+    refresh(
+        "Installing the page's packages",
+        [*NPM, "ci", "--include=dev", "--ignore-scripts", "--no-audit"],
+        FRONTEND / "node_modules" / ".installed",
+        [FRONTEND / "package.json", FRONTEND / "package-lock.json"],
+    )
+    refresh(
+        "Building the page",
+        [*NPM, "run", "--silent", "build", "--", "--logLevel", "warn"],
+        ROOT / "backend" / "facedown" / "web" / "page" / ".built",
+        list(page_sources()),
+    )
