@@ -1,0 +1,57 @@
+<!-- A line from one square to another: the last move, under the pieces, or the review's better one, over them. -->
+<script lang="ts">
+  import type { Seat } from "../../../table/contract";
+  import { cell } from "./squares";
+
+  let { from, to, near, kind }: { from: string; to: string; near: Seat; kind: "last" | "better" } = $props();
+
+  const id = $props.id();
+
+  function centre(square: string) {
+    const { x, y } = cell(square, near);
+    return { x: x * 20 + 10, y: y * 25 + 12.5 };
+  }
+  const start = $derived(centre(from));
+  const end = $derived(centre(to));
+</script>
+
+<svg class={kind} aria-hidden="true" data-arrow={kind}>
+  <marker {id} viewBox="0 0 4 4" refX="2" refY="2" markerWidth="3" markerHeight="3" orient="auto">
+    <path d="M0 0 4 2 0 4z" />
+  </marker>
+  <circle cx="{start.x}%" cy="{start.y}%" r="1.7%" />
+  {#if from === to}
+    <circle class="ring" cx="{end.x}%" cy="{end.y}%" r="8.5%" />
+  {:else}
+    <line x1="{start.x}%" y1="{start.y}%" x2="{end.x}%" y2="{end.y}%" marker-end="url(#{id})" />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    color: var(--ivory);
+    fill: currentColor;
+    opacity: 0.3;
+    pointer-events: none;
+  }
+  line,
+  .ring {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: calc(var(--u) * 7);
+  }
+  .better {
+    z-index: 4;
+    color: #4cc9ff;
+    opacity: 0.92;
+    filter: drop-shadow(0 0 2px #000);
+  }
+  .better line {
+    stroke-width: calc(var(--u) * 11);
+  }
+</style>

@@ -1,0 +1,202 @@
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import type { BoardProps, Step, Tempo } from "../../../table/contract";
+  import Hint from "../../../table/Hint.svelte";
+  import type { Strategery } from "../shapes";
+  import { other, who } from "../tell";
+  import type { Action, Prompt, View } from "../wire";
+  import { words } from "../words";
+  import Arrow from "./Arrow.svelte";
+  import Call from "./Call.svelte";
+  import { Choice, type Context } from "./choice.svelte";
+  import { Dragging } from "./dragging.svelte";
+  import Flights from "./Flights.svelte";
+  import Frame from "./Frame.svelte";
+  import Hand from "./Hand.svelte";
+  import { weigh } from "./labels";
+  import { Laying } from "./laying.svelte";
+  import Layout, { shapeOf } from "./Layout.svelte";
+  import Marks from "./Marks.svelte";
+  import { Moving } from "./moving.svelte";
+  import Pieces from "./Pieces.svelte";
+  import Piles from "./Piles.svelte";
+  import { Placing } from "./placing.svelte";
+  import Player from "./Player.svelte";
+  import Squares from "./Squares.svelte";
+  import { handOf, Stage } from "./stage.svelte";
+  import Verdict from "./Verdict.svelte";
+
+  let { cast, view, prompt, waiting, result, replay, note, act, badge, log, ending }: BoardProps<Strategery> =
+    $props();
+
+  let root: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+  let pointed = $state<string | null>(null);
+
+  const locate = (id: string) => root.querySelector<HTMLElement>(`[data-id="${id}"]`);
+  const stage = new Stage(locate);
+  const dragging = new Dragging(() => choice);
+
+  export const play = (step: Step<Strategery>, tempo: Tempo) => stage.play(step, tempo);
+
+  const table: Context = {
+    get view() {
+      return view;
+    },
+    get cast() {
+      return cast;
+    },
+    act(action: Action) {
+      // The piece sets off at once. If the move is refused, the prompt returns and so does the piece.
+      if (action.kind === "move") stage.slide = action;
+      act(action);
+    },
+    focus: (id) => void tick().then(() => locate(id)?.focus({ preventScroll: true })),
+  };
+
+  // A half-laid row outlasts its prompt, which lapses whenever the other seat's step plays.
+  let laying: Laying | undefined;
+  function choose(open: Prompt | null): Choice {
+    if (open?.kind === "move") return new Moving(table, open.moves);
+    if (open?.kind === "place") return new Placing(table, open.places);
+    if (open && laying?.cards.join() !== open.cards.join()) laying = new Laying(table, open.cards);
+    return (toLay && laying) || new Choice(table);
+  }
+  const toLay = $derived(view.phase === "setup" && cast.you !== null && waiting[cast.you]);
+  // Deriving these first means that only a real change of prompt or view starts things afresh.
+  const asked = $derived(prompt);
+  const current = $derived(view);
+  const choice = $derived(choose(asked));
+
+  $effect.pre(() => {
+    void [current, choice];
+    untrack(() => (prompt || stage.early || replay) && stage.reset());
+  });
+
+  $effect(() => {
+    const { start } = choice;
+    const busy = document.activeElement?.closest("input, textarea, dialog");
+    if (start && !busy) table.focus(start);
+  });
+
+  const shown = $derived.by((): View => {
+    if (stage.early || !(choice instanceof Laying)) return stage.early ?? view;
+    const board = { ...view.board };
+    for (const [square, card] of Object.entries(choice.row)) {
+      if (card) board[square] = { owner: cast.near, card, threes: [], value: null };
+    }
+    return { ...view, board };
+  });
+
+  const shape = $derived(shapeOf(width, height));
+  const roomy = $derived(shape === "roomy");
+  const hand = $derived(shown.hand ?? shown.open_hands?.[cast.near]);
+  const weighed = $derived(
+    [dragging.over, pointed, ...Object.keys(choice.targets)]
+      .map((square) => weigh(square, view, choice))
+      .find(Boolean),
+  );
+  const made = $derived.by(() => {
+    const { lastAttack, clash } = stage;
+    const { last } = shown;
+    return (
+      clash ??
+      (last?.outcome && last.from === lastAttack?.from && last.to === lastAttack.to ? lastAttack : null)
+    );
+  });
+  const duel = $derived(weighed ?? made);
+</script>
+
+<svelte:window onkeydown={(event) => event.key === "Escape" && choice.release()} />
+
+{#snippet player(seat: 0 | 1, holding: boolean)}
+  <Player {seat} view={shown} {cast} active={waiting[seat]} {roomy} {holding} {badge} />
+{/snippet}
+
+<div class="strategery" bind:this={root} bind:clientWidth={width} bind:clientHeight={height}>
+  <Layout {shape}>
+    {#snippet far()}{@render player(other(cast.near), true)}{/snippet}
+    {#snippet near()}{@render player(cast.near, !hand)}{/snippet}
+    {#snippet piles()}<Piles view={shown} {roomy} />{/snippet}
+
+    {#snippet board()}
+      <Frame near={cast.near}>
+        <Squares view={shown} {cast} {choice} {stage} {dragging} onpoint={(square) => (pointed = square)} />
+        {#if shown.last && !stage.slide}
+          <Arrow kind="last" from={shown.last.from} to={shown.last.to} near={cast.near} />
+        {/if}
+        <Pieces board={shown.board} near={cast.near} {choice} {stage} {dragging} />
+        {#if note?.better.kind === "move"}
+          <Arrow kind="better" from={note.better.from} to={note.better.to} near={cast.near} />
+        {:else if note?.better.kind === "place"}
+          <Arrow kind="better" from={note.better.square} to={note.better.square} near={cast.near} />
+        {/if}
+      </Frame>
+    {/snippet}
+
+    {#snippet controls()}
+      {#if result && !replay}
+        {@render ending()}
+      {:else}
+        <div class="call"><Call {view} {cast} {waiting} {replay} {choice} /></div>
+        {#if hand}
+          <div data-id={handOf(cast.near)}>
+            <Hand
+              cards={hand}
+              label={words.hand(who(cast.near, cast))}
+              {choice}
+              {dragging}
+              least={Math.max(52, height * (roomy ? 0.15 : 0.11))}
+              most={height * (shape === "sideways" ? 0.42 : 0.26)}
+            />
+          </div>
+        {/if}
+      {/if}
+    {/snippet}
+
+    {#snippet news()}
+      {#if duel}
+        <Verdict {duel} made={!weighed} {cast} {roomy} />
+      {:else}
+        {#if roomy}
+          <h2 class="caps">{words.attacks}</h2>
+          <p class="soft help">{words.attacksHelp}</p>
+        {/if}
+        {#if cast.you !== null && waiting[cast.you] && view.phase !== "over"}
+          <Hint id="strategery.{view.phase}" text={words.hint[view.phase]} />
+        {/if}
+      {/if}
+    {/snippet}
+
+    {#snippet aside()}
+      {#if height > 700}<Marks />{/if}
+      <div class="panel moves">
+        <h2 class="caps">{words.moves}</h2>
+        <div>{@render log()}</div>
+      </div>
+    {/snippet}
+  </Layout>
+  <Flights flights={stage.flights} />
+</div>
+
+<style>
+  .strategery {
+    height: 100%;
+    overflow: clip;
+    background: radial-gradient(ellipse at 50% 45%, #14503a, var(--ground) 72%);
+  }
+  .call {
+    height: 62px;
+  }
+  .help {
+    margin-bottom: var(--s2);
+    font-size: var(--size-s);
+  }
+  .moves {
+    display: grid;
+    flex: 1;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,155 @@
+<!-- The near hand. A large one goes into rows, so that each card stays wide enough for a finger. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import Card from "../../../table/Card.svelte";
+  import { cardName } from "../../../table/cards";
+  import { reducedMotion } from "../../../table/motion";
+  import { words } from "../words";
+  import { followArrows } from "./arrows";
+  import type { Choice } from "./choice.svelte";
+  import type { Dragging } from "./dragging.svelte";
+  import { Laying } from "./laying.svelte";
+
+  interface Props {
+    cards: string[];
+    label: string;
+    choice: Choice;
+    dragging: Dragging;
+    /** The height of a single row, and the most that several may take, in pixels. */
+    least: number;
+    most: number;
+  }
+  let { cards, label, choice, dragging, least, most }: Props = $props();
+
+  const FINGER = 44;
+  const GAP = 3;
+
+  let width = $state(0);
+  let focused = $state("");
+
+  const fitting = $derived(Math.max(1, Math.floor((width + GAP) / (FINGER + GAP))));
+  const rows = $derived(Math.max(1, Math.min(Math.ceil(cards.length / fitting), Math.floor(most / FINGER))));
+  const columns = $derived(Math.ceil(cards.length / rows));
+  const height = $derived(Math.min(most, Math.max(least, rows * 68)));
+  const gap = $derived(rows === 1 && columns < fitting - 1 ? 8 : GAP);
+  const cardHeight = $derived((height + gap) / rows - gap);
+  const cardWidth = $derived(
+    Math.floor(Math.min((width + gap) / columns - gap, Math.max(FINGER, cardHeight / 1.4))),
+  );
+
+  const stop = $derived(cards.includes(focused) ? focused : cards[0]);
+  const sources = $derived(choice.sources);
+  const isLaid = (card: string) => choice instanceof Laying && choice.squareOf(card) !== undefined;
+</script>
+
+<div class="room" style:height="{height}px" bind:clientWidth={width}>
+  {#if cards.length}
+    <div
+      class={{ fan: rows === 1 && width > 500 }}
+      role="toolbar"
+      tabindex="-1"
+      aria-label={label}
+      style:--w="{cardWidth}px"
+      style:--h="{Math.min(cardHeight, cardWidth * 1.5)}px"
+      style:--columns={columns}
+      style:gap="{gap}px"
+      onkeydown={(event) => followArrows(event, columns)}
+    >
+      {#each cards as card, index (card)}
+        <button
+          class={{
+            source: sources.includes(card),
+            laid: isLaid(card),
+            barred: choice instanceof Laying && !sources.includes(card),
+            dragged: dragging.id === card,
+          }}
+          style:--index={index}
+          style:--side={columns > 1 ? (2 * index) / (columns - 1) - 1 : 0}
+          style:translate={dragging.id === card ? dragging.offset : null}
+          data-id={card}
+          data-card={card}
+          tabindex={card === stop ? 0 : -1}
+          aria-label={isLaid(card) ? words.laidCard(cardName(card)) : cardName(card)}
+          aria-pressed={sources.includes(card) ? choice.held === card : undefined}
+          onclick={() => choice.press(card)}
+          onfocus={() => (focused = card)}
+          animate:flip={{ duration: reducedMotion.current ? 0 : 200 }}
+          {@attach dragging.attach(card)}
+        >
+          <Card {card} aria-hidden="true" />
+        </button>
+      {/each}
+    </div>
+  {:else}
+    <p class="soft">{words.emptyHand}</p>
+  {/if}
+</div>
+
+<style>
+  .room {
+    display: grid;
+    grid-template-columns: 100%;
+    place-items: center;
+  }
+  [role="toolbar"] {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), var(--w));
+  }
+  button {
+    position: relative;
+    border-radius: calc(var(--w) * 0.09);
+    cursor: default;
+  }
+  button:focus-visible {
+    z-index: 1;
+  }
+  button > :global(.card) {
+    height: var(--h);
+    transition:
+      translate var(--t-tap),
+      opacity var(--t-tap);
+    animation: deal var(--t-flip) calc(var(--t-tap) * var(--index) / 4) var(--ease) backwards;
+  }
+  .fan button > :global(.card) {
+    transform: translateY(calc(var(--side) * var(--side) * 8px - 4px)) rotate(calc(var(--side) * 5deg));
+  }
+  .source {
+    cursor: grab;
+  }
+  .source:not(.laid) > :global(.card) {
+    box-shadow:
+      inset 0 0 0 2px var(--gold),
+      0 0 9px rgb(255 205 90 / 0.55);
+  }
+  .source[aria-pressed="true"] > :global(.card) {
+    box-shadow: var(--glow);
+    translate: 0 -8px;
+  }
+  @media (hover: hover) {
+    .source:hover > :global(.card) {
+      translate: 0 -6px;
+    }
+  }
+  [aria-pressed="true"],
+  .dragged {
+    z-index: 7;
+  }
+  .laid > :global(.card) {
+    outline: 1px dashed var(--edge);
+    outline-offset: -1px;
+    background: none;
+    color: var(--text-soft);
+    box-shadow: none;
+  }
+  .barred > :global(.card) {
+    background: repeating-linear-gradient(-45deg, #cfc6ae 0 5px, #e3dac2 0 10px);
+    box-shadow: none;
+  }
+  @keyframes deal {
+    from {
+      opacity: 0;
+      translate: 0 -30px;
+      scale: 0 1;
+    }
+  }
+</style>

@@ -1,0 +1,129 @@
+<!-- Arranges the table: in three columns when it is roomy, in two when sideways, and otherwise in one. -->
+<script lang="ts" module>
+  export type Shape = "roomy" | "sideways" | "upright";
+
+  export function shapeOf(width: number, height: number): Shape {
+    if (width >= 1000 && height >= 600) return "roomy";
+    return width > height * 1.15 ? "sideways" : "upright";
+  }
+</script>
+
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  type Part = "far" | "piles" | "near" | "board" | "news" | "controls" | "aside";
+  let { shape, far, piles, near, board, news, controls, aside }: { shape: Shape } & Record<Part, Snippet> =
+    $props();
+</script>
+
+<div class="layout {shape}">
+  <div class="column left">
+    <div class="far">{@render far()}</div>
+    <div class="piles">{@render piles()}</div>
+    <div class="near">{@render near()}</div>
+  </div>
+  <div class="column middle">
+    <div class="board">{@render board()}</div>
+    <div class="controls">{@render controls()}</div>
+  </div>
+  <div class="column right">
+    <div class={["news", { panel: shape === "roomy" }]}>{@render news()}</div>
+    {#if shape === "roomy"}{@render aside()}{/if}
+  </div>
+</div>
+
+<style>
+  .layout {
+    display: grid;
+    height: 100%;
+    margin: auto;
+  }
+  .column {
+    display: contents;
+  }
+  .column > div {
+    min-width: 0;
+  }
+  .far {
+    grid-area: far;
+  }
+  .piles {
+    grid-area: piles;
+  }
+  .near {
+    grid-area: near;
+  }
+  .board {
+    grid-area: board;
+  }
+  .controls {
+    grid-area: controls;
+  }
+  .news {
+    display: grid;
+    grid-area: news;
+    align-content: center;
+  }
+
+  .upright {
+    grid-template:
+      "far" auto "piles" auto "board" minmax(0, 1fr) "news" minmax(44px, auto)
+      "controls" auto "near" auto / minmax(0, 1fr);
+    gap: var(--s1);
+    max-width: 85cqh;
+    padding: var(--s2) 0;
+  }
+  .upright .column > :not(.board) {
+    margin: 0 var(--s2);
+  }
+  .sideways {
+    grid-template:
+      "board far" auto "board piles" auto "board news" minmax(0, 1fr)
+      "board controls" auto "board near" auto / minmax(0, 1fr) clamp(270px, 100cqw - 125cqh, 46cqw);
+    gap: 0 var(--s3);
+    padding: var(--s1) var(--s3) var(--s1) var(--s1);
+  }
+  .sideways .news {
+    overflow: hidden;
+  }
+  @container (min-height: 480px) {
+    .sideways {
+      gap: var(--s3) var(--s4);
+      padding: var(--s4);
+    }
+  }
+  @container (max-height: 600px) {
+    .upright {
+      grid-template-rows: auto auto minmax(0, 1fr) 0 auto auto;
+      gap: 0;
+      padding: var(--s1) 0;
+    }
+    .upright .news {
+      display: none;
+    }
+  }
+
+  .roomy {
+    --column: clamp(220px, 20cqw, 320px);
+    grid-template: minmax(0, 1fr) / var(--column) minmax(0, 105cqh) var(--column);
+    justify-content: center;
+    gap: 20px;
+    padding: 20px var(--s5);
+  }
+  .roomy .column {
+    display: flex;
+    flex-direction: column;
+    gap: var(--s3);
+  }
+  .roomy :is(.piles, .board) {
+    flex: 1;
+    min-height: 0;
+  }
+  .roomy .middle {
+    gap: var(--s1);
+  }
+  .roomy .news {
+    align-content: start;
+    min-height: 208px;
+  }
+</style>

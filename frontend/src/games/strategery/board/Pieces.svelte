@@ -1,0 +1,113 @@
+<!-- The pieces, over the squares. Each keeps its element as it moves, so that it slides. -->
+<script lang="ts">
+  import type { Seat } from "../../../table/contract";
+  import Piece from "../pieces/Piece.svelte";
+  import type { View } from "../wire";
+  import type { Choice } from "./choice.svelte";
+  import type { Dragging } from "./dragging.svelte";
+  import { cell } from "./squares";
+  import type { Stage } from "./stage.svelte";
+
+  interface Props {
+    board: View["board"];
+    near: Seat;
+    choice: Choice;
+    stage: Stage;
+    dragging: Dragging;
+  }
+  let { board, near, choice, stage, dragging }: Props = $props();
+
+  const SHORT_OF_DEFENDER = 0.42;
+
+  function position(square: string) {
+    const from = cell(square, near);
+    if (stage.slide?.from !== square) return from;
+    const to = cell(stage.slide.to, near);
+    const short = stage.slide.to in board ? SHORT_OF_DEFENDER / Math.hypot(to.x - from.x, to.y - from.y) : 0;
+    return { x: to.x + (from.x - to.x) * short, y: to.y + (from.y - to.y) * short };
+  }
+
+  // A steady order: an element that is moved in the document loses its transition.
+  const standing = $derived(
+    Object.entries(board)
+      .map(([square, piece]) => ({ square, piece, key: piece.card ?? square }))
+      .sort((a, b) => a.key.localeCompare(b.key)),
+  );
+</script>
+
+{#each standing as { square, piece, key } (key)}
+  {const { x, y } = $derived(position(square))}
+  {const dragged = $derived(dragging.id === square)}
+  <span
+    class={["place", { dragged, sliding: stage.slide?.from === square }]}
+    style:--x={x}
+    style:--y={y}
+    style:--drag={dragged ? `translate(${dragging.offset.replace(" ", ",")})` : null}
+  >
+    <span
+      class={[
+        "body",
+        {
+          held: choice.held === square,
+          marked: choice.targets[square]?.outcome,
+          turning: stage.turning && !piece.card,
+          falling: stage.falling.includes(key),
+        },
+      ]}
+    >
+      <Piece {piece} {near} />
+    </span>
+  </span>
+{/each}
+
+<style>
+  .place {
+    position: absolute;
+    z-index: 2;
+    top: 0;
+    left: 0;
+    display: grid;
+    place-items: center;
+    width: 20%;
+    height: 25%;
+    transform: translate(calc(var(--x) * 100%), calc(var(--y) * 100%)) var(--drag,);
+    transition: transform var(--t-slide) var(--ease);
+    pointer-events: none;
+  }
+  .sliding {
+    z-index: 3;
+  }
+  .dragged {
+    z-index: 6;
+    transition: none;
+  }
+  .body {
+    transition:
+      translate var(--t-tap),
+      scale var(--t-tap);
+    animation: turn calc(var(--t-flip) / 2) ease-in reverse;
+  }
+  .held {
+    scale: 1.07;
+  }
+  .marked {
+    translate: 0 calc(var(--u) * -8);
+  }
+  .turning {
+    scale: 0 1;
+    transition: scale calc(var(--t-flip) / 2) calc(var(--t-flip) * var(--x) / 8) ease-in;
+  }
+  .falling {
+    opacity: 0;
+    rotate: 78deg;
+    transform-origin: 70% 90%;
+    transition:
+      rotate var(--t-flip) calc(var(--t-slide) / 2) cubic-bezier(0.6, -0.3, 0.9, 0.6),
+      opacity var(--t-tap) calc(var(--t-flip) + var(--t-slide) / 2);
+  }
+  @keyframes turn {
+    to {
+      transform: scale(0, 1.1);
+    }
+  }
+</style>

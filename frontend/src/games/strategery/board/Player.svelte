@@ -1,0 +1,106 @@
+<!-- One seat: its name, clock, hand and cards in play. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Cast, Seat } from "../../../table/contract";
+  import Side from "../pieces/Side.svelte";
+  import type { View } from "../wire";
+  import { words } from "../words";
+  import Spread from "./Spread.svelte";
+  import { handOf } from "./stage.svelte";
+
+  interface Props {
+    seat: Seat;
+    view: View;
+    cast: Cast;
+    active: boolean;
+    roomy: boolean;
+    /** Whether its cards are drawn here, for want of a place under the board. */
+    holding: boolean;
+    badge: Snippet<[Seat]>;
+  }
+  let { seat, view, cast, active, roomy, holding, badge }: Props = $props();
+
+  const near = $derived(seat === cast.near);
+  const open = $derived(view.open_hands?.[seat]);
+  const cards = $derived(open ?? Array<null>(view.hands[seat]).fill(null));
+  const inPlay = $derived(view.in_play[seat]);
+</script>
+
+<div class={["player", { panel: roomy, active, open }]} data-seat={seat}>
+  <Side {near} />
+  <p class="name">
+    <b><bdi>{seat === cast.you ? words.you : cast.names[seat]}</bdi></b>
+    <small class="soft">
+      {words.inHand(view.hands[seat])}{#if !roomy}&nbsp;· {words.countInPlay(inPlay)}{/if}
+    </small>
+  </p>
+  {#if holding}
+    <div class="cards" data-id={handOf(seat)}><Spread {cards} /></div>
+  {/if}
+  <div class="badge">{@render badge(seat)}</div>
+  {#if roomy}
+    <p class="spread in-play">
+      <span class="caps soft">{words.inPlay}</span>
+      <span class="slots">
+        {#each { length: 5 }, slot (slot)}<span class={{ free: slot >= inPlay }}><Side {near} /></span>{/each}
+      </span>
+      <b>{words.ofFive(inPlay)}</b>
+    </p>
+  {/if}
+</div>
+
+<style>
+  .player {
+    --w: 22px;
+    --side: 28px;
+    display: grid;
+    grid-template-columns: auto minmax(0, auto) minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0 var(--s2);
+  }
+  .name > * {
+    display: block;
+    overflow: hidden;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .active b {
+    color: var(--gold-light);
+  }
+  .cards {
+    overflow: hidden;
+  }
+  .badge {
+    grid-area: 1 / 4;
+  }
+  .open .cards,
+  .panel .cards,
+  .in-play {
+    grid-column: 1 / -1;
+  }
+  .open .cards {
+    --w: 26px;
+    margin-top: var(--s1);
+  }
+  .panel {
+    --w: 44px;
+    grid-template-columns: auto minmax(0, 1fr) 0 auto;
+    row-gap: var(--s3);
+  }
+  .panel.active {
+    border-color: var(--gold);
+  }
+  .in-play {
+    font-size: var(--size-s);
+  }
+  .slots {
+    --side: 15px;
+    display: flex;
+    gap: var(--s1);
+  }
+  .free {
+    opacity: 0.25;
+    scale: 0.6;
+  }
+</style>

@@ -1,0 +1,161 @@
+<!-- The twenty squares, as buttons. The board is one stop for Tab, and the arrow keys move within it. -->
+<script lang="ts">
+  import type { Cast } from "../../../table/contract";
+  import Ribbon from "../pieces/Ribbon.svelte";
+  import type { View } from "../wire";
+  import { words } from "../words";
+  import { followArrows } from "./arrows";
+  import type { Choice } from "./choice.svelte";
+  import type { Dragging } from "./dragging.svelte";
+  import { squareLabel, weigh } from "./labels";
+  import { filesFor, homeRow, ranksFor } from "./squares";
+  import type { Stage } from "./stage.svelte";
+
+  interface Props {
+    view: View;
+    cast: Cast;
+    choice: Choice;
+    stage: Stage;
+    dragging: Dragging;
+    /** Called with the square that the pointer or the keyboard has reached. */
+    onpoint(square: string): void;
+  }
+  let { view, cast, choice, stage, dragging, onpoint }: Props = $props();
+
+  let stop = $derived(homeRow(cast.near)[0]);
+  const targets = $derived(choice.targets);
+  const sources = $derived(choice.sources);
+  const last = $derived(view.last ? [view.last.from, view.last.to, view.last.placed] : []);
+</script>
+
+<div role="grid" tabindex="-1" aria-label={words.board} onkeydown={(event) => followArrows(event, 5)}>
+  {#each ranksFor(cast.near) as rank, y (rank)}
+    <div role="row">
+      {#each filesFor(cast.near) as file, x (file)}
+        {const square = $derived(file + rank)}
+        {const duel = $derived(stage.clash?.to === square ? stage.clash : weigh(square, view, choice))}
+        <div role="gridcell">
+          <button
+            class={[
+              duel?.outcome,
+              {
+                dark: (x + y) % 2,
+                last: last.includes(square),
+                source: sources.includes(square),
+                target: square in targets && !duel,
+                taken: square in view.board,
+                gap: view.phase === "setup",
+                over: dragging.over === square && square in targets,
+              },
+            ]}
+            data-square={square}
+            data-id={square}
+            data-owner={view.board[square]?.owner}
+            tabindex={square === stop ? 0 : -1}
+            aria-label={squareLabel(square, view, choice, cast)}
+            aria-pressed={sources.includes(square) || choice.held === square
+              ? choice.held === square
+              : undefined}
+            onclick={() => choice.press(square)}
+            onfocus={() => onpoint((stop = square))}
+            onpointerenter={() => onpoint(square)}
+            {@attach dragging.attach(square)}
+          >
+            {#if duel}
+              <span class="outcome"><Ribbon outcome={duel.outcome} attacker={duel.attacker.card} /></span>
+            {/if}
+          </button>
+        </div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role="row"] {
+    display: flex;
+  }
+  button {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: var(--square);
+    height: var(--square-height);
+    background:
+      repeating-linear-gradient(45deg, #0000000f 0 1px, transparent 0 3px),
+      repeating-linear-gradient(-45deg, #ffffff08 0 1px, transparent 0 3px), #17664a;
+    box-shadow: inset 0 0 0 0.5px rgb(248 239 217 / 0.28);
+    cursor: default;
+  }
+  button:focus-visible {
+    outline: none;
+  }
+  /* The ring is drawn apart, so that it can stand over a piece while its square stays under. */
+  button:focus-visible::before {
+    content: "";
+    position: absolute;
+    z-index: 5;
+    inset: -2px;
+    border: 3px solid var(--focus);
+  }
+  .dark {
+    background-color: #12563e;
+  }
+  .last {
+    background-color: #4a7d47;
+  }
+  .source {
+    cursor: grab;
+  }
+  .source:not([aria-pressed="true"]) {
+    background-image: radial-gradient(closest-side, rgb(255 215 110 / 0.75) 45%, transparent);
+  }
+  [aria-pressed="true"],
+  .over {
+    background: radial-gradient(circle, #b9b45c, #3f8250 75%);
+    box-shadow: inset 0 0 0 3px var(--gold-light);
+  }
+  .target,
+  .wins,
+  .loses,
+  .both {
+    cursor: pointer;
+  }
+  .target::after {
+    content: "";
+    z-index: 1;
+    width: calc(var(--u) * 18);
+    height: calc(var(--u) * 18);
+    border-radius: 50%;
+    background: var(--gold-light);
+    box-shadow: 0 0 0 calc(var(--u) * 6) rgb(255 227 154 / 0.2);
+  }
+  .target:is(.taken, .gap)::after {
+    width: calc(var(--u) * 84);
+    height: calc(var(--u) * 100);
+    border: 2px dashed var(--gold-light);
+    border-radius: 50% 50% 6% 6% / 42% 42% 6% 6%;
+    background: rgb(255 227 154 / 0.08);
+    box-shadow: none;
+  }
+  .target.taken::after {
+    width: calc(100% - 4px);
+    height: calc(100% - 4px);
+    border-radius: 0;
+  }
+  .wins {
+    box-shadow: inset 0 0 0 3px #9bf0ae;
+  }
+  .loses {
+    box-shadow: inset 0 0 0 3px #ff9788;
+  }
+  .both {
+    box-shadow: inset 0 0 0 3px #ffd970;
+  }
+  .outcome {
+    position: absolute;
+    z-index: 4;
+    inset: auto 0 0;
+    font-size: clamp(10px, var(--square) / 6, 15px);
+  }
+</style>

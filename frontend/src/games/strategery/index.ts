@@ -1,0 +1,27 @@
+import type { GameEntry } from "../../table/contract";
+import Emblem from "./entry/Emblem.svelte";
+import OptionsForm from "./entry/OptionsForm.svelte";
+import Poster from "./entry/Poster.svelte";
+import { words } from "./entry/words";
+import type { Strategery } from "./shapes";
+
+const entry: GameEntry<Strategery> = {
+  key: "strategery",
+  words,
+  theme: {
+    "--night": "#061610",
+    "--ground": "#0a251b",
+    "--panel": "#0e3225",
+    "--line": "#2f5c49",
+    "--edge": "#7aa591",
+    "--text-soft": "#b5d0c1",
+    "--poster": "#0a2e21",
+  },
+  Poster,
+  Emblem,
+  OptionsForm,
+  tellOptions: (options) => [words.dealt(options.hand_size)],
+  load: async () => (await import("./table")).table,
+};
+
+export default entry;

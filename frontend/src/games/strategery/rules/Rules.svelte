@@ -1,0 +1,158 @@
+<script lang="ts">
+  import type { Seat } from "../../../table/contract";
+  import Piece from "../pieces/Piece.svelte";
+  import Ribbon from "../pieces/Ribbon.svelte";
+  import type { Duel, Outcome, Rule } from "../shapes";
+  import type { Three } from "../wire";
+  import Diagram from "./Diagram.svelte";
+  import { words } from "./words";
+
+  const piece = (owner: Seat, card: string, value: number, threes: Three[] = []) => ({
+    owner,
+    card,
+    value,
+    threes,
+  });
+  const duel = (rule: Rule, outcome: Outcome, mine: [string, number], theirs: [string, number]): Duel => ({
+    rule,
+    outcome,
+    attacker: piece(0, ...mine),
+    defender: piece(1, ...theirs),
+  });
+
+  const ROW = [
+    piece(0, "9C", 9),
+    piece(0, "JD", 11),
+    piece(0, "KS", 13),
+    piece(0, "2H", 2),
+    piece(0, "QC", 12),
+  ];
+  const GAITS = [
+    { text: words.move.step, piece: piece(0, "7S", 7), picture: "..... .ooo. .oPo. .ooo." },
+    { text: words.move.slide, piece: piece(0, "QH", 12), picture: ".o.o. ooo.. oPooo ooo.." },
+    { text: words.move.jump, piece: piece(0, "JD", 11), picture: ".o.o. o...o ..P.. o...o" },
+  ];
+  const DUELS = [
+    duel("strikes", "wins", ["AC", 1], ["KH", 13]),
+    duel("ace_defends", "wins", ["4D", 4], ["AS", 1]),
+    duel("slays", "wins", ["2H", 2], ["KS", 13]),
+    duel("higher", "loses", ["8C", 8], ["9D", 9]),
+    duel("equal", "both", ["7H", 7], ["7S", 7]),
+  ];
+  const CARRIERS = [
+    piece(0, "7S", 10, [{ owner: 0, card: "3H" }]),
+    piece(1, "QD", 18, [
+      { owner: 1, card: "3S" },
+      { owner: 0, card: "3C" },
+    ]),
+  ];
+</script>
+
+<article>
+  <p class="goal">{words.goal}</p>
+
+  <h3>{words.setup.title}</h3>
+  <div class="pieces">
+    {#each ROW as each (each.card)}<Piece piece={each} near={0} />{/each}
+  </div>
+  <p>{words.setup.text}</p>
+
+  <h3>{words.move.title}</h3>
+  <p>{words.move.text}</p>
+  <ul class="figures">
+    {#each GAITS as { text, ...diagram } (text)}
+      <li><Diagram {...diagram} />{text}</li>
+    {/each}
+  </ul>
+
+  <h3>{words.attack.title}</h3>
+  <p>{words.attack.text}</p>
+  <ol class="figures">
+    {#each DUELS as { attacker, defender, outcome, rule }, index (rule)}
+      <li>
+        <div class="duel" aria-hidden="true">
+          <div class="pieces"><Piece piece={attacker} near={0} /><Piece piece={defender} near={0} /></div>
+          <Ribbon {outcome} attacker={attacker.card} />
+        </div>
+        <span><b class="gold">{index + 1}.</b> {words.attack[rule]}</span>
+      </li>
+    {/each}
+  </ol>
+  <p>{words.attack.after}</p>
+
+  <h3>{words.place.title}</h3>
+  <p>{words.place.text}</p>
+  <div class="pieces carriers">
+    {#each CARRIERS as each (each.card)}<Piece piece={each} near={0} />{/each}
+  </div>
+  <p>{words.place.three}</p>
+
+  <h3>{words.end.title}</h3>
+  <p>{words.end.text}</p>
+
+  <h3>{words.rulings.title}</h3>
+  <p>{words.rulings.text}</p>
+  <ul class="rulings">
+    {#each words.rulings.list as ruling (ruling)}<li>{ruling}</li>{/each}
+  </ul>
+
+  <p class="soft">
+    {words.credit}
+    <a href="https://www.halfbakery.com/idea/Strategery" target="_blank" rel="noreferrer">{words.source}</a>
+  </p>
+</article>
+
+<style>
+  article {
+    --u: 0.5px;
+    display: grid;
+    gap: var(--s3);
+    line-height: 1.45;
+  }
+  .goal {
+    font-size: 1.125rem;
+  }
+  h3 {
+    margin-top: var(--s3);
+    color: var(--gold-light);
+    font: var(--size-l) var(--font-display);
+  }
+  .pieces {
+    display: flex;
+    justify-content: center;
+    gap: var(--s2);
+    padding: var(--s3) 0 var(--s2);
+    background: #12563e;
+  }
+  .carriers {
+    --u: 0.8px;
+    gap: var(--s6);
+  }
+  .figures {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 270px), 1fr));
+    gap: var(--s3) var(--s4);
+  }
+  .figures li {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+  }
+  .duel {
+    flex: none;
+    width: 116px;
+    font-size: var(--size-s);
+  }
+  .rulings {
+    display: grid;
+    gap: var(--s1);
+    padding-left: var(--s4);
+    list-style: square;
+  }
+  .rulings ::marker {
+    color: var(--gold);
+  }
+  a {
+    overflow-wrap: anywhere;
+  }
+</style>

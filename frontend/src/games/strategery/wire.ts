@@ -1,0 +1,201 @@
+// Generated from the Python types by scripts/wire_types.py. Do not edit.
+
+export type Prompt = SetupPrompt | MovePrompt | PlacePrompt;
+export type Action = SetupAction | MoveAction | PlaceAction | PassAction;
+export type GameEvent = Dealt | Laid | Revealed | Moved | Attacked | Placed | Passed | Ended;
+
+/**
+ * An attack, with both pieces as they stood. If `drew`, the attacker took a card from the pile.
+ */
+export interface Attacked {
+  from: string;
+  to: string;
+  kind: "attacked";
+  seat: 0 | 1;
+  attacker: Piece;
+  defender: Piece;
+  outcome: "wins" | "loses" | "both";
+  rule: "strikes" | "ace_defends" | "slays" | "higher" | "equal";
+  drew: boolean;
+}
+/**
+ * A face-up piece. `value` includes its 3s.
+ */
+export interface Piece {
+  owner: 0 | 1;
+  card: string;
+  threes: Three[];
+  value: number;
+}
+/**
+ * A 3 on a piece. `owner` placed it, and need not own the piece.
+ */
+export interface Three {
+  owner: 0 | 1;
+  card: string;
+}
+/**
+ * Each seat was dealt `hand_size` cards.
+ */
+export interface Dealt {
+  kind: "dealt";
+  hand_size: number;
+}
+/**
+ * The match is over. `winner` is null for a draw.
+ */
+export interface Ended {
+  kind: "ended";
+  winner: (0 | 1) | null;
+  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned";
+}
+/**
+ * A seat laid its row, face down.
+ */
+export interface Laid {
+  kind: "laid";
+  seat: 0 | 1;
+}
+/**
+ * The latest move. `outcome` is null unless it attacked; `placed` is where a card went after it.
+ */
+export interface LastMove {
+  from: string;
+  to: string;
+  seat: 0 | 1;
+  outcome: ("wins" | "loses" | "both") | null;
+  placed: string | null;
+}
+/**
+ * A legal move. An attack has its `outcome` for the attacker, and the `rule` that decides it.
+ */
+export interface Move {
+  from: string;
+  to: string;
+  outcome: ("wins" | "loses" | "both") | null;
+  rule?: "strikes" | "ace_defends" | "slays" | "higher" | "equal";
+}
+export interface MoveAction {
+  from: string;
+  to: string;
+  kind: "move";
+}
+/**
+ * Make one of `moves`.
+ */
+export interface MovePrompt {
+  kind: "move";
+  moves: Move[];
+}
+/**
+ * A piece moved to an empty square.
+ */
+export interface Moved {
+  from: string;
+  to: string;
+  kind: "moved";
+  seat: 0 | 1;
+  piece: Piece;
+}
+/**
+ * What the review would have played instead, on the board as it stood before the step.
+ */
+export interface Note {
+  better: MoveAction | PlaceAction | PassAction;
+}
+export interface PlaceAction {
+  kind: "place";
+  card: string;
+  square: string;
+}
+/**
+ * Ends the turn without placing.
+ */
+export interface PassAction {
+  kind: "pass";
+}
+export interface Options {
+  /**
+   * How many cards each player is dealt.
+   */
+  hand_size: number;
+}
+/**
+ * A seat chose not to place a card.
+ */
+export interface Passed {
+  kind: "passed";
+  seat: 0 | 1;
+}
+/**
+ * Place a card on one of its squares, or pass.
+ */
+export interface PlacePrompt {
+  kind: "place";
+  places: {
+    [k: string]: string[];
+  };
+}
+/**
+ * `card` went on `square`, where `piece` now stands: the card itself, or the piece under a 3.
+ */
+export interface Placed {
+  kind: "placed";
+  seat: 0 | 1;
+  card: string;
+  square: string;
+  piece: Piece;
+}
+/**
+ * Both `rows` (files a to e) turned face up, and `first` was drawn to move first.
+ */
+export interface Revealed {
+  kind: "revealed";
+  rows: string[][];
+  first: 0 | 1;
+}
+/**
+ * `cards` go on files a to e, whichever seat lays them.
+ */
+export interface SetupAction {
+  kind: "setup";
+  cards: string[];
+}
+/**
+ * Lay five of `cards` on your home row.
+ */
+export interface SetupPrompt {
+  kind: "setup";
+  cards: string[];
+}
+/**
+ * A piece as a viewer sees it: `card` and `value` are null while it is face down.
+ */
+export interface ShownPiece {
+  owner: 0 | 1;
+  card: string | null;
+  threes: Three[];
+  value: number | null;
+}
+/**
+ * `turn` is null in set-up and at the end. `hand` is sorted, and null for a watcher.
+ *
+ * `in_play` counts each seat's cards on the board, of five. The match is drawn when `quiet` reaches
+ * `quiet_limit`. Only a replay with every card up has `open_hands`.
+ */
+export interface View {
+  phase: "setup" | "move" | "place" | "over";
+  turn: (0 | 1) | null;
+  board: {
+    [k: string]: ShownPiece;
+  };
+  hand: string[] | null;
+  hands: number[];
+  pile: number;
+  fallen: string[];
+  quiet: number;
+  quiet_limit: number;
+  in_play: number[];
+  last: LastMove | null;
+  open_hands?: string[][];
+}
