@@ -1,13 +1,20 @@
-"""What a run is worth to Jack, who takes every order of the face-down cards to be as likely."""
+"""How a run may end, for a Jack who takes every order of the face-down cards to be as likely.
+
+He plays for the most diamonds on average, and counts on learning only the cards that he lands on.
+"""
 
 from functools import lru_cache
-from itertools import permutations
+from itertools import accumulate, permutations
 
 from facedown.games.yukatan_jack import cards
 from facedown.games.yukatan_jack.wire import Route, View
 
-# Between "throw for me" and the best aim, and a spade's odds to within a card or two.
+# Any trap: exact for the die, and near enough for the deck (18 in 35) and for a decent throw.
 SURVIVES = 0.5
+SCORES = range(cards.CRYPT_SUITS.count("D") + 1)
+
+Odds = tuple[float, ...]  # the chance of each score
+Unseen = tuple[int, int, int]  # face-down traps, diamonds and hearts
 
 
 def known(view: View) -> str:
@@ -15,13 +22,21 @@ def known(view: View) -> str:
     return "".join((space["suit"] or "?") if space["up"] else "?" for space in view["path"])
 
 
-def worth(path: str, moves: tuple[int, ...], carrying: int) -> float:
-    """The diamonds that Jack can expect to bring home, if he learns only the cards that he lands on."""
-    return _worth(_in_reach(path, moves), _unseen(path), moves, carrying)
+def worth(odds: Odds) -> float:
+    return sum(score * chance for score, chance in enumerate(odds))
 
 
-def worth_of_move(path: str, moves: tuple[int, ...], carrying: int, steps: int) -> float:
-    return _worth_of_move(path, _unseen(path), moves, carrying, steps)
+def of_run(path: str, moves: tuple[int, ...], carrying: int) -> Odds:
+    return _of_run(_in_reach(path, moves), _unseen(path), moves, carrying)
+
+
+def of_move(path: str, moves: tuple[int, ...], carrying: int, steps: int) -> Odds:
+    return _of_move(path, _unseen(path), moves, carrying, steps)
+
+
+def past_trap(odds: Odds) -> Odds:
+    """The odds when a trap comes first."""
+    return (odds[0] * SURVIVES + 1 - SURVIVES, *(chance * SURVIVES for chance in odds[1:]))
 
 
 def best_route(path: str) -> Route:
@@ -31,7 +46,7 @@ def best_route(path: str) -> Route:
 
 
 def _route(path: str, moves: tuple[int, ...]) -> Route:
-    landed = [sum(moves[: count + 1]) for count in range(len(moves))]
+    landed = list(accumulate(moves))
     met = [path[space - 1] for space in landed]
     diamonds = met.count("D")
     survival = SURVIVES ** (met.count("S") + met.count("C"))
@@ -44,9 +59,9 @@ def _route(path: str, moves: tuple[int, ...]) -> Route:
     }
 
 
-def _unseen(path: str) -> tuple[int, int, int]:
-    """Face-down traps, diamonds and hearts."""
-    return 6 - path.count("S") - path.count("C"), 4 - path.count("D"), 2 - path.count("H")
+def _unseen(path: str) -> Unseen:
+    spades, clubs, diamonds, hearts = (cards.CRYPT_SUITS.count(suit) - path.count(suit) for suit in "SCDH")
+    return spades + clubs, diamonds, hearts
 
 
 def _in_reach(path: str, moves: tuple[int, ...]) -> str:
@@ -55,27 +70,32 @@ def _in_reach(path: str, moves: tuple[int, ...]) -> str:
     return "".join(suit if space in reach else "-" for space, suit in enumerate(path, 1)).replace("C", "S")
 
 
-@lru_cache(maxsize=20_000)
-def _worth(path: str, unseen: tuple[int, int, int], moves: tuple[int, ...], carrying: int) -> float:
+@lru_cache(maxsize=4096)
+def _of_run(path: str, unseen: Unseen, moves: tuple[int, ...], carrying: int) -> Odds:
     if not moves:
-        return carrying
-    return max(_worth_of_move(path, unseen, moves, carrying, steps) for steps in set(moves))
+        return tuple(float(score == carrying) for score in SCORES)
+    return max((_of_move(path, unseen, moves, carrying, steps) for steps in sorted(set(moves))), key=worth)
 
 
-def _worth_of_move(
-    path: str, unseen: tuple[int, int, int], moves: tuple[int, ...], carrying: int, steps: int
-) -> float:
+def _of_move(path: str, unseen: Unseen, moves: tuple[int, ...], carrying: int, steps: int) -> Odds:
     left = cards.without(moves, steps)
-    suit = path[cards.position(left) - 1]
     ahead = _in_reach(path, left)
+
+    def land(suit: str, rest: Unseen) -> Odds:
+        odds = _of_run(ahead, rest, left, carrying + (suit == "D"))
+        return past_trap(odds) if suit in "SC" else odds
+
+    suit = path[cards.position(left) - 1]
     if suit != "?":
-        return (SURVIVES if suit in "SC" else 1) * _worth(ahead, unseen, left, carrying + (suit == "D"))
+        return land(suit, unseen)
     traps, diamonds, hearts = unseen
-    total = 0.0
-    if traps:
-        total += traps * SURVIVES * _worth(ahead, (traps - 1, diamonds, hearts), left, carrying)
-    if diamonds:
-        total += diamonds * _worth(ahead, (traps, diamonds - 1, hearts), left, carrying + 1)
-    if hearts:
-        total += hearts * _worth(ahead, (traps, diamonds, hearts - 1), left, carrying)
-    return total / sum(unseen)
+    ways = [
+        (count / sum(unseen), land(suit, rest))
+        for count, suit, rest in (
+            (traps, "S", (traps - 1, diamonds, hearts)),
+            (diamonds, "D", (traps, diamonds - 1, hearts)),
+            (hearts, "H", (traps, diamonds, hearts - 1)),
+        )
+        if count
+    ]
+    return tuple(sum(share * odds[score] for share, odds in ways) for score in SCORES)
