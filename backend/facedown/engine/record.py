@@ -1,0 +1,172 @@
+"""The record of a finished match, and the check that it follows from its seed."""
+
+import json
+from typing import Annotated, Any, NotRequired
+
+from pydantic import Field, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from facedown.engine.chance import Chance, commitment
+from facedown.engine.ending import ended, is_ending, result_of
+from facedown.engine.game import AnyGame
+from facedown.engine.terms import Illegal, Mismatch, Result, Seat
+
+FORMAT = 1
+
+
+class RecordStep(TypedDict):
+    """`seat` is null only when both clocks ran out together."""
+
+    seat: Seat | None
+    action: dict[str, Any]
+    events: list[dict[str, Any]]
+
+
+class Record(TypedDict):
+    """`steps` has one step for each version after 0. Without a `rules_version`, it is 1."""
+
+    format: int
+    game: str
+    rules_version: NotRequired[int]
+    options: dict[str, Any]
+    seed: Annotated[str, Field(pattern=r"^([0-9a-fA-F]{2}){16,}$")]
+    commitment: str
+    steps: list[RecordStep]
+    result: Result
+
+
+class NotARecord(Mismatch):
+    """A file that can't be read as a record."""
+
+
+_RECORD = TypeAdapter(Record)
+
+
+def read_record(data: bytes) -> Record:
+    """Takes a record, or the answer of `GET /api/matches/{id}` that holds one, in UTF-8, 16 or 32."""
+    try:
+        outer = json.loads(data)
+    except json.JSONDecodeError as error:
+        raise NotARecord(f"This is not a record: it is not JSON at line {error.lineno}.") from None
+    except (ValueError, RecursionError):
+        raise NotARecord("This is not a record: it can't be read as JSON text.") from None
+    found = outer.get("record", outer) if isinstance(outer, dict) else outer
+    if found is None and outer is not None:
+        raise NotARecord("This match was still in play when it was saved, so it has no record.")
+    if not isinstance(found, dict) or "format" not in found:
+        raise NotARecord("This is not a record: it is not a JSON object with a format.")
+    if _difference("format", found["format"], FORMAT):
+        raise NotARecord(f"This record's format is {_show(found['format'])}; this release reads {FORMAT}.")
+    try:
+        record = _RECORD.validate_python(found, strict=True)
+    except ValidationError as error:
+        raise NotARecord(f"This is not a sound record: {_first(error)}") from None
+    for key in ("game", "options", "commitment", "result"):
+        if key in outer and _difference(key, outer[key], found[key]):
+            raise NotARecord(f"The match and its record disagree on the {key}.")
+    # pydantic takes true for the seat 1, so the steps go on as they were written.
+    return {**record, "steps": found["steps"], "result": found["result"]}
+
+
+def verify(game: AnyGame, record: Record) -> list[str]:
+    """Plays the match again. Raises Mismatch at the first disagreement; returns what it could not check."""
+    if record["game"] != game.key:
+        raise Mismatch(f"The record is of the game {_show(record['game'])}, not of {_show(game.key)}.")
+    if (rules := record.get("rules_version", 1)) != game.rules_version:
+        raise Mismatch(
+            f"The record's rules_version is {_show(rules)}; this release has {game.rules_version}."
+        )
+    seed = bytes.fromhex(record["seed"])
+    if commitment(seed) != record["commitment"].lower():
+        raise Mismatch("The commitment is not the SHA-256 of the seed.")
+    try:
+        options = game.options_type.model_validate(record["options"])
+    except ValidationError as error:
+        raise Mismatch(f"The options are not this game's: {_first(error)}") from None
+
+    state, _ = game.start(options, Chance(seed, 0))
+    result: Result | None = None
+    remarks = []
+    for version, step in enumerate(record["steps"], 1):
+        try:
+            if result is not None:
+                raise Mismatch("the match was already over.")
+            state, result, remark = _replay(game, state, step, Chance(seed, version))
+        except Mismatch as error:
+            raise Mismatch(f"Step {version}: {error}") from None
+        if remark:
+            remarks.append(f"Step {version}: {remark}")
+    if result is None:
+        raise Mismatch(f"Step {len(record['steps']) + 1} is missing: the match is not over without it.")
+    _agree("The result", record["result"], result)
+    return remarks
+
+
+def _replay(
+    game: AnyGame, state: Any, step: RecordStep, chance: Chance
+) -> tuple[Any, Result | None, str | None]:
+    seat, recorded = step["seat"], step["action"]
+    if isinstance(seat, bool | float) or (seat is None and recorded.get("kind") != "timeout"):
+        raise Mismatch(f"its seat can't be {_show(seat)}.")
+    if seat is None or is_ending(recorded):
+        result = result_of(recorded["kind"], seat)
+        _agree("action", recorded, {"kind": recorded["kind"]})
+        _agree("events", step["events"], [ended(result)])
+        return state, result, None
+    try:
+        action = game.action_type.validate_python(recorded)
+    except ValidationError as error:
+        raise Mismatch(f"its action is malformed: {_first(error)}") from None
+    _agree("action", recorded, action)
+    try:
+        if game.recheck:
+            state, events, remark = game.recheck(state, seat, action, chance, step["events"])
+        else:
+            (state, events), remark = game.apply(state, seat, action, chance), None
+    except Illegal as error:
+        raise Mismatch(f"its action is against the rules. {error}") from None
+    _agree("events", step["events"], events)
+    return state, game.result(state), remark
+
+
+def _agree(place: str, recorded: object, due: object) -> None:
+    if difference := _difference(place, recorded, due):
+        raise Mismatch(difference)
+
+
+def _difference(place: str, recorded: object, due: object) -> str | None:
+    """The first place where two JSON values differ. 1 is 1.0, as a browser saves it, but is not true."""
+    if isinstance(recorded, dict) and isinstance(due, dict):
+        for key, value in due.items():
+            if key not in recorded:
+                return f"{place}.{key} is missing."
+            if difference := _difference(f"{place}.{key}", recorded[key], value):
+                return difference
+        return next((f"{place} should have no {_show(key)}." for key in recorded if key not in due), None)
+    if isinstance(recorded, list) and isinstance(due, list):
+        for index, pair in enumerate(zip(recorded, due, strict=False)):
+            if difference := _difference(f"{place}[{index}]", *pair):
+                return difference
+        if len(recorded) != len(due):
+            return f"{place} has {len(recorded)} items in the record, but should have {len(due)}."
+    elif recorded != due or isinstance(recorded, bool) != isinstance(due, bool):
+        return f"{place} is {_show(recorded)} in the record, but should be {_show(due)}."
+    return None
+
+
+def _show(value: object) -> str:
+    """Short, on one line, and harmless in a terminal, whatever the file held."""
+    if isinstance(value, dict | list):
+        return "an object" if isinstance(value, dict) else "a list"
+    text = json.dumps(value)
+    return text if len(text) <= 70 else text[:67] + "..."
+
+
+def _first(error: ValidationError) -> str:
+    first = error.errors()[0]
+    match first["loc"]:
+        case ("steps", int(index), *rest):
+            place = " ".join([f"step {index + 1}", *map(str, rest)])
+        case parts:
+            place = ".".join(map(str, parts))
+    return json.dumps(f"{place}: {first['msg']}" if place else first["msg"])[1:-1][:200] + "."
