@@ -4,6 +4,7 @@ from pydantic import TypeAdapter
 
 from facedown.engine.game import Game, Practice
 from facedown.games.yukatan_jack import review, rules, throw, views
+from facedown.games.yukatan_jack.recheck import recheck
 from facedown.games.yukatan_jack.state import State
 from facedown.games.yukatan_jack.wire import Action, Event, Note, Options, Prompt, View
 
@@ -30,5 +31,6 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     accepts_draw=lambda seen: False,
     judge=review.judge,
     note_type=TypeAdapter(Note),
+    recheck=recheck,
     practice=Practice(prompt=throw.prompt, attempt=throw.practise),
 )

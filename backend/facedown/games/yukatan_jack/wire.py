@@ -296,7 +296,7 @@ class Thrown(TypedDict):
 
     A frame is [missile x, y, angle, pawn x, y, angle]: the scene's `hand` and `pawn` points as they move,
     and degrees counter-clockwise about them. `hit` is the first frame after the pawn was touched, or null.
-    `physics` names what simulated it.
+    `physics` names what simulated it, and `checksum` shows damage where it can't be simulated again.
     """
 
     kind: Literal["thrown"]
@@ -309,6 +309,7 @@ class Thrown(TypedDict):
     scene: Scene
     frames: list[Annotated[list[int], Field(min_length=6, max_length=6)]]
     physics: str
+    checksum: str
 
 
 class Finished(Run):

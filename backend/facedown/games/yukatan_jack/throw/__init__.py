@@ -1,6 +1,8 @@
 """The club trap: the Crypt aims, the hand shakes, and the physics decides."""
 
 import hashlib
+import json
+import math
 import platform
 from functools import cache
 
@@ -34,10 +36,15 @@ def prompt(options: Options) -> ThrowPrompt:
     }
 
 
-def attempt(options: Options, wish: Aim | None, chance: Chance) -> Thrown:
+def attempt(options: Options, wish: Aim | None, chance: Chance, recorded: Thrown | None = None) -> Thrown:
+    """With `recorded`, its flight stands in for a simulation. All the rest is worked out as usual."""
     kind = missile(options)
-    aim, tremor = release(kind, wish, chance)
-    frames, hit = simulate(kind, aim["angle"] + tremor["angle"], aim["power"] + tremor["power"])
+    aim, tremor = _release(kind, wish, chance)
+    if recorded is None:
+        frames, hit, _ = simulate(kind, aim["angle"] + tremor["angle"], aim["power"] + tremor["power"])
+        physics = fingerprint()
+    else:
+        frames, hit, physics = recorded["frames"], recorded["hit"], recorded["physics"]
     return {
         "kind": "thrown",
         "missile": kind.name,
@@ -48,7 +55,8 @@ def attempt(options: Options, wish: Aim | None, chance: Chance) -> Thrown:
         "tremor": tremor,
         "scene": kind.scene(),
         "frames": frames,
-        "physics": fingerprint(),
+        "physics": physics,
+        "checksum": _digest(json.dumps([physics, hit, frames], separators=(",", ":"))),
     }
 
 
@@ -58,7 +66,7 @@ def practise(options: Options, action: Action, chance: Chance) -> list[Event]:
     return [attempt(options, action["aim"], chance)]
 
 
-def release(kind: Kind, wish: Aim | None, chance: Chance) -> tuple[Aim, Aim]:
+def _release(kind: Kind, wish: Aim | None, chance: Chance) -> tuple[Aim, Aim]:
     """The aim and the tremor. Whole-number sums keep them the same on every machine."""
     if wish is None:
         aim = _near(kind.decent, kind.scatter, chance)
@@ -84,9 +92,18 @@ def _near(middle: tuple[float, float], spread: tuple[float, float], chance: Chan
 
 @cache
 def fingerprint() -> str:
-    """Where two machines agree on this, they are taken to simulate every throw alike."""
+    """Two machines that agree on this are taken to simulate every throw alike.
+
+    Its digest is of unrounded numbers, so that it differs where the last bit of a sum or a sine does.
+    """
     probes = [
         simulate(kind, kind.decent[0] + off, kind.decent[1]) for kind in (CARD, BOULDER) for off in (-9, 0, 5)
     ]
-    digest = hashlib.sha256(repr(probes).encode()).hexdigest()[:12]
-    return f"pymunk {pymunk.version} {platform.system()} {platform.machine()} {digest}"
+    sines = [(math.sin(number / 97), math.cos(number / 97)) for number in range(2000)]
+    return (
+        f"pymunk {pymunk.version} {platform.system()} {platform.machine()} {_digest(repr((probes, sines)))}"
+    )
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

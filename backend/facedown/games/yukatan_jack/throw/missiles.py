@@ -3,7 +3,9 @@
 Any change here changes the kill rates and every record: run bench/throw.py, and raise the rules' version.
 """
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from facedown.games.yukatan_jack.wire import Missile, Scene
 
@@ -21,6 +23,8 @@ class Kind:
     name: Missile
     width: int
     height: int
+    corners: tuple[tuple[float, float], ...]
+    rounding: float  # added all round the corners
     mass: float  # the pawn's is 1
     bounce: float
     friction: float
@@ -42,6 +46,10 @@ class Kind:
     def gravity(self) -> float:
         return GRAVITY * self.sink
 
+    @cached_property
+    def radius(self) -> float:
+        return max(math.hypot(*corner) for corner in self.corners) + self.rounding
+
     def scene(self) -> Scene:
         return {
             "size": {"width": self.room[0], "height": self.room[1]},
@@ -57,9 +65,11 @@ CARD = Kind(
     name="card",
     width=88,
     height=62,
-    mass=0.1,
+    corners=((-38, -25), (38, -25), (38, 25), (-38, 25)),
+    rounding=6,
+    mass=0.188,
     bounce=0.3,
-    friction=0.4,
+    friction=0.15,
     spin=-3.0,
     sink=0.3,
     drag=0.35,
@@ -67,10 +77,10 @@ CARD = Kind(
     pawn_x=810,
     room=(1100, 400),
     angle=(-10.0, 60.0),
-    speed=(400.0, 1300.0),
-    tremor=(10.0, 0.12),
-    decent=(22.0, 0.75),
-    scatter=(6.0, 0.1),
+    speed=(550.0, 1300.0),
+    tremor=(10.0, 0.14),
+    decent=(18.5, 0.92),
+    scatter=(4.0, 0.06),
     preview=0.25,
 )
 
@@ -78,19 +88,21 @@ BOULDER = Kind(
     name="boulder",
     width=56,
     height=56,
+    corners=((10, 0), (5, 9), (-5, 9), (-10, 0), (-5, -9), (5, -9)),
+    rounding=19,
     mass=0.3,
-    bounce=0.55,
-    friction=0.7,
+    bounce=0.5,
+    friction=0.35,
     spin=-1.0,
     sink=1.0,
     drag=0.0,
-    hand=(170, 28),
+    hand=(170, 30),
     pawn_x=419,  # two card lengths between the die and the pawn's base
     room=(760, 400),
     angle=(0.0, 80.0),
-    speed=(350.0, 1300.0),
-    tremor=(10.0, 0.12),
-    decent=(50.0, 0.8),
-    scatter=(6.0, 0.1),
+    speed=(550.0, 1100.0),
+    tremor=(10.0, 0.16),
+    decent=(50.0, 0.97),
+    scatter=(4.0, 0.03),
     preview=0.12,
 )

@@ -1,0 +1,85 @@
+"""Measures the throw's kill rates against the rules: python bench/throw.py [--throws N]
+
+The best aim is searched on a map of steady throws, blurred by the tremor's odds. Every rate is then
+measured on fresh tremors, so the search can't flatter it. Exits 1 if a rate is off its target.
+"""
+
+import argparse
+import math
+import sys
+import time
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from facedown.engine.chance import Chance
+from facedown.games.yukatan_jack import throw
+from facedown.games.yukatan_jack.throw.missiles import POWER, Kind
+from facedown.games.yukatan_jack.throw.physics import simulate, toppled
+from facedown.games.yukatan_jack.wire import Aim, Options
+
+ANGLE_STEP, POWER_STEP = 0.5, 0.01
+TARGETS = {"best": (0.60, 0.65), "for me": (0.45, 0.50), "blind": (0.0, 0.20)}
+
+
+def search(kind: Kind) -> tuple[Aim, float]:
+    """The aim that kills most often, and how often the map says that it does."""
+    angles, angle_blur = _axis(kind.angle, kind.tremor[0], ANGLE_STEP)
+    powers, power_blur = _axis(POWER, kind.tremor[1], POWER_STEP)
+    kills = np.array([[toppled(simulate(kind, a, p).frames) for p in powers] for a in angles], dtype=float)
+    rates = np.apply_along_axis(np.convolve, 0, kills, angle_blur, "valid")
+    rates = np.apply_along_axis(np.convolve, 1, rates, power_blur, "valid")
+    row, column = divmod(int(rates.argmax()), rates.shape[1])
+    angle, power = kind.angle[0] + row * ANGLE_STEP, round(POWER[0] + column * POWER_STEP, 2)
+    return {"angle": angle, "power": power}, float(rates.max())
+
+
+def _axis(limits: tuple[float, float], tremor: float, step: float) -> tuple[list[float], NDArray[np.float64]]:
+    """The values that a shaking hand can reach, and the odds of each shake."""
+    margin = round(tremor / step)
+    count = round((limits[1] - limits[0]) / step)
+    blur = (margin - np.abs(np.arange(-margin, margin + 1))).astype(np.float64)
+    return [limits[0] + index * step for index in range(-margin, count + margin + 1)], blur / blur.sum()
+
+
+def measure(options: Options, aim: Callable[[], Aim | None], throws: int, seed: bytes) -> tuple[float, float]:
+    """The share that kill, and the seconds of CPU for each."""
+    began = time.process_time()
+    kills = sum(throw.attempt(options, aim(), Chance(seed, number))["killed"] for number in range(throws))
+    return kills / throws, (time.process_time() - began) / throws
+
+
+def report(options: Options, throws: int) -> bool:
+    kind, random = throw.missile(options), Random(0)
+    best, mapped = search(kind)
+    print(f"{kind.name}: best at angle {best['angle']:g}, power {best['power']:g} ({mapped:.1%} on the map)")
+    aims: dict[str, Callable[[], Aim | None]] = {
+        "best": lambda: best,
+        "for me": lambda: None,
+        "blind": lambda: {"angle": random.uniform(*kind.angle), "power": random.uniform(*POWER)},
+    }
+    met = True
+    for name, aim in aims.items():
+        rate, seconds = measure(options, aim, throws, f"{kind.name} {name}".encode())
+        margin = 1.96 * math.sqrt(rate * (1 - rate) / throws)
+        least, most = TARGETS[name]
+        within = least <= rate <= most
+        met &= within
+        verdict = f"{'within' if within else 'OUTSIDE'} {least:.0%} to {most:.0%}"
+        print(f"  {name:7}{rate:6.1%} ± {margin:.1%}  {verdict:19} {seconds * 1000:.2f} ms of CPU a throw")
+    return met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--throws", type=int, default=10_000, help="for each rate")
+    throws = parser.parse_args().throws
+    print(f"{throw.fingerprint()}; {throws} throws for each rate, with its 95% interval")
+    met = [report(Options(boulder=boulder), throws) for boulder in (False, True)]
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()
