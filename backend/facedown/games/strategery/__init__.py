@@ -2,9 +2,10 @@
 
 from pydantic import TypeAdapter
 
-from facedown.engine.bots import LEVELS, Bot
 from facedown.engine.game import Game
 from facedown.games.strategery import rules, views
+from facedown.games.strategery.bots import BOTS, accepts_draw
+from facedown.games.strategery.judge import judge
 from facedown.games.strategery.state import State
 from facedown.games.strategery.wire import Action, Event, Note, Options, Prompt, View
 
@@ -27,11 +28,8 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     result=rules.result,
     scores=rules.scores,
     random_action=views.random_action,
-    bots={
-        level: Bot(lambda seen, prompt, random, seconds: views.random_action(prompt, random))
-        for level in LEVELS
-    },
-    accepts_draw=lambda seen: False,
-    judge=lambda options, steps, version: {"standing": 0.5, "loss": 0.0, "note": None},
+    bots=BOTS,
+    accepts_draw=accepts_draw,
+    judge=judge,
     note_type=TypeAdapter(Note),
 )

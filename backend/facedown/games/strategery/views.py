@@ -1,9 +1,10 @@
 """What each viewer sees, and what each seat may do."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from random import Random
 from typing import cast
 
+from facedown.engine.cards import Card
 from facedown.engine.terms import SEATS, Seat, Viewer
 from facedown.games.strategery.board import HOME_ROWS, RAYS, SQUARES
 from facedown.games.strategery.combat import combat
@@ -11,12 +12,21 @@ from facedown.games.strategery.state import (
     MOST_IN_PLAY,
     QUIET_LIMIT,
     Board,
-    Cards,
     State,
     is_three,
     new_piece,
 )
-from facedown.games.strategery.wire import Action, Move, Prompt, ShownPiece, Square, View
+from facedown.games.strategery.wire import (
+    Action,
+    Move,
+    MovePrompt,
+    Phase,
+    PlacePrompt,
+    Prompt,
+    ShownPiece,
+    Square,
+    View,
+)
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -57,12 +67,16 @@ def _board(state: State, rows_up: Container[Viewer]) -> dict[str, ShownPiece]:
 
 def prompt(state: State, seat: Seat) -> Prompt | None:
     if state.turn == seat:
-        if state.phase == "move":
-            return {"kind": "move", "moves": _moves(state.board, seat)}
-        return {"kind": "place", "places": _places(state.board, state.hands[seat])}
+        return turn_prompt(state.phase, state.board, seat, state.hands[seat])
     if state.phase == "setup" and not state.rows[seat]:
         return {"kind": "setup", "cards": [card for card in state.hands[seat] if not is_three(card)]}
     return None
+
+
+def turn_prompt(phase: Phase, board: Board, seat: Seat, hand: Iterable[Card]) -> MovePrompt | PlacePrompt:
+    if phase == "move":
+        return {"kind": "move", "moves": _moves(board, seat)}
+    return {"kind": "place", "places": _places(board, hand)}
 
 
 def _moves(board: Board, seat: Seat) -> list[Move]:
@@ -84,7 +98,7 @@ def _moves(board: Board, seat: Seat) -> list[Move]:
     return moves
 
 
-def _places(board: Board, hand: Cards) -> dict[str, list[Square]]:
+def _places(board: Board, hand: Iterable[Card]) -> dict[str, list[Square]]:
     free = [square for square in SQUARES if square not in board]
     return {card: sorted(board) if is_three(card) else free for card in hand}
 

@@ -1,0 +1,72 @@
+"""The computer players."""
+
+from random import Random
+
+from facedown.engine.bots import Bot, Level, Seen
+from facedown.engine.terms import other
+from facedown.games.strategery.bots.choices import choices, imagine
+from facedown.games.strategery.bots.rows import searched_row, strong_row
+from facedown.games.strategery.bots.search import Choice, Search, share
+from facedown.games.strategery.state import QUIET_LIMIT
+from facedown.games.strategery.wire import Action, Event, MovePrompt, Options, PlacePrompt, Prompt, View
+
+Known = Seen[Options, View, Event]
+
+HARD_NODES = 20_000
+MEDIUM_NODES = 1_500
+
+_CARELESS = 0.5
+_LOSING, _LEVEL = 0.3, 0.6  # shares of the points
+_TIME_USED = 0.9  # of what is given, to leave some for answering
+
+
+def _choices(seen: Known, prompt: MovePrompt | PlacePrompt, random: Random, whim: int) -> list[Choice]:
+    """Each is made to look up to `whim` better, so that a bot doesn't repeat itself."""
+    found = choices(imagine(seen.view, seen.seat, random), prompt)
+    for choice in found:
+        choice.after.score -= random.randint(0, whim)
+    return found
+
+
+def easy(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
+    """Takes what it can, plans nothing, and often forgets to look at what can be taken in reply."""
+    if prompt["kind"] == "setup":
+        return {"kind": "setup", "cards": strong_row(prompt["cards"], random, spare=3)}
+    found = _choices(seen, prompt, random, whim=150)
+    if random.random() < _CARELESS:
+        return min(found, key=lambda choice: choice.after.score).action
+    return Search(0).best(found, deepest=0).choice.action
+
+
+def medium(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
+    """Looks at every reply, and at the captures that follow it."""
+    if prompt["kind"] == "setup":
+        return {"kind": "setup", "cards": strong_row(prompt["cards"], random)}
+    search = Search(MEDIUM_NODES, seconds * _TIME_USED)
+    return search.best(_choices(seen, prompt, random, whim=40), deepest=1).choice.action
+
+
+def hard(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
+    search = Search(HARD_NODES, seconds * _TIME_USED)
+    if prompt["kind"] == "setup":
+        return {"kind": "setup", "cards": searched_row(seen.view, random, search)}
+    return search.best(_choices(seen, prompt, random, whim=10)).choice.action
+
+
+def accepts_draw(seen: Known) -> bool:
+    """When it is losing, or is no better off and the match is going nowhere."""
+    view, turn = seen.view, seen.view["turn"]
+    if turn is None:
+        return False
+    now = imagine(view, seen.seat, Random(0))
+    value = Search(0).turn(now, 0)
+    moves_next = turn if view["phase"] == "move" else other(turn)
+    expected = share(value if moves_next == seen.seat else -value)
+    return expected < (_LEVEL if view["quiet"] >= QUIET_LIMIT // 2 else _LOSING)
+
+
+BOTS: dict[Level, Bot[Options, Action, View, Prompt, Event]] = {
+    "easy": Bot(easy),
+    "medium": Bot(medium, searches=True),
+    "hard": Bot(hard, searches=True),
+}

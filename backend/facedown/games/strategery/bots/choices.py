@@ -1,0 +1,62 @@
+"""From a view to the choices that the search weighs."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import cast
+
+from facedown.engine.cards import DECK, Card
+from facedown.engine.terms import Seat, other
+from facedown.games.strategery.board import SQUARES
+from facedown.games.strategery.bots.position import Position, position
+from facedown.games.strategery.bots.search import Choice
+from facedown.games.strategery.state import Board
+from facedown.games.strategery.wire import MovePrompt, PlacePrompt, View
+
+
+def face_up(view: View) -> Board:
+    """The board of a view after set-up."""
+    return cast("Board", view["board"])
+
+
+def unseen(view: View) -> list[Card]:
+    seen = {*view["fallen"], *(view["hand"] or ())}
+    seen.update(card for hand in view.get("open_hands", ()) for card in hand)
+    for piece in view["board"].values():
+        seen.update(each["card"] for each in (piece, *piece["threes"]) if each["card"])
+    return [card for card in DECK if card not in seen]
+
+
+def imagine(view: View, seat: Seat, random: Random) -> Position:
+    """The position in `seat`'s view, or in an open one, with the unseen cards dealt at random."""
+    cards = unseen(view)
+    random.shuffle(cards)
+    pile, their_hand = cards[: view["pile"]], cards[view["pile"] :]
+    hands: Sequence[Sequence[Card]] = view.get("open_hands") or [
+        view["hand"] or () if each == seat else their_hand for each in (0, 1)
+    ]
+    turn, last = view["turn"], view["last"]
+    assert turn is not None
+    if view["phase"] == "move":
+        return position(face_up(view), turn, hands, pile, view["quiet"])
+    # As if the turn ended with no card placed.
+    return position(
+        face_up(view), other(turn), hands, pile, 0 if last and last["outcome"] else view["quiet"] + 1
+    )
+
+
+def choices(now: Position, prompt: MovePrompt | PlacePrompt) -> list[Choice]:
+    """Every action of the prompt, taking cards of one rank as the same."""
+    if prompt["kind"] == "move":
+        return [
+            Choice(
+                {"kind": "move", "from": move["from"], "to": move["to"]},
+                now.moved(SQUARES.index(move["from"]), SQUARES.index(move["to"])),
+            )
+            for move in prompt["moves"]
+        ]
+    placings = [
+        Choice({"kind": "place", "card": card, "square": square}, now.placed(rank, SQUARES.index(square)))
+        for rank, card in {card[0]: card for card in prompt["places"]}.items()
+        for square in prompt["places"][card]
+    ]
+    return [*placings, Choice({"kind": "pass"}, now)]

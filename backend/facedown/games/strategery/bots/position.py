@@ -1,0 +1,192 @@
+"""A position for the search, always from the side of the seat that moves next.
+
+The seat that has just moved ("they") may still place a card before that.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from facedown.engine.cards import Card
+from facedown.engine.terms import Seat
+from facedown.games.strategery.board import SQUARES
+from facedown.games.strategery.bots.units import IN_HAND, WORTH, Unit, squares_in, unit, unit_of
+from facedown.games.strategery.state import MOST_IN_PLAY, Board
+
+Route = tuple[int, int]
+Placing = tuple[str, int]  # a rank and a square
+
+_EMPTY = unit("4", 0, 0)  # fills the cells that no mask points to
+_PLACING_GAIN = {rank: WORTH[rank] - IN_HAND[rank] for rank in WORTH}
+
+
+@dataclass(slots=True)
+class Position:
+    cells: list[Unit]
+    mine: int
+    theirs: int
+    my_hand: str  # ranks, the best first
+    their_hand: str
+    my_room: int  # how many more cards fit in play
+    their_room: int
+    pile: str
+    draw_worth: int  # a draw counts as the mean, so that no plan leans on a guessed card
+    score: int  # the worth of my cards less theirs
+    quiet: int
+
+    def estimate(self) -> int:
+        """The score, once each side has placed its best card if it can."""
+        score = self.score
+        if self.my_room and self.my_hand:
+            score += _PLACING_GAIN[self.my_hand[0]]
+        if self.their_room and self.their_hand:
+            score -= _PLACING_GAIN[self.their_hand[0]]
+        return score
+
+    def captures(self) -> list[tuple[int, int, int]]:
+        """Each attack that fells its target, as (gain, origin, target), the largest gain first."""
+        cells, theirs = self.cells, self.theirs
+        found = []
+        for origin in squares_in(self.mine):
+            attacker = cells[origin]
+            if near := attacker.range[origin] & theirs:
+                for target in squares_in(near):
+                    kind = cells[target].kind
+                    if attacker.fells[kind] and not attacker.routes[origin][target] & (self.mine | theirs):
+                        extra = self.draw_worth if attacker.beats[kind] else -attacker.worth[origin]
+                        found.append((cells[target].worth[target] + extra, origin, target))
+        found.sort(reverse=True)
+        return found
+
+    def steps(self) -> list[Route]:
+        """The moves to empty squares."""
+        occupied = self.mine | self.theirs
+        return [
+            (origin, target)
+            for origin in squares_in(self.mine)
+            for target, way in self.cells[origin].routes[origin].items()
+            if not (way | 1 << target) & occupied
+        ]
+
+    def moved(self, origin: int, target: int) -> "Position":
+        cells = self.cells.copy()
+        mover, cells[origin] = cells[origin], _EMPTY
+        bit = 1 << target
+        mine, theirs, hand, pile = self.mine ^ 1 << origin, self.theirs, self.my_hand, self.pile
+        my_room, their_room = self.my_room, self.their_room
+        score, quiet, arrives = self.score - mover.worth[origin], self.quiet + 1, True
+        if theirs & bit:
+            met = cells[target]
+            quiet, arrives = 0, mover.beats[met.kind]
+            if mover.fells[met.kind]:
+                cells[target], theirs, score = _EMPTY, theirs ^ bit, score + met.worth[target]
+                my_room, their_room = my_room + met.foreign, their_room + 1 + met.own
+            if not arrives:
+                my_room, their_room = my_room + 1 + mover.own, their_room + mover.foreign
+            elif pile:
+                hand, pile, score = hand + pile[0], pile[1:], score + self.draw_worth
+        if arrives:
+            cells[target], mine, score = mover, mine | bit, score + mover.worth[target]
+        return Position(
+            cells,
+            theirs,
+            mine,
+            self.their_hand,
+            hand,
+            their_room,
+            my_room,
+            pile,
+            self.draw_worth,
+            -score,
+            quiet,
+        )
+
+    def placed(self, rank: str, square: int) -> "Position":
+        """After they place a card."""
+        cells, theirs, under = self.cells.copy(), self.theirs, self.cells[square]
+        if rank != "3":
+            cells[square], theirs = unit(rank, 0, 0), theirs | 1 << square
+            gain = cells[square].worth[square]
+        elif theirs >> square & 1:
+            cells[square] = unit(under.rank, under.own + 1, under.foreign)
+            gain = cells[square].worth[square] - under.worth[square]
+        else:
+            cells[square] = unit(under.rank, under.own, under.foreign + 1)
+            gain = under.worth[square] - cells[square].worth[square]
+        hand, room = self.their_hand.replace(rank, "", 1), self.their_room - 1
+        score = self.score - gain + IN_HAND[rank]
+        return Position(
+            cells,
+            self.mine,
+            theirs,
+            self.my_hand,
+            hand,
+            self.my_room,
+            room,
+            self.pile,
+            self.draw_worth,
+            score,
+            0,
+        )
+
+    def likely_placing(self) -> Placing | None:
+        """Their best card that has a safe square, on the one where it threatens most."""
+        occupied = self.mine | self.theirs
+        enemies = [(self.cells[square], square) for square in squares_in(self.mine)]
+        for rank in self.their_hand[:3].replace("3", ""):
+            card = unit(rank, 0, 0)
+            safe = ~occupied & (1 << len(SQUARES)) - 1
+            threats = forks = 0
+            for enemy, square in enemies:
+                if enemy.fells[card.kind]:
+                    safe &= ~enemy.reach(square, occupied)
+                if card.beats[enemy.kind]:
+                    reach = card.reach(square, occupied)  # every move can be made backwards
+                    threats, forks = threats | reach, forks | threats & reach
+            if best := safe & forks or safe & threats or safe:
+                return rank, (best & _MIDDLE or best).bit_length() - 1
+        return None
+
+
+_MIDDLE = sum(1 << SQUARES.index(file + rank) for file in "bcd" for rank in "23")
+
+
+def best_first(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (-WORTH[card[0]], card))
+
+
+def hand_worth(cards: Iterable[Card]) -> int:
+    return sum(IN_HAND[card[0]] for card in cards)
+
+
+def position(
+    board: Board, seat: Seat, hands: Sequence[Sequence[Card]], pile: Sequence[Card], quiet: int
+) -> Position:
+    """With `seat` to move next."""
+    cells, masks, room, worth = (
+        [_EMPTY] * len(SQUARES),
+        [0, 0],
+        [MOST_IN_PLAY] * 2,
+        list(map(hand_worth, hands)),
+    )
+    for name, piece in board.items():
+        square, owner = SQUARES.index(name), piece["owner"]
+        cells[square] = unit_of(piece)
+        masks[owner] |= 1 << square
+        room[owner] -= 1 + cells[square].own
+        room[1 - owner] -= cells[square].foreign
+        worth[owner] += cells[square].worth[square]
+    ranks = ["".join(card[0] for card in best_first(hand)) for hand in hands]
+    me, them = seat, 1 - seat
+    return Position(
+        cells,
+        masks[me],
+        masks[them],
+        ranks[me],
+        ranks[them],
+        room[me],
+        room[them],
+        "".join(card[0] for card in pile),
+        hand_worth(pile) // max(len(pile), 1),
+        worth[me] - worth[them],
+        quiet,
+    )

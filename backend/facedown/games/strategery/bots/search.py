@@ -1,0 +1,170 @@
+"""Alpha-beta, deepened one turn at a time, with a search of the captures at its horizon."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from math import inf, tanh
+from time import monotonic
+from typing import NamedTuple
+
+from facedown.games.strategery.bots.position import Position, Route
+from facedown.games.strategery.state import QUIET_LIMIT
+from facedown.games.strategery.wire import Action
+
+WIN = 1_000_000
+DEEPEST = 30
+
+_BEYOND = 2 * WIN
+_STEP_GAIN = 60  # about the most that a move to an empty square adds to the estimate
+_SHARE_SCALE = 5000  # fitted to the results of self-play
+_CLOCK_EVERY = 64  # nodes
+
+
+def share(value: int) -> float:
+    """The share of the points to expect from a position of this value."""
+    return (1 + tanh(value / _SHARE_SCALE)) / 2
+
+
+class Choice(NamedTuple):
+    action: Action
+    after: Position
+
+
+class Best(NamedTuple):
+    choice: Choice
+    value: int  # for the seat that chooses
+    depth: int  # how many turns were searched after it
+
+
+class _Known(NamedTuple):
+    depth: int
+    least: int
+    most: int
+    route: Route | None
+
+
+class _Spent(Exception):
+    pass
+
+
+class Search:
+    """One decision's search. It ends when it has used its nodes or its seconds, whichever comes first."""
+
+    def __init__(self, nodes: int, seconds: float = inf) -> None:
+        self._limit = nodes
+        self._deadline = monotonic() + seconds
+        self._nodes = 0
+        self._check_at = inf
+        self._known: dict[tuple[object, ...], _Known] = {}
+        self._cutoffs: defaultdict[Route, int] = defaultdict(int)
+
+    @property
+    def spent(self) -> bool:
+        return self._nodes >= self._limit or monotonic() >= self._deadline
+
+    def best(self, choices: Sequence[Choice], deepest: int = DEEPEST) -> Best:
+        """The first pass is quick and always finishes, so there is an answer however little is allowed."""
+        first = sorted((Best(choice, self.value(choice, 0), 0) for choice in choices), key=lambda b: -b.value)
+        best, order = first[0], [each.choice for each in first]
+        self._check_at = self._nodes
+        with suppress(_Spent):
+            for depth in range(1, deepest + 1):
+                if abs(best.value) >= WIN:
+                    break
+                leader = Best(order[0], self.value(order[0], depth), depth)
+                if leader.value > -WIN:
+                    best = leader
+                for index, choice in enumerate(order[1:], 1):
+                    floor = leader.value
+                    if depth > 1 and index > 3 and self.value(choice, depth - 1, floor, floor + 1) <= floor:
+                        continue
+                    if self.value(choice, depth, floor, floor + 1) > floor:
+                        value = self.value(choice, depth, floor)
+                        if value > floor:
+                            best = leader = Best(choice, value, depth)
+                            order.insert(0, order.pop(index))
+                if leader.value <= -WIN:  # all lose, and the last pass's choice holds out longest
+                    best = Best(best.choice, leader.value, depth)
+        self._check_at = inf
+        return best
+
+    def value(self, choice: Choice, depth: int, alpha: int = -_BEYOND, beta: int = _BEYOND) -> int:
+        search = self._after_move if choice.action["kind"] == "move" else self.turn
+        return -search(choice.after, depth, -beta, -alpha)
+
+    def _after_move(self, position: Position, depth: int, alpha: int, beta: int) -> int:
+        # At the horizon the estimate stands in for placing, unless it saves a last piece.
+        if (
+            position.their_room
+            and position.their_hand
+            and (depth > 0 or position.theirs.bit_count() == 1)
+            and position.mine
+            and position.theirs
+            and (placing := position.likely_placing())
+        ):
+            position = position.placed(*placing)
+        return self.turn(position, depth, alpha, beta)
+
+    def turn(self, position: Position, depth: int, alpha: int = -_BEYOND, beta: int = _BEYOND) -> int:
+        """The value for the seat to move: exact between `alpha` and `beta`, and otherwise a bound."""
+        self._nodes += 1
+        if self._nodes >= self._check_at:
+            if self.spent:
+                raise _Spent
+            self._check_at = min(self._nodes + _CLOCK_EVERY, self._limit)
+        if not (position.mine and position.theirs):
+            return WIN if position.mine else -WIN if position.theirs else 0
+        if position.quiet >= QUIET_LIMIT:
+            return 0
+        if depth > 0:
+            return self._moves(position, depth, alpha, beta)
+
+        estimate = best = position.estimate()
+        if best < beta:
+            for gain, origin, target in position.captures():
+                alpha = max(alpha, best)
+                if estimate + gain + _STEP_GAIN <= alpha and position.theirs.bit_count() > 1:
+                    return max(best, estimate + gain + _STEP_GAIN)
+                best = max(best, -self._after_move(position.moved(origin, target), 0, -beta, -alpha))
+                if best >= beta:
+                    break
+        return best
+
+    def _moves(self, position: Position, depth: int, alpha: int, beta: int) -> int:
+        key = (position.score, position.mine, position.theirs, *position.cells)
+        known = self._known.get(key)
+        if known and known.depth >= depth:
+            if known.least >= beta or known.least == known.most:
+                return known.least
+            if known.most <= alpha:
+                return known.most
+
+        routes = [(origin, target) for _, origin, target in position.captures()]
+        loud = len(routes)
+        best, best_route, floor = position.estimate() + _STEP_GAIN, None, alpha
+        # On the last turn, a move that takes nothing can't make up much ground.
+        if depth > 1 or best > alpha or position.quiet + 1 >= QUIET_LIMIT:
+            best = -WIN
+            routes += sorted(position.steps(), key=self._cutoffs.__getitem__)
+        if known and known.route in routes:
+            routes.remove(known.route)
+            routes.insert(0, known.route)
+
+        for index, route in enumerate(routes):
+            after = position.moved(*route)
+            if index and depth > 1:
+                # Later moves are rarely best: first try to show that cheaply.
+                shallow = depth - 2 if depth > 2 and index > loud + 2 else depth - 1
+                value = -self._after_move(after, shallow, -alpha - 1, -alpha)
+                if value > alpha and (value < beta or shallow < depth - 1):
+                    value = -self._after_move(after, depth - 1, -beta, -alpha)
+            else:
+                value = -self._after_move(after, depth - 1, -beta, -alpha)
+            if value > best:
+                best, best_route, alpha = value, route, max(alpha, value)
+                if best >= beta:
+                    self._cutoffs[route] -= depth * depth
+                    break
+        least, most = best if best > floor else -_BEYOND, best if best < beta else _BEYOND
+        self._known[key] = _Known(depth, least, most, best_route)
+        return best

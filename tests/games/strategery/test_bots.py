@@ -1,0 +1,177 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from facedown.engine.arena import play as arena
+from facedown.engine.arena import summarize
+from facedown.engine.bots import LEVELS
+from facedown.engine.terms import other
+from facedown.games.strategery import GAME, bots
+from facedown.games.strategery.board import SQUARES
+from facedown.games.strategery.bots import search
+from facedown.games.strategery.bots.choices import choices, imagine
+from facedown.games.strategery.bots.position import position as search_position
+from tests.contract.harness import Case, matches
+from tests.games.strategery.table import action, deal, play, position, seen
+
+NO_HURRY = 600
+
+
+def choose(level, state, seat=0, seed=0, seconds=NO_HURRY):
+    return GAME.bots[level].choose(seen(state, seat), GAME.prompt(state, seat), Random(seed), seconds)
+
+
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch):
+    monkeypatch.setattr(bots, "HARD_NODES", 4000)
+
+
+def true_position(state):
+    seat = state.turn if state.phase == "move" else other(state.turn)
+    return search_position(state.board, seat, state.hands, state.pile, state.quiet)
+
+
+def outline(now):
+    hands = sorted(now.my_hand), sorted(now.their_hand)
+    return now.cells, now.mine, now.theirs, hands, now.my_room, now.their_room, now.pile
+
+
+def test_the_search_moves_and_places_as_the_rules_do():
+    kinds = set()
+    for match in matches(Case("strategery", GAME.options_type()), 6):
+        for before, after in pairwise(match.versions[2:-1]):
+            now, prompt = true_position(before.state), GAME.prompt(before.state, after.seat)
+            if prompt["kind"] == "move":
+                routes = now.steps() + [(origin, target) for _, origin, target in now.captures()]
+                assert sorted((SQUARES[origin], SQUARES[target]) for origin, target in routes) == sorted(
+                    (move["from"], move["to"]) for move in prompt["moves"] if move["outcome"] != "loses"
+                )
+            for choice in choices(now, prompt):
+                if choice.action == after.action:
+                    expected = true_position(after.state)
+                    assert outline(choice.after) == outline(expected)
+                    if now.pile == expected.pile:
+                        assert choice.after.score == expected.score
+                    kinds.add(after.events[0].get("outcome", after.events[0]["kind"]))
+    assert kinds == {"moved", "wins", "loses", "both", "placed", "passed"}
+
+
+def test_the_imagined_deal_keeps_all_that_is_known():
+    state = position(FORK, hands=("K9", "A2T"))
+    now = imagine(GAME.view(state, 0), 0, Random(0))
+    assert (now.my_hand, len(now.their_hand)) == ("K9", 3)
+    assert sorted(now.their_hand + now.pile) == sorted(card[0] for card in state.hands[1] + state.pile)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_takes_a_free_queen_and_never_throws_a_piece_away(level):
+    state = position("""
+        .   .   .   .   v4
+        .   .   .   .   .
+        vQ  .   .   vT  .
+        ^K  .   .   .   ^5
+    """)
+    assert all(choose(level, state, seed=seed) == action("a1-a2") for seed in range(8))
+
+
+def test_easy_sometimes_takes_bait_that_medium_never_does():
+    state = position("""
+        .   .   .   .   .
+        .   .   vA  .   .
+        .   v4  .   .   .
+        ^K  .   .   .   ^5
+    """)
+    taken = {
+        level: {choose(level, state, seed=seed) == action("a1-b2") for seed in range(12)}
+        for level in LEVELS[:2]
+    }
+    assert taken == {"easy": {True, False}, "medium": {False}}
+
+
+FORK = """
+    .   vK  .   vK  .
+    .   .   .   .   .
+    .   .   .   .   .
+    ^J  .   .   .   ^4
+"""
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_searching_bot_places_a_card_where_it_forks(level):
+    state = play(position(FORK.replace("^J", "^5"), hands=("J", "")), "e1-d1")
+    assert choose(level, state) == action("JS@c2")
+
+
+def test_hard_puts_a_three_where_it_wins_a_piece():
+    state = position(
+        """
+        vT  ^T  .   .   v4
+        ^T  ^K  .   .   .
+        .   .   .   .   .
+        .   .   .   .   .
+        """.replace("^K", ". "),
+        hands=("3", ""),
+    )
+    assert choose("hard", play(state, "a3-b3"))["kind"] == "place"
+
+
+def test_hard_hunts_down_a_last_piece():
+    state = position(
+        """
+        .   .   .   .   .
+        .   .   .   v9  .
+        .   .   .   .   .
+        ^K  ^T  .   .   .
+    """,
+        pile="",
+    )
+    while GAME.result(state) is None:
+        state, _ = GAME.apply(
+            state, state.turn, choose("hard" if state.turn == 0 else "medium", state, state.turn), None
+        )
+    assert GAME.result(state) == {"winner": 0, "reason": "eliminated"}
+
+
+def test_hard_varies_its_row():
+    assert len({tuple(choose("hard", deal(), seed=seed)["cards"]) for seed in range(4)}) > 1
+
+
+@pytest.mark.parametrize("state", [deal(), position(FORK, hands=("K9", "A2T"))], ids=["setup", "move"])
+def test_a_search_stops_when_its_time_is_up(monkeypatch, state):
+    """Each look at this clock takes a tenth of a second."""
+    looks = []
+    monkeypatch.setattr(bots, "HARD_NODES", 10**9)
+    monkeypatch.setattr(search, "monotonic", lambda: looks.append(None) or len(looks) / 10)
+    choose("hard", state, seconds=1)
+    assert 9 <= len(looks) <= 12
+
+
+def test_medium_beats_easy():
+    outcomes = list(
+        arena(GAME, GAME.options_type(), GAME.bots["medium"], GAME.bots["easy"], matches=16, seconds=NO_HURRY)
+    )
+    assert summarize(outcomes).interval[0] > 0.5
+
+
+LEVEL = """
+    vK  v9  .   .   .
+    .   .   .   .   .
+    .   .   .   .   .
+    .   .   .   ^9  ^K
+"""
+
+
+@pytest.mark.parametrize(
+    ("state", "answers"),
+    [
+        (deal(), [False, False]),
+        (position(LEVEL), [False, False]),
+        (position(LEVEL, quiet=30), [True, True]),
+        (position(LEVEL, hands=("QQJJ7", "")), [False, True]),
+        (play(position(LEVEL, hands=("QQJJ7", ""), quiet=30), "e1-e2"), [False, True]),
+        (position(LEVEL, hands=("", "QQJJ7")), [True, False]),
+    ],
+)
+def test_a_draw_is_accepted_when_losing_or_when_a_level_match_has_stalled(state, answers):
+    assert [GAME.accepts_draw(seen(state, seat)) for seat in (0, 1)] == answers
