@@ -1,4 +1,5 @@
 import "./table/styles/index.css";
+import "./shell/shell.css";
 import { mount } from "svelte";
 import App from "./shell/App.svelte";
 import { addSymbols } from "./table/art";

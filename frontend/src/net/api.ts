@@ -1,10 +1,10 @@
 // The server's HTTP routes. Every address is relative to the page's <base>.
-import type * as wire from "./wire";
+import type { Problem } from "./wire";
 
 /** A refusal from the server or, with the code `offline`, no answer from it. */
 export class ApiError extends Error {
   constructor(
-    readonly code: wire.Problem["code"] | "offline",
+    readonly code: Problem["code"] | "offline",
     message = "",
   ) {
     super(message);

@@ -1,5 +1,27 @@
 <script lang="ts">
-  import Art from "../table/Art.svelte";
+  import Home from "./home/Home.svelte";
+  import Notices from "./parts/Notices.svelte";
+  import Trouble from "./parts/Trouble.svelte";
+  import Room from "./room/Room.svelte";
+  import { route } from "./route.svelte";
+  import { words } from "./words";
+
+  const [page, id] = $derived(route.path.split("/"));
 </script>
 
-<Art name="logo" class="gold" />
+{#key route.path}
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    {#if !page}
+      <Home />
+    {:else if page === "r" && id}
+      <Room code={id} />
+    {:else}
+      <Trouble title={words.noPage} advice={words.noPageAdvice} />
+    {/if}
+
+    {#snippet failed()}
+      <Trouble title={words.failed} advice={words.unexpected} retry />
+    {/snippet}
+  </svelte:boundary>
+{/key}
+<Notices />

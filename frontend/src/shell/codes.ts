@@ -1,0 +1,13 @@
+// A room's code is 12 characters of Crockford's base 32.
+
+export const groupCode = (code: string): string => code.toUpperCase().replace(/(.{4})(?=.)/g, "$1-");
+
+/** The code in what was typed or pasted: in any case, with spaces and dashes, or within a link. */
+export function readCode(text: string): string | null {
+  const code = (text.match(/\/r\/([\w-]+)/i)?.[1] ?? text)
+    .toUpperCase()
+    .replace(/[\s\p{Pd}]/gu, "")
+    .replace(/[IL]/g, "1")
+    .replace(/O/g, "0");
+  return /^[0-9A-Z]{12}$/.test(code) ? code : null;
+}

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { explain } from "../notices.svelte";
+  import { name, NAME_LENGTH, rename, token } from "../player";
+  import { words } from "../words";
+  import Problem from "./Problem.svelte";
+
+  /** `labelled` when a heading beside it already says what it is. */
+  let { labelled = false }: { labelled?: boolean } = $props();
+
+  const id = $props.id();
+  let saved = $state(false);
+  let problem = $state("");
+
+  async function save(chosen: string) {
+    problem = "";
+    try {
+      await rename(chosen);
+      saved = token.current !== null;
+    } catch (error) {
+      problem = explain(error);
+    }
+  }
+</script>
+
+<div class="name">
+  <label for={id} class={labelled ? "sr-only" : "caps gold"}>{words.yourName}</label>
+  <input
+    {id}
+    class="field"
+    dir="auto"
+    autocomplete="nickname"
+    maxlength={NAME_LENGTH}
+    placeholder={words.guest}
+    value={name.current}
+    oninput={() => (saved = false)}
+    onchange={(event) => save(event.currentTarget.value)}
+  />
+  <small class="soft" aria-live="polite">{saved ? words.nameSaved : words.noAccount}</small>
+  <Problem text={problem} />
+</div>
+
+<style>
+  .name {
+    display: grid;
+    gap: 6px;
+  }
+</style>

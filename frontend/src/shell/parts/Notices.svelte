@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { notices } from "../notices.svelte";
+</script>
+
+<div class="notices" aria-live="polite">
+  {#each notices.shown as notice (notice)}
+    <p class="typed">{notice.text}</p>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    z-index: 30;
+    top: 60px;
+    right: var(--s2);
+    display: grid;
+    justify-items: end;
+    gap: var(--s1);
+    max-width: min(24rem, 100vw - var(--s4));
+    pointer-events: none;
+  }
+  p {
+    max-height: 5.9em;
+    padding: var(--s2) var(--s3);
+    overflow: hidden;
+    border: 1px solid var(--gold-deep);
+    border-radius: var(--radius);
+    background: var(--night);
+    box-shadow: var(--shadow);
+  }
+</style>

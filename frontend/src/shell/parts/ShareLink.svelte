@@ -1,0 +1,83 @@
+<!-- A link to hand on: by copying, by the share sheet or as a QR code. Its children stand beside the QR code. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Art from "../../table/Art.svelte";
+  import { copyFrom } from "../clipboard";
+  import { words } from "../words";
+  import Problem from "./Problem.svelte";
+  import Qr from "./Qr.svelte";
+
+  interface Props {
+    url: string;
+    label: string;
+    /** What the share sheet sends with the link. */
+    message?: string;
+    children: Snippet;
+  }
+  let { url, label, message, children }: Props = $props();
+
+  const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+  let field: HTMLInputElement;
+  let copied = $state<boolean>();
+
+  async function copy() {
+    copied = await copyFrom(field);
+    if (copied) setTimeout(() => (copied = undefined), 3000);
+  }
+
+  // Closing the sheet without sharing counts as a failure.
+  const share = () => navigator.share({ url, text: message }).catch(() => {});
+</script>
+
+<div class="stack">
+  <input
+    bind:this={field}
+    class="field"
+    readonly
+    value={url}
+    aria-label={label}
+    onclick={() => field.select()}
+  />
+  <div class="buttons">
+    <button class="button primary" onclick={copy}>
+      <Art name={copied ? "icon-check" : "icon-copy"} width="20" />
+      <span aria-live="polite">{copied ? words.copied : words.copy}</span>
+    </button>
+    {#if "share" in navigator}
+      <button class="button" onclick={share}><Art name="icon-share" width="20" />{words.share}</button>
+    {/if}
+  </div>
+  <Problem text={copied === false ? words.copyByHand : ""} />
+  {#if LOOPBACK.test(new URL(url).hostname)}
+    <p class="local"><b>{words.localTitle}</b> {words.localAdvice}</p>
+  {/if}
+  <div class="beside">
+    <Qr text={url} />
+    <div class="stack">{@render children()}</div>
+  </div>
+</div>
+
+<style>
+  .local {
+    padding: var(--s2) var(--s3);
+    border-left: 3px solid var(--danger);
+    background: var(--night);
+    color: var(--text-soft);
+    font-size: var(--size-s);
+  }
+  b {
+    color: var(--danger);
+  }
+  .beside {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--s4);
+  }
+  .beside > .stack {
+    flex: 1 1 9.5rem;
+    gap: var(--s2);
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- The result, the series and what to do next. -->
+<script lang="ts">
+  import type { Cast } from "../../table/contract";
+  import { other } from "./cast";
+  import type { Session } from "./session.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    session: Session;
+    cast: Cast;
+    match: string;
+    series: string;
+    winner: string;
+    reason: string;
+  }
+  let { session, cast, match, series, winner, reason }: Props = $props();
+
+  const offer = $derived(session.room.offers.rematch);
+  const mine = $derived(offer !== null && offer === cast.you);
+  const theirs = $derived(offer !== null && !mine);
+
+  const decline = () => session.send({ type: "decline", offer: "rematch" });
+  const rematch = () => (mine ? decline() : session.send({ type: "rematch" }));
+</script>
+
+<section class="ending panel stack" aria-label={words.result}>
+  <div class="typed">
+    <h2>{winner}</h2>
+    <p>{reason}</p>
+    {#if series}<small class="soft">{series}</small>{/if}
+    <p class="gold" aria-live="polite">
+      {#if offer !== null}
+        {mine ? words.rematchSent(cast.names[other(offer)]) : words.rematchOffered(cast.names[offer])}
+      {/if}
+    </p>
+  </div>
+  <div class="buttons">
+    {#if cast.you !== null}
+      <button class={["button", { primary: !mine }]} onclick={rematch}>
+        {mine ? words.withdraw : theirs ? words.acceptRematch : words.rematch}
+      </button>
+      {#if theirs}<button class="button" onclick={decline}>{words.decline}</button>{/if}
+    {/if}
+    <a class="button" href="m/{match}">{words.replay}</a>
+  </div>
+</section>
+
+<style>
+  .ending {
+    gap: var(--s2);
+    padding: var(--s3);
+    color: var(--text);
+    text-align: center;
+  }
+  h2 {
+    color: var(--gold-light);
+    font-size: var(--size-xl);
+  }
+  .buttons > .button {
+    height: var(--tap);
+    padding: 0 10px;
+    letter-spacing: 0.06em;
+  }
+  @container (height < 600px) {
+    .ending {
+      padding: var(--s2);
+      font-size: var(--size-s);
+    }
+    h2 {
+      font-size: var(--size-l);
+    }
+  }
+</style>

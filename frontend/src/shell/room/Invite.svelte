@@ -1,0 +1,23 @@
+<!-- Every way to hand on a room: its link, the share sheet, a QR code and its code. -->
+<script lang="ts">
+  import { groupCode } from "../codes";
+  import ShareLink from "../parts/ShareLink.svelte";
+  import { address } from "../route.svelte";
+  import { words } from "./words";
+
+  let { code, message }: { code: string; message: string } = $props();
+</script>
+
+<ShareLink url={address(`r/${code}`)} label={words.link} {message}>
+  <small class="soft">{words.scanOrType}</small>
+  <b class="code">{groupCode(code)}</b>
+</ShareLink>
+
+<style>
+  .code {
+    color: var(--gold-light);
+    font-size: 1.125rem;
+    letter-spacing: 0.04em;
+    user-select: all;
+  }
+</style>

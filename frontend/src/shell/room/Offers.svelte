@@ -1,0 +1,82 @@
+<!-- What is pending between the players during a match: an offer of a draw, and the countdown to a claim. -->
+<script lang="ts">
+  import type { Cast, Seat } from "../../table/contract";
+  import { other, SEATS } from "./cast";
+  import type { Session } from "./session.svelte";
+  import { words } from "./words";
+
+  let { session, cast }: { session: Session; cast: Cast } = $props();
+
+  /** A player who is back within this many seconds has only reloaded. */
+  const BLINK = 3;
+
+  const draw = $derived(session.room.offers.draw);
+
+  function countdown(seat: Seat): number | null {
+    const seconds = session.claimIn(seat);
+    if (seconds === null || seat === cast.you || session.link !== "up") return null;
+    return seconds > 0 && session.room.claim_after - seconds < BLINK ? null : Math.ceil(seconds);
+  }
+
+  const decline = () => session.send({ type: "decline", offer: "draw" });
+</script>
+
+<section aria-label={words.offers} aria-live="polite">
+  {#if draw !== null}
+    <div class="strip">
+      {#if draw === cast.you}
+        <p>{words.drawSent}</p>
+        <button class="button" onclick={decline}>{words.withdraw}</button>
+      {:else}
+        <p class="typed">{words.drawOffered(cast.names[draw])}</p>
+        {#if cast.you !== null}
+          <button class="button primary" onclick={() => session.send({ type: "draw" })}>
+            {words.accept}
+          </button>
+          <button class="button" onclick={decline}>{words.decline}</button>
+        {/if}
+      {/if}
+    </div>
+  {/if}
+  {#each SEATS as seat (seat)}
+    {const seconds = $derived(countdown(seat))}
+    {#if seconds !== null}
+      <div class="strip">
+        <p class="typed">
+          {words.left(cast.names[seat])}
+          {#if seconds > 0}
+            <span role="timer" aria-live="off">
+              {cast.you === null
+                ? words.theyClaimIn(cast.names[other(seat)], seconds)
+                : words.claimIn(seconds)}
+            </span>
+          {/if}
+        </p>
+        {#if seconds === 0 && cast.you !== null}
+          <button class="button primary" onclick={() => session.send({ type: "claim" })}>
+            {words.claim}
+          </button>
+        {/if}
+      </div>
+    {/if}
+  {/each}
+</section>
+
+<style>
+  .strip {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--s2);
+    min-height: 53px;
+    padding: var(--s1) var(--s3);
+    border-bottom: 1px solid var(--gold-deep);
+    background: var(--panel);
+    line-height: 1.15;
+  }
+  .button {
+    height: var(--tap);
+    padding: 0 10px;
+    letter-spacing: 0.05em;
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import Art from "../../table/Art.svelte";
+
+  let { icon, label, checked = $bindable() }: { icon: string; label: string; checked: boolean } = $props();
+</script>
+
+<label class="row">
+  <Art name="icon-{icon}" class="soft" />
+  <span>{label}</span>
+  <input type="checkbox" bind:checked />
+</label>
+
+<style>
+  label {
+    gap: var(--s3);
+    min-height: var(--tap);
+    cursor: pointer;
+  }
+  span {
+    flex: 1;
+  }
+  input {
+    flex: none;
+    width: 22px;
+    height: 22px;
+  }
+</style>
