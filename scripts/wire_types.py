@@ -12,7 +12,7 @@ from typing_extensions import is_typeddict
 
 from facedown.engine.ending import Ended
 from facedown.games import FOLDERS, GAMES
-from facedown.matches.messages import ServerMessage
+from facedown.matches.messages import RoomInfo, ServerMessage
 from facedown.web import answers, requests
 
 FRONTEND = Path(__file__).parent.parent / "frontend"
@@ -53,6 +53,7 @@ def schemas() -> Iterator[tuple[Path, dict[str, Any]]]:
         if is_typeddict(value) and value.__module__ == module.__name__
     }
     shell |= {"ServerMessage": ServerMessage, "ClientMessage": requests.ClientMessage, "Ended": Ended}
+    shell["RoomInfo"] = RoomInfo
     yield FRONTEND / "src/net/wire.ts", schema_of({name: TypeAdapter(kind) for name, kind in shell.items()})
     for folder, game in zip(FOLDERS, GAMES.values(), strict=True):
         types = {

@@ -219,6 +219,36 @@ export interface Rivalry {
   draws: number;
   matches: PastMatch[];
 }
+export interface RoomInfo {
+  code: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  you: (0 | 1) | null;
+  seats: (Seated | null)[];
+  match: string | null;
+  offers: Offers;
+  clock: Clock | null;
+  pace: "live" | "slow";
+  watchers: number;
+  series: Series;
+  commitment: string | null;
+  claim_after: number;
+  claim_in: (number | null)[];
+}
+export interface Seated {
+  name: string;
+  online: boolean;
+  bot: ("easy" | "medium" | "hard") | null;
+}
+/**
+ * The room's finished matches.
+ */
+export interface Series {
+  wins: number[];
+  draws: number;
+}
 export interface RoomMessage {
   code: string;
   game: string;
@@ -238,18 +268,6 @@ export interface RoomMessage {
   claim_in: (number | null)[];
   type: "room";
   build: string;
-}
-export interface Seated {
-  name: string;
-  online: boolean;
-  bot: ("easy" | "medium" | "hard") | null;
-}
-/**
- * The room's finished matches.
- */
-export interface Series {
-  wins: number[];
-  draws: number;
 }
 export interface Signal {
   type: "resign" | "draw" | "rematch" | "claim" | "ping";

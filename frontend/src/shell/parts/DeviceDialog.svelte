@@ -5,7 +5,7 @@
   import { explain } from "../notices.svelte";
   import { secondsSince } from "../now";
   import { callAsPlayer } from "../player";
-  import { address } from "../route.svelte";
+  import { outsideAddress } from "../route.svelte";
   import { words } from "../words";
   import Loading from "./Loading.svelte";
   import Problem from "./Problem.svelte";
@@ -37,7 +37,7 @@
   <div class="stack">
     <p>{words.transferPurpose}</p>
     {#if made && left > 0}
-      <ShareLink url={address(`./#transfer=${made.secret}`)} label={words.transferLink}>
+      <ShareLink url={outsideAddress(`./#transfer=${made.secret}`)} label={words.transferLink}>
         <b>{words.transferPrivate}</b>
         <small class="soft">{words.transferLasts(Math.ceil(left / 60))}</small>
       </ShareLink>

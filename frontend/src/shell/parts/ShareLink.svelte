@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Art from "../../table/Art.svelte";
   import { copyFrom } from "../clipboard";
+  import { isLocal } from "../route.svelte";
   import { words } from "../words";
   import Problem from "./Problem.svelte";
   import Qr from "./Qr.svelte";
@@ -15,8 +16,6 @@
     children: Snippet;
   }
   let { url, label, message, children }: Props = $props();
-
-  const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
   let field: HTMLInputElement;
   let copied = $state<boolean>();
@@ -49,7 +48,7 @@
     {/if}
   </div>
   <Problem text={copied === false ? words.copyByHand : ""} />
-  {#if LOOPBACK.test(new URL(url).hostname)}
+  {#if isLocal(url)}
     <p class="local"><b>{words.localTitle}</b> {words.localAdvice}</p>
   {/if}
   <div class="beside">

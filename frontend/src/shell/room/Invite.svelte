@@ -2,13 +2,13 @@
 <script lang="ts">
   import { groupCode } from "../codes";
   import ShareLink from "../parts/ShareLink.svelte";
-  import { address } from "../route.svelte";
+  import { outsideAddress } from "../route.svelte";
   import { words } from "./words";
 
   let { code, message }: { code: string; message: string } = $props();
 </script>
 
-<ShareLink url={address(`r/${code}`)} label={words.link} {message}>
+<ShareLink url={outsideAddress(`r/${code}`)} label={words.link} {message}>
   <small class="soft">{words.scanOrType}</small>
   <b class="code">{groupCode(code)}</b>
 </ShareLink>
