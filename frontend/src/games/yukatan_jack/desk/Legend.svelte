@@ -1,0 +1,37 @@
+<!-- What the marks on the path mean. -->
+<script lang="ts">
+  import Tile from "../art/Tile.svelte";
+  import Pin from "../path/Pin.svelte";
+  import { words } from "../words";
+
+  let { of, best = false }: { of: "reveal" | "route"; best?: boolean } = $props();
+
+  const { desk } = words;
+</script>
+
+<ul class="soft" aria-hidden="true">
+  {#if of === "reveal"}
+    <li><Tile suit="D" up />{desk.sees}</li>
+    <li><Tile suit="D" up={false} />{desk.secret}</li>
+    <li><Pin steps={2} />{desk.lands}</li>
+  {:else}
+    <li><Pin icon="hat" lit />{desk.route}</li>
+    {#if best}<li><Pin icon="star" />{desk.bestRoute}</li>{/if}
+  {/if}
+</ul>
+
+<style>
+  ul {
+    --w: clamp(18px, 20cqh, 34px);
+    display: flex;
+    justify-content: center;
+    gap: min(4cqw, 1.5em);
+    font-size: 0.875em;
+    line-height: 1.1;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+</style>

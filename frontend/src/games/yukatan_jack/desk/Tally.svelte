@@ -1,0 +1,177 @@
+<!-- Both players, their runs and their totals. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Art from "../../../table/Art.svelte";
+  import type { Cast, Seat } from "../../../table/contract";
+  import { inTiebreak } from "../line";
+  import type { View } from "../wire";
+  import { words } from "../words";
+
+  interface Props {
+    view: View;
+    cast: Cast;
+    badge: Snippet<[Seat]>;
+    compact: boolean;
+  }
+  let { view, cast, badge, compact }: Props = $props();
+
+  const { desk } = words;
+  const CELLS = 3;
+  const seats = $derived([cast.near, 1 - cast.near] as Seat[]);
+
+  /** The numbers of a seat's runs as Jack. */
+  function runsOf(seat: Seat): number[] {
+    const all = Array.from({ length: view.total_runs }, (_, index) => index + 1);
+    return all.filter((run) => ((run - view.run) % 2 === 0) === (seat === view.jack));
+  }
+</script>
+
+{#snippet cell(number: number, earlier: boolean)}
+  {const run = $derived(view.runs[number - 1])}
+  {const now = $derived(!run && number === view.run && view.phase !== "over")}
+  <li class={{ now, extra: number > 6, "sr-only": earlier }}>
+    <span class="sr-only">
+      {#if run}
+        {run.survived ? desk.runScore(number, run.score) : desk.runDied(number)}
+      {:else}
+        {now ? desk.runNow(number) : desk.runLater(number)}
+      {/if}
+    </span>
+    {#if run?.survived}
+      <span aria-hidden="true">{run.score}</span>
+    {:else if run || now}
+      <Art name={run ? "skull" : "hat"} width="66%" height="66%" />
+    {/if}
+  </li>
+{/snippet}
+
+<section class={["tally", { compact, panel: !compact }]}>
+  <h3 class={compact ? "sr-only" : "caps"}>
+    {inTiebreak(view) ? desk.tiebreak(view.run) : desk.run(view.run, view.total_runs)}
+  </h3>
+  {#each seats as seat (seat)}
+    {const runs = $derived(runsOf(seat))}
+    {const jack = $derived(seat === view.jack)}
+    <div class={["seat", { turn: seat === view.turn }]}>
+      <span class="avatar"><Art name={jack ? "hat" : "eye"} width="64%" height="64%" /></span>
+      <span class="name">
+        <b><bdi>{seat === cast.you ? desk.you : cast.names[seat]}</bdi></b>{@render badge(seat)}
+      </span>
+      <span class={["role", compact ? "sr-only" : "caps soft"]}>{jack ? desk.jack : desk.crypt}</span>
+      <ol>
+        {#each runs as number, index (number)}
+          {@render cell(number, index < runs.length - CELLS - (compact ? 0 : 1))}
+        {/each}
+      </ol>
+      <span class="total" role="img" aria-label={desk.total(view.scores[seat])}>
+        <Art name="gem" width="0.75em" height="0.75em" />
+        {#key view.scores[seat]}<b data-total={seat}>{view.scores[seat]}</b>{/key}
+      </span>
+    </div>
+  {/each}
+</section>
+
+<style>
+  .tally {
+    display: grid;
+    align-content: space-between;
+    min-width: 0;
+  }
+  .panel {
+    padding: 0.8em 1em;
+  }
+  .panel h3 {
+    margin: 0;
+  }
+  .seat {
+    display: grid;
+    grid-template: "avatar name name total" auto "avatar role runs total" auto / auto 1fr auto auto;
+    align-items: center;
+    column-gap: 0.5em;
+    min-width: 0;
+  }
+  .avatar {
+    grid-area: avatar;
+    width: 2.5em;
+    height: 2.5em;
+  }
+  .turn .avatar {
+    background: var(--gold);
+    color: var(--ink);
+  }
+  .name {
+    display: flex;
+    grid-area: name;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+  }
+  .name b {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .role {
+    grid-area: role;
+    overflow: hidden;
+    letter-spacing: 0.08em;
+    white-space: nowrap;
+  }
+  ol {
+    display: flex;
+    grid-area: runs;
+    gap: 3px;
+  }
+  li:not(.sr-only) {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    width: 1.5em;
+    height: 1.5em;
+    border: 1px solid var(--line);
+    background: var(--night);
+    font-weight: 600;
+    line-height: 1;
+  }
+  li.extra {
+    border-radius: 50%;
+  }
+  li.now {
+    border-color: var(--gold);
+    color: var(--gold);
+  }
+  .total {
+    display: flex;
+    grid-area: total;
+    align-items: center;
+    gap: 3px;
+    padding-left: 0.15em;
+    font-size: 1.75em;
+  }
+  .total b {
+    animation: pop var(--t-flip) var(--ease-land);
+  }
+  .compact {
+    grid-template-columns: 1fr 1fr;
+    align-content: center;
+    font-size: 0.85em;
+  }
+  .compact .seat {
+    grid-template: "name name total" auto "avatar runs total" auto / auto 1fr auto;
+    gap: 1px 5px;
+    padding: 3px 10px;
+  }
+  .compact .seat + .seat {
+    border-left: 1px solid var(--line);
+  }
+  .compact .avatar {
+    width: 1.6em;
+    height: 1.6em;
+  }
+  @keyframes pop {
+    from {
+      scale: 2;
+    }
+  }
+</style>

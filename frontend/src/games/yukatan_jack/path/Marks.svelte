@@ -1,0 +1,106 @@
+<!-- The numbers of the spaces, and the pins that show where Jack can land or has landed. -->
+<script lang="ts">
+  import Art from "../../../table/Art.svelte";
+  import { words } from "../words";
+  import type { Layout } from "./layout";
+  import Pin from "./Pin.svelte";
+  import type { Spot } from "./spots";
+
+  interface Props {
+    layout: Layout;
+    spots: Spot[];
+    pointed: number | null;
+    /** The spaces that the Crypt is about to show. */
+    shown: number[];
+    over: boolean;
+  }
+  let { layout, spots, pointed, shown, over }: Props = $props();
+
+  const { snake, card, ledge, pawnHeight } = $derived(layout);
+  const small = $derived(snake ? card.width < 90 : pawnHeight < 110);
+</script>
+
+<div class={["marks", { snake, small }]} aria-hidden="true">
+  {#each spots as spot (spot.space)}
+    {const { x, y } = $derived(layout.centres[spot.space])}
+    {const top = $derived(y - card.height / 2)}
+    <span
+      class={["number", { lit: spot.steps || (over && spot.landed) }]}
+      style:left="{x}px"
+      style:top="{snake ? top - 5 : y + card.height / 2 + (small ? 2 : 17)}px"
+    >
+      {#if spot.fixed}
+        <Art name="icon-lock" width="13" height="13" />{words.path.dealt}
+      {:else}
+        {spot.space}
+      {/if}
+    </span>
+    <span
+      class="pins"
+      style:left="{snake ? x + card.width / 2 - 4 : x}px"
+      style:top="{snake ? top - 6 : ledge + 2}px"
+    >
+      {#if spot.steps}
+        <Pin steps={spot.steps} lit={spot.steps === pointed} pointing={!snake} />
+      {/if}
+      {#if over && spot.landed}<Pin icon="hat" lit pointing={!snake} />{/if}
+      {#if spot.best}<Pin icon="star" pointing={!snake && !spot.landed} />{/if}
+    </span>
+    {#if shown.includes(spot.space)}
+      <span class="shown" style:left="{x}px" style:top="{y + card.height * 0.35}px">
+        <Pin icon="eye" lit />
+      </span>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .marks {
+    --pin: max(34px, var(--w) * 0.42);
+    --number: max(24px, var(--w) * 0.29);
+    pointer-events: none;
+  }
+  .small {
+    --pin: 27px;
+    --number: 22px;
+  }
+  .marks > span {
+    position: absolute;
+    z-index: 2;
+    translate: -50% -50%;
+  }
+  .number {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    min-width: var(--number);
+    height: var(--number);
+    padding: 0 3px;
+    border: 1px solid var(--gold-deep);
+    border-radius: var(--number);
+    background: var(--umber);
+    color: var(--sand);
+    font-size: calc(var(--number) * 0.55);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .number:has(:global(svg)) {
+    padding: 0 7px;
+  }
+  .lit {
+    border-color: var(--gold-light);
+    background: var(--gold);
+    color: var(--ink);
+  }
+  .marks > .pins {
+    display: flex;
+    flex-direction: column-reverse;
+    gap: 2px;
+    translate: -50% -100%;
+  }
+  .snake > .pins {
+    flex-direction: column;
+    translate: -50% 0;
+  }
+</style>

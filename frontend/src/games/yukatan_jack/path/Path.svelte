@@ -1,0 +1,139 @@
+<!-- The twelve spaces. Cards slide about on one layer, and a button stays put over each space. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { drag, type Drag } from "../../../table/drag";
+  import type { Choices } from "../choices.svelte";
+  import { lead } from "../focus";
+  import { words } from "../words";
+  import { layOut, neighbour, type Layout } from "./layout";
+  import Marks from "./Marks.svelte";
+  import PathCard from "./PathCard.svelte";
+  import type { Spot } from "./spots";
+  import Track from "./Track.svelte";
+
+  interface Props {
+    spots: Spot[];
+    /** Changes with each run, so that the cards are dealt anew. */
+    run: number;
+    snake: boolean;
+    choices: Choices;
+    /** What the player is doing on the path itself. */
+    task: "arrange" | "reveal" | null;
+    over: boolean;
+    position: number;
+    onpress(spot: Spot, byKey: boolean): void;
+    children: Snippet<[Layout]>;
+  }
+  let { spots, run, snake, choices, task, over, position, onpress, children }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  const layout = $derived(layOut(width, height, snake));
+  const buttons: HTMLButtonElement[] = $state([]);
+  let dragged = $state.raw<{ space: number; dx: number; dy: number; target: number | null } | null>(null);
+
+  const first = $derived(task === "reveal" ? (spots.find((spot) => !spot.up)?.space ?? 1) : 1);
+  let cursor = $derived(first);
+
+  function onkeydown(event: KeyboardEvent, space: number) {
+    if (event.key === "Escape") choices.reset();
+    const next = neighbour(layout, space, event.key);
+    if (!next) return;
+    event.preventDefault();
+    buttons[next].focus();
+  }
+
+  const spaceUnder = (pointer: Drag) => Number(pointer.over("[data-space]")?.dataset.space) || null;
+
+  const carry = (space: number) =>
+    drag({
+      start() {
+        choices.reset();
+        if (spots[space - 1].fixed) choices.reason = words.why.dealt;
+        return !spots[space - 1].fixed;
+      },
+      move: (pointer) => (dragged = { space, dx: pointer.dx, dy: pointer.dy, target: spaceUnder(pointer) }),
+      drop(pointer) {
+        const target = spaceUnder(pointer);
+        dragged = null;
+        if (target && spots[target - 1].fixed) choices.reason = words.why.dealt;
+        else if (target) choices.swap(space, target);
+      },
+      cancel: () => (dragged = null),
+    });
+</script>
+
+<div class="path" bind:clientWidth={width} bind:clientHeight={height} style:--w="{layout.card.width}px">
+  {#if width}
+    <Track {layout} {spots} {over} {position} pointed={choices.pointed} />
+    {#key run}
+      {#each spots.toSorted((a, b) => a.id - b.id) as spot (spot.id)}
+        <PathCard
+          {spot}
+          {layout}
+          picked={choices.picked.includes(spot.space)}
+          lit={(!!spot.steps && spot.steps === choices.pointed) ||
+            (dragged?.target === spot.space && !spot.fixed)}
+          offset={dragged?.space === spot.space ? dragged : null}
+        />
+      {/each}
+    {/key}
+    <Marks
+      {layout}
+      {spots}
+      {over}
+      pointed={choices.pointed}
+      shown={task === "reveal" ? choices.picked : []}
+    />
+    <ol aria-label={words.path.name}>
+      {#each spots as spot, index (spot.space)}
+        {const space = $derived(index + 1)}
+        <li style:left="{layout.centres[space].x}px" style:top="{layout.centres[space].y}px">
+          <button
+            bind:this={buttons[space]}
+            class={[task, { open: task === "arrange" ? !spot.fixed : task === "reveal" && !spot.up }]}
+            data-space={space}
+            tabindex={space === cursor ? 0 : -1}
+            aria-label={spot.label}
+            aria-pressed={task ? choices.picked.includes(space) : undefined}
+            onclick={(event) => onpress(spot, event.detail === 0)}
+            onfocus={() => (cursor = space)}
+            onkeydown={(event) => onkeydown(event, space)}
+            onpointerenter={() => (choices.pointed = spot.steps)}
+            onpointerleave={() => (choices.pointed = null)}
+            {@attach task === "arrange" && carry(space)}
+            {@attach lead(!!task && space === first)}
+          ></button>
+        </li>
+      {/each}
+    </ol>
+    {@render children(layout)}
+  {/if}
+</div>
+
+<style>
+  .path {
+    position: absolute;
+    inset: 0;
+    user-select: none;
+  }
+  li {
+    position: absolute;
+    z-index: 4;
+    translate: -50% -50%;
+  }
+  button {
+    display: block;
+    width: max(var(--w), var(--tap));
+    height: calc(var(--w) * 1.511);
+    border-radius: calc(var(--w) * 0.09);
+  }
+  .arrange.open {
+    cursor: grab;
+  }
+  @media (hover: hover) {
+    .open:hover:not([aria-pressed="true"]) {
+      box-shadow: 0 0 0 2px var(--gold);
+    }
+  }
+</style>

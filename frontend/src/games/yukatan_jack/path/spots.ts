@@ -1,0 +1,65 @@
+import type { Choices } from "../choices.svelte";
+import type { Suit } from "../types";
+import type { View } from "../wire";
+import { words } from "../words";
+
+/** One space of the path, as it is drawn. */
+export interface Spot {
+  space: number;
+  /** Names the card, which may move from space to space. */
+  id: number;
+  suit: Suit | null;
+  up: boolean;
+  /** No card has been laid here yet. */
+  empty: boolean;
+  /** The card was dealt, and the Crypt can't move it. */
+  fixed: boolean;
+  /** The movement card that would land here. */
+  steps: number | null;
+  /** Jack can't land here any more or, once the run is over, he did not. */
+  faded: boolean;
+  landed: boolean;
+  best: boolean;
+  label: string;
+}
+
+/** `draft` is empty but for the Crypt. `best` is the review's best route. */
+export function spotsOf(view: View, draft: Choices["draft"], best: number[]): Spot[] {
+  const arranging = view.phase === "arrange";
+  const choosing = view.phase === "move" || view.phase === "reveal";
+  return view.path.map((card, index) => {
+    const space = index + 1;
+    const last = space === view.path.length;
+    const suit = (arranging && draft[index]?.suit) || card.suit;
+    const landed = view.landed.includes(space);
+    const inPlay = view.phase === "over" ? landed || best.includes(space) : view.reach.includes(space);
+    const spot = {
+      space,
+      id: draft[index]?.id ?? space,
+      suit,
+      up: card.up || (arranging && draft.length > 0),
+      empty: arranging && !last && !suit,
+      fixed: arranging && last,
+      steps: (choosing && view.cards.find(({ lands }) => lands === space)?.steps) || null,
+      faded: !inPlay && space !== view.position,
+      landed,
+      best: best.includes(space),
+    };
+    return { ...spot, label: describe(spot, view) };
+  });
+}
+
+function describe(spot: Omit<Spot, "label">, view: View): string {
+  const { path } = words;
+  const { space, suit } = spot;
+  const unknown = spot.empty ? path.empty(space) : path.down(space);
+  const sentences = [suit ? (spot.up ? path.up : path.secret)(space, suit) : unknown];
+  if (spot.fixed) sentences.push(path.fixed);
+  else if (space === view.position) sentences.push(path.here);
+  else if (spot.landed) sentences.push(path.landed);
+  else if (spot.steps) sentences.push(path.next(spot.steps));
+  else if (view.phase !== "arrange" && view.phase !== "over")
+    sentences.push(spot.faded ? path.never : path.later);
+  if (spot.best) sentences.push(path.best);
+  return sentences.join(" ");
+}

@@ -1,0 +1,87 @@
+import type { Cast, Seat, Step, Tempo } from "../../table/contract";
+import { endOf } from "./pictures";
+import { perform } from "./perform";
+import { tell } from "./tell";
+import { Flight } from "./throw/flight.svelte";
+import type { Jack, Line } from "./types";
+import type { Drew, Rolled, Run, View } from "./wire";
+
+export interface Gems {
+  kind: "found" | "banked" | "spilled";
+  count: number;
+  seat: Seat;
+}
+
+interface Given {
+  readonly view: View;
+  readonly cast: Cast;
+  readonly replay: boolean;
+}
+
+/** What is on show. It follows the server's view, but for the moments when a step is being played. */
+export class Stage {
+  readonly flight = new Flight();
+  /** The view that an animation changes piece by piece. */
+  view: View;
+  playing = $state(false);
+  line = $state.raw<Line | null>(null);
+  trap = $state.raw<{ event: Drew | Rolled; shown: boolean } | null>(null);
+  gems = $state.raw<Gems | null>(null);
+  dying = $state(false);
+  /** The last thing that happened, in words. */
+  latest = $state("");
+  /** The run whose end is on show, until the player moves on. */
+  readonly ended: Run | null;
+  readonly shown: View;
+
+  readonly #given: Given;
+  readonly #sent: View;
+  #movedOnFrom = $state(0);
+
+  constructor(given: Given) {
+    this.#given = given;
+    this.#sent = $derived(given.view);
+    this.view = $derived(this.#sent);
+    this.ended = $derived(this.#ended());
+    this.shown = $derived(this.ended ? endOf(this.ended, this.view) : this.view);
+    if (given.view.phase !== "arrange") this.moveOn();
+  }
+
+  moveOn(): void {
+    this.#movedOnFrom = this.view.runs.length;
+  }
+
+  async play(step: Step<Jack>, tempo: Tempo): Promise<void> {
+    if (!this.#lingers(step)) {
+      this.moveOn();
+      this.playing = true;
+      try {
+        for (const event of step.events) await perform(this, event, step.view, tempo);
+      } finally {
+        this.playing = this.dying = false;
+        this.line = this.trap = this.gems = null;
+        this.flight.clear();
+      }
+    }
+    this.view = step.view;
+    const last = step.events.at(-1);
+    this.latest = (last?.kind === "revealed" && tell(last, this.#given.cast)) || "";
+  }
+
+  /** The other player may start on the next run while this one still studies the last. */
+  #lingers({ events }: Step<Jack>): boolean {
+    const { you } = this.#given.cast;
+    if (!this.ended || you === null) return false;
+    return events.every(
+      (event) => (event.kind === "arranged" || event.kind === "revealed") && event.seat !== you,
+    );
+  }
+
+  #ended(): Run | null {
+    const { runs, run, phase, position } = this.view;
+    const last = runs.at(-1) ?? null;
+    if (phase === "over") return runs.length === run ? last : null;
+    if (this.#given.replay) return phase === "arrange" ? last : null;
+    return position === 0 && runs.length !== this.#movedOnFrom ? last : null;
+  }
+}

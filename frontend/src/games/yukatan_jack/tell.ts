@@ -1,0 +1,46 @@
+import type { Result } from "../../net/wire";
+import { cardName } from "../../table/cards";
+import type { Cast, Seat } from "../../table/contract";
+import type { GameEvent, View } from "./wire";
+import { words } from "./words";
+
+/** A seat's name, or null if it is the reader's. */
+export const who = (seat: Seat, cast: Cast) => (seat === cast.you ? null : cast.names[seat]);
+
+export function tell(event: GameEvent, cast: Cast): string | null {
+  const { log } = words;
+  switch (event.kind) {
+    case "dealt":
+      return log.dealt(event.run, who(event.jack, cast));
+    case "arranged":
+      return log.arranged(who(event.seat, cast));
+    case "revealed": {
+      const cards = event.cards.map(({ suit, space }) => log.card(suit, space));
+      return event.forced ? log.forced(cards) : log.revealed(who(event.seat, cast), cards);
+    }
+    case "moved":
+      return log.moved(who(event.seat, cast), event.steps, event.space, event.suit);
+    case "found":
+      return log.found(event.carrying);
+    case "drew":
+      return log.drew(cardName(event.card), event.killed);
+    case "rolled":
+      return log.rolled(event.value, event.killed);
+    case "thrown": {
+      const outcome = event.killed ? log.toppled : event.hit === null ? log.missed : log.grazed;
+      return outcome(log.missiles[event.missile]);
+    }
+    case "finished":
+      return event.death
+        ? log.died(who(event.jack, cast), event.death.space)
+        : log.survived(who(event.jack, cast), event.score);
+    case "tied":
+      return log.tied;
+    default:
+      return null;
+  }
+}
+
+export function tellResult(_result: Result, view: View): string {
+  return words.log.result(Math.max(...view.scores), Math.min(...view.scores));
+}

@@ -1,0 +1,109 @@
+<!-- The practice range. The server simulates these throws just as it does those that count. -->
+<script lang="ts">
+  import { practise } from "../../../net/api";
+  import { reducedMotion } from "../../../table/motion";
+  import Wall from "../art/Wall.svelte";
+  import { KEY, type Missile } from "../types";
+  import type { Aim, Thrown, ThrowPrompt } from "../wire";
+  import { words } from "../words";
+  import { middleAim } from "./aim";
+  import Aiming from "./Aiming.svelte";
+  import { Flight } from "./flight.svelte";
+  import Range from "./Range.svelte";
+
+  interface Props {
+    missile: Missile;
+    /** The aim is the player's to keep for the real throw. */
+    aim?: Aim | null;
+  }
+  let { missile, aim = $bindable(null) }: Props = $props();
+
+  const text = words.throw;
+  const flight = new Flight();
+  const tempo = {
+    hurried: false,
+    motion: (ms: number) => new Promise<void>((done) => setTimeout(done, reducedMotion.current ? 0 : ms)),
+  };
+  let prompt = $state.raw<ThrowPrompt | null>(null);
+  let busy = $state(false);
+  let said = $state("");
+  let score = $state({ kills: 0, throws: 0 });
+
+  async function ask(action: { kind: "throw"; aim: Aim | null } | null) {
+    busy = true;
+    said = "";
+    try {
+      const answer = await practise<ThrowPrompt, Thrown>(KEY, { boulder: missile === "boulder" }, action);
+      prompt = answer.prompt;
+      for (const thrown of answer.events) {
+        await flight.play(thrown, tempo);
+        score = { kills: score.kills + Number(thrown.killed), throws: score.throws + 1 };
+        said = words.drama.thrown(thrown.killed, thrown.hit !== null);
+      }
+    } catch (error) {
+      said = (error instanceof Error && error.message) || text.failed;
+    }
+    busy = false;
+  }
+
+  const attempt = (aim: Aim | null) => ask({ kind: "throw", aim });
+
+  function setAim(next: Aim) {
+    aim = next;
+    if (flight.landed) flight.clear();
+  }
+
+  void ask(null);
+</script>
+
+<div class="practice">
+  <div class="scene">
+    <Wall />
+    {#if prompt}
+      {const offer = $derived(prompt)}
+      <div class="field-of-play">
+        <Range
+          scene={prompt.scene}
+          {missile}
+          {flight}
+          prompt={busy ? null : prompt}
+          bind:aim={() => aim ?? middleAim(offer), setAim}
+          onthrow={attempt}
+          onrefuse={(reason) => (said = reason)}
+        />
+      </div>
+    {/if}
+  </div>
+  <p class="spread" role="status">
+    <b class="gold">{said}</b>
+    <span class="soft">{score.throws ? text.tally(score.kills, score.throws) : text.free}</span>
+  </p>
+  <div class="controls">
+    {#if prompt}
+      {const offer = $derived(prompt)}
+      <Aiming {prompt} ready={!busy} bind:aim={() => aim ?? middleAim(offer), setAim} onthrow={attempt} />
+    {:else if !busy}
+      <button class="button" onclick={() => ask(null)}>{text.retry}</button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .practice {
+    --frieze: 10px;
+    display: grid;
+    gap: var(--s2);
+  }
+  .scene {
+    position: relative;
+    height: clamp(130px, min(100dvh - 260px, 62vw), 300px);
+  }
+  .field-of-play {
+    position: absolute;
+    inset: var(--frieze) 0;
+  }
+  .controls {
+    height: clamp(94px, 18dvh, 134px);
+    container-type: size;
+  }
+</style>

@@ -1,0 +1,34 @@
+import type { Aim, Point, ThrowPrompt } from "../wire";
+
+const clamp = (value: number, [least, most]: number[]) => Math.min(most, Math.max(least, value));
+
+/** The nearest aim that the prompt allows, in whole degrees and hundredths of power. */
+export function allowed({ angle, power }: Aim, prompt: ThrowPrompt): Aim {
+  return {
+    angle: clamp(Math.round(angle), prompt.angle),
+    power: clamp(Math.round(power * 100) / 100, prompt.power),
+  };
+}
+
+export function middleAim(prompt: ThrowPrompt): Aim {
+  const middle = ([least, most]: number[]) => (least + most) / 2;
+  return allowed({ angle: middle(prompt.angle), power: middle(prompt.power) }, prompt);
+}
+
+/** The aim of a sling drawn by (dx, dy) on the screen, where `full` pixels give full power. */
+export function pulled(dx: number, dy: number, full: number, prompt: ThrowPrompt): Aim {
+  return allowed({ angle: (Math.atan2(dy, -dx) * 180) / Math.PI, power: Math.hypot(dx, dy) / full }, prompt);
+}
+
+/** Points along the start of a flight, in the scene's millimetres. */
+export function arcStart({ angle, power }: Aim, { arc, scene }: ThrowPrompt, count: number): Point[] {
+  const speed = arc.speed[0] + power * (arc.speed[1] - arc.speed[0]);
+  const radians = (angle * Math.PI) / 180;
+  return Array.from({ length: count + 1 }, (_, index) => {
+    const time = (arc.seconds * index) / count;
+    return {
+      x: scene.hand.x + speed * Math.cos(radians) * time,
+      y: scene.hand.y + speed * Math.sin(radians) * time - (arc.gravity * time * time) / 2,
+    };
+  });
+}

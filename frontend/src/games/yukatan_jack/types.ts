@@ -1,0 +1,23 @@
+import type { Action, GameEvent, Note, Options, Prompt, SuitCounts, Thrown, View } from "./wire";
+
+export interface Jack {
+  options: Options;
+  view: View;
+  prompt: Prompt;
+  action: Action;
+  event: GameEvent;
+  note: Note;
+}
+
+export type Suit = keyof SuitCounts;
+export type Missile = Thrown["missile"];
+
+/** What the table says: a few large words, and a sentence under them. */
+export interface Line {
+  title: string;
+  detail: string;
+}
+
+export const KEY = "yukatan-jack";
+export const SUITS: Suit[] = ["S", "C", "D", "H"];
+export const EMBLEMS = { S: "spike", C: "blade", D: "gem", H: "ankh" } as const;

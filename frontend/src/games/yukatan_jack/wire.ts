@@ -1,0 +1,350 @@
+// Generated from the Python types by scripts/wire_types.py. Do not edit.
+
+export type Prompt = ArrangePrompt | RevealPrompt | MovePrompt | ThrowPrompt;
+export type Action = ArrangeAction | RevealAction | MoveAction | ThrowAction;
+export type GameEvent =
+  Dealt | Arranged | Revealed | Moved | Found | Drew | Rolled | Thrown | Finished | Tied | Decided;
+
+/**
+ * `angle` is in degrees above the level, toward the pawn.
+ */
+export interface Aim {
+  angle: number;
+  power: number;
+}
+/**
+ * The start of a flight, for `seconds`, is a parabola from the hand, in millimetres and seconds.
+ *
+ * Its first speed goes evenly from `speed[0]` at power 0 to `speed[1]` at power 1.
+ * `tremor` is the most that the hand can shake, either way.
+ */
+export interface Arc {
+  speed: number[];
+  gravity: number;
+  seconds: number;
+  tremor: Aim;
+}
+export interface ArrangeAction {
+  kind: "arrange";
+  suits: ("S" | "C" | "D" | "H")[];
+}
+/**
+ * Lay `suits` on spaces 1 to 11. `last` was dealt to space 12.
+ *
+ * `previous` is your last arrangement, changed in at most one space so that it fits; null the first time.
+ */
+export interface ArrangePrompt {
+  kind: "arrange";
+  suits: ("S" | "C" | "D" | "H")[];
+  last: "S" | "C" | "D" | "H";
+  previous: ("S" | "C" | "D" | "H")[] | null;
+}
+/**
+ * The Crypt, in `seat`, has laid the other eleven.
+ */
+export interface Arranged {
+  kind: "arranged";
+  seat: 0 | 1;
+}
+/**
+ * `worth` is the diamonds that Jack could expect to bring home, playing this card and then his best.
+ */
+export interface Choice {
+  steps: number;
+  space: number;
+  worth: number;
+}
+/**
+ * A run begins, with one card face down on space 12.
+ */
+export interface Dealt {
+  kind: "dealt";
+  run: number;
+  jack: 0 | 1;
+}
+/**
+ * Where Jack died, the kind of the event that killed him, and the diamonds that he dropped.
+ */
+export interface Death {
+  space: number;
+  cause: "drew" | "rolled" | "thrown";
+  carrying: number;
+}
+/**
+ * The last run is over. `winner` is null for a draw.
+ */
+export interface Decided {
+  kind: "decided";
+  winner: (0 | 1) | null;
+  scores: number[];
+}
+export interface DeckCounts {
+  black: number;
+  red: number;
+}
+/**
+ * A spade trap showed the deck's top card: black kills.
+ */
+export interface Drew {
+  kind: "drew";
+  card: string;
+  killed: boolean;
+}
+/**
+ * Run number `run` is over, and its whole path is shown. `scores` are the totals with it.
+ */
+export interface Finished {
+  jack: 0 | 1;
+  path: string;
+  landed: number[];
+  survived: boolean;
+  score: number;
+  death: Death | null;
+  kind: "finished";
+  run: number;
+  scores: number[];
+}
+/**
+ * Jack picked up a diamond. `carrying` counts it.
+ */
+export interface Found {
+  kind: "found";
+  space: number;
+  carrying: number;
+}
+export interface MoveAction {
+  kind: "move";
+  steps: number;
+}
+/**
+ * One of Jack's moves, on what he knew. `played` and `best` are steps; `best` is `played` in a tie.
+ */
+export interface MoveNote {
+  run: number;
+  jack: 0 | 1;
+  played: number;
+  best: number;
+  choices: Choice[];
+}
+export interface MovePrompt {
+  kind: "move";
+  steps: number[];
+}
+/**
+ * Jack, in `seat`, went from `start` to `space`, whose card is now up. A club then awaits a throw.
+ */
+export interface Moved {
+  kind: "moved";
+  seat: 0 | 1;
+  card: string;
+  steps: number;
+  start: number;
+  space: number;
+  suit: "S" | "C" | "D" | "H";
+  was_up: boolean;
+}
+/**
+ * One of Jack's five cards. `lands` is the space that it would take him to; null if he can't play it.
+ */
+export interface MovementCard {
+  card: string;
+  steps: number;
+  played: boolean;
+  lands: number | null;
+}
+/**
+ * A step may be a move, the end of a run, or both.
+ */
+export interface Note {
+  move: MoveNote | null;
+  run: RunNote | null;
+}
+/**
+ * A run's `score` is `expected` + `play` + `guess` + `luck`.
+ *
+ * `expected` is what it was worth at Jack's first move, and `play`, never above 0, what his choices cost.
+ * `guess` is what the face-down cards added as they came up, and `luck` what the traps added.
+ */
+export interface RunNote {
+  run: number;
+  jack: 0 | 1;
+  score: number;
+  expected: number;
+  play: number;
+  guess: number;
+  luck: number;
+  best: Route;
+}
+/**
+ * A way through the true path. `worth` is its `diamonds` times its chance of `survival`.
+ */
+export interface Route {
+  moves: number[];
+  landed: number[];
+  diamonds: number;
+  survival: number;
+  worth: number;
+}
+export interface Options {
+  /**
+   * Traps use a 20-sided die: it is rolled, or flicked at Jack.
+   */
+  boulder: boolean;
+  /**
+   * The Crypt turns up two cards before every move, or only the first.
+   */
+  reveals: "each_move" | "once";
+  /**
+   * Equal totals lead to one more run each, until they differ.
+   */
+  tiebreak: boolean;
+}
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface RevealAction {
+  kind: "reveal";
+  spaces: number[];
+}
+/**
+ * Turn up `count` of `spaces`.
+ */
+export interface RevealPrompt {
+  kind: "reveal";
+  spaces: number[];
+  count: number;
+}
+/**
+ * The Crypt, in `seat`, turned cards up. If `forced`, they were the last ones, and turned themselves.
+ */
+export interface Revealed {
+  kind: "revealed";
+  seat: 0 | 1;
+  cards: TurnedCard[];
+  forced: boolean;
+}
+export interface TurnedCard {
+  space: number;
+  suit: "S" | "C" | "D" | "H";
+}
+/**
+ * A spade trap rolled the 20-sided die: odd kills.
+ */
+export interface Rolled {
+  kind: "rolled";
+  value: number;
+  killed: boolean;
+}
+/**
+ * A finished run. `path` is 12 suit letters, and `landed` includes the space where he died.
+ */
+export interface Run {
+  jack: 0 | 1;
+  path: string;
+  landed: number[];
+  survived: boolean;
+  score: number;
+  death: Death | null;
+}
+/**
+ * A side view in millimetres: x runs from 0 to `size.width` toward the pawn, and y up from the table.
+ *
+ * `hand` is where the missile's centre starts, and `pawn` the middle of the underside of the pawn's base.
+ * A missile may fly out of the scene.
+ */
+export interface Scene {
+  size: Size;
+  hand: Point;
+  missile_size: Size;
+  pawn: Point;
+  pawn_size: Size;
+  fps: number;
+}
+export interface Size {
+  width: number;
+  height: number;
+}
+/**
+ * A card of the path. `suit` is null where you may not know it.
+ */
+export interface Space {
+  suit: ("S" | "C" | "D" | "H") | null;
+  up: boolean;
+}
+export interface SuitCounts {
+  S: number;
+  C: number;
+  D: number;
+  H: number;
+}
+/**
+ * A null `aim` is "throw for me".
+ */
+export interface ThrowAction {
+  kind: "throw";
+  aim: Aim | null;
+}
+/**
+ * `angle` and `power` are each the least and the most allowed.
+ */
+export interface ThrowPrompt {
+  kind: "throw";
+  missile: "card" | "boulder";
+  angle: number[];
+  power: number[];
+  scene: Scene;
+  arc: Arc;
+}
+/**
+ * A club trap. The missile flew with `aim` plus `tremor`; if `assisted`, the server chose the aim.
+ *
+ * A frame is [missile x, y, angle, pawn x, y, angle]: the scene's `hand` and `pawn` points as they move,
+ * and degrees counter-clockwise about them. `hit` is the first frame after the pawn was touched, or null.
+ * `physics` names what simulated it, and `checksum` shows damage where it can't be simulated again.
+ */
+export interface Thrown {
+  kind: "thrown";
+  missile: "card" | "boulder";
+  killed: boolean;
+  hit: number | null;
+  aim: Aim;
+  assisted: boolean;
+  tremor: Aim;
+  scene: Scene;
+  frames: number[][];
+  physics: string;
+  checksum: string;
+}
+/**
+ * The totals are equal, so each player gets one more run.
+ */
+export interface Tied {
+  kind: "tied";
+  total_runs: number;
+}
+/**
+ * Spaces are 1 to 12, so space n is `path[n - 1]`.
+ *
+ * `total_runs` is 6, and grows by two with each tiebreak. `turn` is the seat that has a prompt.
+ * `landed` is Jack's route so far, and `reach` every space that he can still land on.
+ * `unseen` counts the path's cards that are not up. `deck` is what a spade trap draws from.
+ */
+export interface View {
+  run: number;
+  total_runs: number;
+  jack: 0 | 1;
+  turn: (0 | 1) | null;
+  phase: "arrange" | "reveal" | "move" | "throw" | "over";
+  path: Space[];
+  position: number;
+  landed: number[];
+  moves: number[];
+  cards: MovementCard[];
+  reach: number[];
+  carrying: number;
+  unseen: SuitCounts;
+  deck: DeckCounts;
+  runs: Run[];
+  scores: number[];
+}
