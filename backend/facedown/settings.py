@@ -1,0 +1,134 @@
+"""Every setting. Each is both a flag of `facedown serve` and a FACEDOWN_ environment variable."""
+
+import os
+import re
+from ipaddress import ip_network
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+Count = Annotated[int, Field(ge=1, le=2**31)]
+Span = Annotated[float, Field(gt=0, le=1e6)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="FACEDOWN_",
+        env_ignore_empty=True,
+        frozen=True,
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+    )
+
+    host: str = "127.0.0.1"
+    """The address to listen on. 0.0.0.0 lets other machines in."""
+    port: int = Field(8000, ge=0, le=65535)
+    """The port to listen on. 0 picks a free one."""
+    database: str = Field("facedown.db", min_length=1)
+    """A SQLite file's path, or a sqlite:// or postgresql:// URL."""
+    root_path: str = ""
+    """The sub-path that a proxy serves Facedown under, such as /games."""
+    public_url: str = ""
+    """The home page's address, for links. By default, the one that each request came to."""
+    trusted_proxies: str = ""
+    """Addresses or networks, with commas between, whose X-Forwarded-For and -Proto are believed."""
+    ping_every: Span = 20
+    """Seconds between pings on a socket. One that misses a ping for as long, or 20 s, is closed."""
+
+    claim_after: Span = 60
+    """Seconds that a player may be away from a live match before the other may claim the win."""
+    transfer_seconds: Span = 600
+    """How long a link to another device works."""
+    bot_pause: float = Field(0.8, ge=0, le=60)
+    """Seconds that a computer player waits, so that a person can follow."""
+    bot_seconds: float = Field(0.9, gt=0, le=60)
+    """The longest that a computer player searches. Under load it gets less."""
+    workers: int = Field(0, ge=0, le=60)
+    """Processes for searches and reviews. 0 is one fewer than the cores, from 1 to 4."""
+
+    rate_limits: bool = True
+    """Off lifts every limit per second, minute, hour, address and room, for tests and tournaments."""
+    messages_per_second: Count = 50
+    """Messages from one socket. Four seconds' worth may come at once."""
+    chat_per_minute: Count = 30
+    """Chat lines from one player."""
+    requests_per_minute: Count = 3000
+    """HTTP requests and new sockets from one address."""
+    players_per_hour: Count = 200
+    """New players, names and device links from one address."""
+    rooms_per_hour: Count = 300
+    """New rooms from one address."""
+    practice_per_minute: Count = 120
+    """Practice throws from one address."""
+    replays_per_minute: Count = 60
+    """Replays and records fetched by one address."""
+    reviews_per_hour: Count = 60
+    """New reviews started by one address."""
+    max_reviews_waiting: Count = 8
+    """Reviews that may wait to be computed."""
+    sockets_per_address: Count = 200
+    """Open sockets from one address."""
+    watchers_per_room: Count = 100
+    """Watchers' sockets in one room, on one server."""
+    sockets_per_seat: Count = 12
+    """One player's sockets in one room, on one server. A new one closes the oldest."""
+    hello_seconds: Span = 10
+    """Time for a new socket to say hello, and for a request's body to arrive."""
+    max_frame_bytes: Count = 65536
+    """The largest socket message. A larger one closes the socket."""
+    max_body_bytes: Count = 65536
+    """The largest HTTP body."""
+    max_nesting: int = Field(16, ge=4, le=100)
+    """How deep JSON may nest."""
+    max_name_length: Count = 32
+    """Characters in a name."""
+    max_chat_length: Count = 500
+    """Characters in a chat line."""
+    max_unread_bytes: Count = 1_048_576
+    """What may queue for a slow reader before its socket is dropped."""
+
+    keep_unjoined_days: Span = 7
+    """Days until a room that nobody joined is deleted."""
+    keep_matches_days: float = Field(0, ge=0, le=1e6)
+    """Days until a quiet room with no clock running is deleted, with its matches. 0 keeps them."""
+    upkeep_every: Span = 600
+    """Seconds between rounds of deleting what has expired."""
+    linger_seconds: Span = 30
+    """How long a room stays in memory once nobody is in it."""
+    metrics: bool = False
+    """Serves Prometheus metrics at /metrics."""
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    """debug, info, warning or error. Debug adds a line for each request."""
+    log_format: Literal["auto", "json", "text"] = "auto"
+    """json, text, or auto: text on a terminal and JSON elsewhere."""
+
+    @field_validator("root_path")
+    @classmethod
+    def _root_path(cls, value: str) -> str:
+        if not re.fullmatch(r"/?([\w~-][\w.~-]*/?)*", value, re.ASCII):
+            raise ValueError("give a plain path, such as /games")
+        return f"/{value.strip('/')}".rstrip("/")
+
+    @field_validator("public_url")
+    @classmethod
+    def _public_url(cls, value: str) -> str:
+        if value and not re.fullmatch(r"https?://[^/?#\s]+(/[\w.~-]+)*/?", value):
+            raise ValueError("give a whole address, such as https://example.org/games/")
+        return value and value.rstrip("/") + "/"
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _trusted_proxies(cls, value: str) -> str:
+        names = [name.strip() for name in value.split(",") if name.strip()]
+        return ",".join(name if name == "*" else str(ip_network(name, strict=False)) for name in names)
+
+    @property
+    def prefix(self) -> str:
+        """The sub-path, with no slash at its end."""
+        return self.root_path or urlsplit(self.public_url).path.rstrip("/")
+
+    @property
+    def worker_count(self) -> int:
+        return self.workers or max(1, min(4, (os.cpu_count() or 1) - 1))

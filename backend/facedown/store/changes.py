@@ -1,0 +1,108 @@
+"""Writes changes to rooms, many at once. The statements are built once: this is the hot path."""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Connection, Executable, bindparam
+
+from facedown.store import feed
+from facedown.store.errors import Conflict
+from facedown.store.tables import chat, matches, rooms, scores, seats, steps
+from facedown.store.values import Change
+
+Row = dict[str, Any]
+
+_UPDATE_ROOM = rooms.update().where(rooms.c.code == bindparam("room"), rooms.c.revision == bindparam("was"))
+_ADD_ROOM = rooms.insert()
+_ADD_SEAT = seats.insert()
+_ADD_MATCH = matches.insert()
+_END_MATCH = matches.update().where(matches.c.id == bindparam("match"))
+_ADD_STEP = steps.insert()
+_ADD_SCORE = scores.insert()
+_ADD_CHAT = chat.insert()
+
+_ORDER = (_UPDATE_ROOM, _ADD_ROOM, _ADD_SEAT, _ADD_MATCH, _END_MATCH, _ADD_STEP, _ADD_SCORE, _ADD_CHAT)
+
+
+def save(connection: Connection, changes: list[Change]) -> None:
+    """Raises Conflict if any room is no longer at the revision that its change follows."""
+    now = time.time()
+    rows: dict[Executable, list[Row]] = defaultdict(list)
+    # In one order on every server, so that two can't deadlock.
+    for change in sorted(changes, key=lambda change: change.room.code):
+        for statement, row in _rows(change, now):
+            rows[statement].append(row)
+    for statement in _ORDER:
+        if statement in rows:
+            done = connection.execute(statement, rows[statement])
+            if statement is _UPDATE_ROOM and done.rowcount != len(rows[statement]):
+                raise Conflict
+    feed.announce(connection, [change.room.code for change in changes])
+
+
+def _rows(change: Change, now: float) -> Iterator[tuple[Executable, Row]]:
+    room, step, match = change.room, change.step, change.room.match
+    if room.revision:
+        yield _UPDATE_ROOM, {"room": room.code, "was": room.revision - 1, **_standing(change, now)}
+    else:
+        yield _ADD_ROOM, _terms(change, now) | _standing(change, now)
+        yield _ADD_SEAT, _seat(change, 0)
+    if change.chat:
+        yield (
+            _ADD_CHAT,
+            {"room_code": room.code, "revision": room.revision, "at": now, **change.chat._asdict()},
+        )
+    if not (step and match):
+        return
+    if step.version == 0:
+        if match.number == 1:
+            yield _ADD_SEAT, _seat(change, 1)
+        begun = {"number": match.number, "rules_version": match.rules_version, "seed": match.seed}
+        yield _ADD_MATCH, {"id": match.id, "room_code": room.code, "started_at": now, **begun}
+    if match.result:
+        yield _END_MATCH, {"match": match.id, "ended_at": now, **match.result}
+    yield _ADD_STEP, {"match_id": match.id, "at": now, **step._asdict()}
+    for score in change.scores:
+        yield _ADD_SCORE, {"match_id": match.id, **score._asdict()}
+
+
+def _terms(change: Change, now: float) -> Row:
+    room = change.room
+    return {
+        "code": room.code,
+        "game": room.game,
+        "options": json.dumps(room.options),
+        "clock_seconds": room.clock and room.clock.seconds,
+        "clock_increment": room.clock and room.clock.increment,
+        "pace": room.pace,
+        "created_at": now,
+    }
+
+
+def _standing(change: Change, now: float) -> Row:
+    room, match = change.room, change.room.match
+    return {
+        "updated_at": now,
+        "revision": room.revision,
+        "draw_offer": room.draw_offer,
+        "rematch_offer": room.rematch_offer,
+        "match_id": match and match.id,
+        "version": match and match.version,
+        "acts_0": match and match.acts[0],
+        "acts_1": match and match.acts[1],
+        "waiting_0": match and match.waiting[0],
+        "waiting_1": match and match.waiting[1],
+        "clock_0": match and match.clocks and match.clocks[0],
+        "clock_1": match and match.clocks and match.clocks[1],
+        "ticked_at": match and match.ticked_at,
+        "due_at": change.due_at,
+    }
+
+
+def _seat(change: Change, seat: int) -> Row:
+    occupant = change.room.seats[seat]
+    assert occupant
+    return {"room_code": change.room.code, "seat": seat, "player_id": occupant.player_id, "bot": occupant.bot}

@@ -1,0 +1,93 @@
+"""From the `database` setting to an engine, and the transactions that each kind of database needs."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+
+from facedown.store.errors import StoreError
+
+# How long a write waits for someone else's lock before it is refused.
+LOCK_SECONDS = 2
+
+_FORMS = "give a file's path, sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
+
+
+def parse_url(database: str) -> URL:
+    try:
+        url = make_url(database) if "://" in database else URL.create("sqlite", database=database)
+    except (ArgumentError, ValueError):
+        raise StoreError(f"The database's URL can't be read: {_FORMS}.") from None
+    kind = url.get_backend_name()
+    if kind == "sqlite":
+        if url.database in (None, "", ":memory:"):
+            raise StoreError(f"The database must be on disk: {_FORMS}.")
+        return URL.create("sqlite", database=str(Path(url.database or "").expanduser().absolute()))
+    if kind not in ("postgresql", "postgres"):
+        raise StoreError(f"Facedown can't use a {kind} database: {_FORMS}.")
+    if find_spec("psycopg") is None:
+        raise StoreError("PostgreSQL needs an extra: install Facedown again as facedown[postgres].")
+    return url.set(drivername="postgresql+psycopg")
+
+
+def file_of(url: URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def name_of(url: URL) -> str:
+    """For messages: it holds no password."""
+    return str(file_of(url) or f"postgresql://{url.host or ''}:{url.port or 5432}/{url.database or ''}")
+
+
+def make_engine(url: URL) -> Engine:
+    if file_of(url) is None:
+        # A peer that vanishes without a word must not hold a connection for ever.
+        patience = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
+        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=patience)
+        event.listen(engine.pool, "connect", _prepare_postgresql)
+    else:
+        arguments = {"isolation_level": None, "timeout": LOCK_SECONDS}
+        engine = create_engine(url, hide_parameters=True, connect_args=arguments)
+        event.listen(engine.pool, "connect", _prepare_sqlite)
+    return engine
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _prepare_postgresql(connection: Any, _: object) -> None:
+    connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+    connection.commit()
+
+
+def is_sqlite(connection: Connection) -> bool:
+    return connection.dialect.name == "sqlite"
+
+
+@contextmanager
+def reading(engine: Engine) -> Iterator[Connection]:
+    """A connection that sees the database as it was at one moment."""
+    with engine.connect() as connection:
+        if is_sqlite(connection):
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
+
+
+def begin_writing(connection: Connection) -> None:
+    if is_sqlite(connection):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def upsert(connection: Connection, table: Table, row: dict[str, Any]) -> None:
+    insert = sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
+    connection.execute(insert.values(row).on_conflict_do_update(index_elements=table.primary_key, set_=row))

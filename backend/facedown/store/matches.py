@@ -1,0 +1,41 @@
+"""Reads a match by its id, and keeps its review."""
+
+import json
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, select
+
+from facedown.engine.terms import Result
+from facedown.store.engines import upsert
+from facedown.store.rooms import occupants, result_in
+from facedown.store.tables import matches, reviews, rooms
+
+
+class Summary(NamedTuple):
+    id: str
+    game: str
+    options: dict[str, Any]
+    names: list[str]
+    rules_version: int
+    seed: bytes
+    result: Result | None
+
+
+def summary(connection: Connection, match_id: str) -> Summary | None:
+    query = select(matches, rooms.c.game, rooms.c.options).join(rooms).where(matches.c.id == match_id)
+    row = connection.execute(query).first()
+    if row is None:
+        return None
+    names = [occupant.name for occupant in occupants(connection, row.room_code)]
+    return Summary(
+        row.id, row.game, json.loads(row.options), names, row.rules_version, row.seed, result_in(row)
+    )
+
+
+def review_of(connection: Connection, match_id: str) -> Any:
+    text = connection.scalar(select(reviews.c.review).where(reviews.c.match_id == match_id))
+    return json.loads(text) if text else None
+
+
+def keep_review(connection: Connection, match_id: str, review: Any) -> None:
+    upsert(connection, reviews, {"match_id": match_id, "review": json.dumps(review, separators=(",", ":"))})

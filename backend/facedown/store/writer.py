@@ -1,0 +1,126 @@
+"""The one thread that writes. All that is queued shares a transaction, and so one wait for the disk."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+
+from facedown.logs import log
+from facedown.store import changes
+from facedown.store.engines import begin_writing
+from facedown.store.errors import Unavailable, cause
+from facedown.store.values import Change
+
+Work = Change | Callable[[Connection], Any]
+Job = tuple[Work, asyncio.Future[Any]]
+
+
+def is_outage(error: BaseException) -> bool:
+    """The database's trouble, not that of one job. A deadlock is PostgreSQL's class 40."""
+    if not isinstance(error, OperationalError | InterfaceError):
+        return False
+    return not str(getattr(error.orig, "sqlstate", "")).startswith("40")
+
+
+class Writer:
+    def __init__(self, engine: Engine, server_id: str) -> None:
+        self.commits = 0
+        self.commit_seconds = 0.0
+        self._engine = engine
+        self._server_id = server_id
+        self._connection: Connection | None = None
+        self._failing = False
+        self._loop = asyncio.get_running_loop()
+        self._waiting: list[Job] = []
+        self._busy = False
+        self._batches: SimpleQueue[list[Job] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, work: Work) -> asyncio.Future[Any]:
+        """The future is done once the work is on disk."""
+        future = self._loop.create_future()
+        self._waiting.append((work, future))
+        if not self._busy:
+            self._busy = True
+            self._loop.call_soon(self._hand_over)
+        return future
+
+    async def close(self) -> None:
+        with suppress(Unavailable):
+            await self.submit(lambda connection: None)
+        self._batches.put(None)
+        await asyncio.to_thread(self._thread.join)
+
+    def _hand_over(self) -> None:
+        batch, self._waiting = self._waiting, []
+        self._busy = bool(batch)
+        if batch:
+            self._batches.put(batch)
+
+    def _settle(self, batch: list[Job], outcomes: list[Any]) -> None:
+        for (_, future), outcome in zip(batch, outcomes, strict=True):
+            if future.cancelled():
+                continue
+            if isinstance(outcome, Exception):
+                future.set_exception(outcome)
+            else:
+                future.set_result(outcome)
+        # After those just woken, so that their messages leave before this thread competes with them.
+        self._loop.call_soon(self._hand_over)
+
+    # The rest runs in the writer's thread.
+
+    def _run(self) -> None:
+        while batch := self._batches.get():
+            outcomes = self._attempt([work for work, _ in batch])
+            self._loop.call_soon_threadsafe(self._settle, batch, outcomes)
+        self._disconnect()
+
+    def _attempt(self, works: list[Work]) -> list[Any]:
+        try:
+            return self._commit(works)
+        except Exception as error:
+            if is_outage(error):
+                self._disconnect()
+                if not self._failing:
+                    log.error("the database can't be written", cause=cause(error))
+                self._failing = True
+                return [Unavailable() for _ in works]
+            if self._connection:
+                with suppress(DBAPIError):
+                    self._connection.rollback()
+            if len(works) > 1:  # one of them is at fault, and must not sink the others
+                return [self._attempt([work])[0] for work in works]
+            return [error]
+
+    def _commit(self, works: list[Work]) -> list[Any]:
+        started = time.perf_counter()
+        connection = self._connection = self._connection or self._connect()
+        begin_writing(connection)
+        changes.save(connection, [work for work in works if isinstance(work, Change)])
+        outcomes = [None if isinstance(work, Change) else work(connection) for work in works]
+        connection.commit()
+        self.commits += 1
+        self.commit_seconds += time.perf_counter() - started
+        if self._failing:
+            log.info("the database can be written again")
+        self._failing = False
+        return outcomes
+
+    def _connect(self) -> Connection:
+        connection = self._engine.connect()
+        connection.info["server_id"] = self._server_id
+        return connection
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.invalidate()
+            self._connection.close()
+        self._connection = None
