@@ -1,0 +1,29 @@
+"""Play time: seconds that pass only while some server runs and can save. Clocks are kept in it."""
+
+import time
+
+from facedown.store import servers
+from facedown.store.database import Database
+
+BEAT_EVERY = 1.0
+# After this long without a stored beat, play time stands still.
+LONGEST_GAP = 2.0
+
+
+class PlayTime:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._last: servers.Beat | None = None
+
+    def now(self) -> float:
+        assert self._last
+        return self._last.play_time + min(time.monotonic() - self._last.at, LONGEST_GAP)
+
+    @property
+    def stopped(self) -> bool:
+        return self._last is None or time.monotonic() - self._last.at > LONGEST_GAP
+
+    async def beat(self) -> None:
+        # A server that has just started can't vouch for any of the time before.
+        most = LONGEST_GAP if self._last else 0
+        self._last = await self._database.write(servers.beat, self._database.server_id, most)

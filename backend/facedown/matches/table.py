@@ -1,0 +1,242 @@
+"""A room that this server has in memory. Every change to it is decided, committed, and only then told."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from facedown.engine.terms import Seat, other
+from facedown.games import GAMES
+from facedown.matches import bots, clocks
+from facedown.matches.audience import Audience, Visitor, chat_message
+from facedown.matches.messages import HistoryMessage
+from facedown.matches.position import Position
+from facedown.matches.referee import BOT_OVERDUE, Draft, Referee, Request, bot_is_due, seat_of
+from facedown.matches.refusal import Refusal, no_such_room
+from facedown.matches.services import Services
+from facedown.store import rooms, servers
+from facedown.store.errors import Conflict
+from facedown.store.values import Presence, Room
+
+ROOM_GONE = 4404
+REPLACED = 4409
+
+
+def look_up(
+    connection: Connection, services: Services, code: str, known: Room | None
+) -> tuple[rooms.News | None, Presence]:
+    elsewhere = servers.elsewhere(connection, services.database.server_id, code) if services.shared else None
+    return rooms.news(connection, code, known), elsewhere or Presence()
+
+
+class Table:
+    def __init__(
+        self, services: Services, room: Room, position: Position | None, elsewhere: Presence
+    ) -> None:
+        self.room = room
+        self.audience = Audience(services.settings.claim_after, services.build)
+        self.audience.elsewhere = elsewhere
+        self.audience.tell_room(room)
+        self.used_at = time.monotonic()
+        self.gone = False
+        self.unsure = False  # whether the database may hold more than this table knows
+        self.published = Presence()
+        self._services = services
+        self._position = position
+        self._lock = asyncio.Lock()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._bot_at_work = False
+        self._publishing = False
+
+    async def change(self, request: Request) -> None:
+        """The way of every move, offer and chat line, a bot's too. Raises Refusal or Unavailable."""
+        async with self._lock:
+            fresh = False
+            while True:
+                if self.unsure:
+                    await self._catch_up()
+                    fresh = True
+                if self.gone:
+                    raise no_such_room()
+                referee = Referee(self.room, self._position, self._services.time.now())
+                # A clock that has run out comes first, so a move and a time-out never both count.
+                time_out = referee.time_out()
+                try:
+                    draft = time_out or request(referee)
+                except Refusal:
+                    if fresh or not self._services.shared:
+                        raise
+                    draft = None
+                if draft is None:
+                    if fresh or not self._services.shared:
+                        return
+                    self.unsure = True  # another server may have made the request a good one
+                    continue
+                self.unsure = True  # it stays so if the commit fails, for it may have happened all the same
+                try:
+                    await self._services.database.save(draft.change)
+                except Conflict:
+                    continue
+                self.unsure = False
+                self._adopt(draft)
+                if not time_out:
+                    return
+
+    async def claim(self, seat: Seat) -> None:
+        self.unsure |= self._services.shared  # the other player may just have come back, elsewhere
+        await self.change(lambda referee: referee.claim(seat, self.audience.countdown(other(seat))))
+
+    def _adopt(self, draft: Draft) -> None:
+        before, room, step = self.room, draft.change.room, draft.change.step
+        self.room = room
+        if step and room.match and draft.position:
+            self._position = draft.position
+            self._services.steps += 1
+            if step.version == 0:
+                self.audience.tell_room(room)
+            self.audience.tell_state(room.match, draft.position, step.events, self._services.time.now())
+            if room.match.result or room.draw_offer != before.draw_offer:
+                self.audience.tell_room(room)
+        elif draft.change.chat:
+            self.audience.tell_chat(room, draft.change.chat)
+        else:
+            self.audience.tell_room(room)
+        self.wind_up(own_doing=True)
+
+    async def refresh(self) -> None:
+        """Takes in what other servers did. Calls that pile up share one reading."""
+        self.unsure = True
+        async with self._lock:
+            if self.unsure:
+                await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        self.unsure = False
+        try:
+            news, elsewhere = await self._services.database.read(
+                look_up, self._services, self.room.code, self.room
+            )
+            steps = news.steps if news else []
+            positions = [Position.unpack(GAMES[self.room.game], step.snapshot) for step in steps]
+        except BaseException:
+            self.unsure = True
+            raise
+        if news is None:
+            self.gone = True
+            for visitor in self.audience.visitors:
+                visitor.outlet.hang_up(ROOM_GONE, "The room has expired.")
+            return
+        room = self.room = news.room
+        self.audience.elsewhere = elsewhere
+        if steps and steps[0].version == 0:
+            self.audience.tell_room(room)
+        for step, position in zip(steps, positions, strict=True):
+            assert room.match
+            match = room.match
+            if step.version < match.version:  # its prompts have been answered since
+                match = match._replace(version=step.version, waiting=(False, False), result=None)
+            self._position = position
+            self.audience.tell_state(match, position, step.events, self._services.time.now())
+        for line in news.chat:
+            self.audience.tell_chat(room, line)
+        self.audience.tell_room(room)
+        self.wind_up(own_doing=False)
+
+    async def admit(self, visitor: Visitor, with_history: bool) -> None:
+        database = self._services.database
+        async with self._lock:
+            room, history = self.room, None
+            if with_history:
+                events = await database.read(rooms.events_of, room.match)
+                chat = [chat_message(room, line) for line in await database.read(rooms.chat_lines, room)]
+                history = HistoryMessage(type="history", events=events, chat=chat)
+            self._make_room_for(visitor)
+            self.audience.visitors.append(visitor)
+            self.audience.tell_room(room, visitor)
+            if history:
+                visitor.outlet.push(to_json(history))
+            if room.match and self._position:
+                self.audience.tell_state(room.match, self._position, "[]", self._services.time.now(), visitor)
+        self.publish()
+
+    def _make_room_for(self, visitor: Visitor) -> None:
+        settings, seat = self._services.settings, seat_of(self.room, visitor.player_id)
+        alike = [present for present in self.audience.visitors if present.seat == seat]
+        if not settings.rate_limits:
+            return
+        if seat is None and len(alike) >= settings.watchers_per_room:
+            raise Refusal("rate_limited", "This room has as many watchers as it can take.")
+        if seat is not None and len(alike) >= settings.sockets_per_seat:
+            self.audience.visitors.remove(alike[0])
+            alike[0].outlet.hang_up(REPLACED, "This player has opened the room in too many places.")
+
+    def dismiss(self, visitor: Visitor) -> None:
+        self.used_at = time.monotonic()
+        if visitor in self.audience.visitors:
+            self.audience.visitors.remove(visitor)
+            self.audience.tell_room(self.room)
+            self.publish()
+
+    def publish(self) -> None:
+        """Lets other servers know who is here."""
+        if self._services.shared and not self._publishing and self.published != self.audience.here():
+            self._publishing = True
+            self._services.spawn(self._publish())
+
+    async def _publish(self) -> None:
+        database = self._services.database
+        try:
+            while (here := self.audience.here()) != self.published:
+                await database.write(servers.publish, database.server_id, self.room.code, here)
+                self.published = here
+        finally:
+            self._publishing = False
+
+    def wind_up(self, *, own_doing: bool) -> None:
+        """Starts what happens without anyone's asking: a time-out, and a bot's turn."""
+        self.put_away()
+        if (deadline := clocks.deadline(self.room.match)) is not None:
+            delay = max(deadline - self._services.time.now(), 0.05)
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+        if not self._bot_at_work and bot_is_due(self.room):
+            self._bot_at_work = True
+            self._services.spawn(self._play_bot(wait=not own_doing and bool(self._services.peers)))
+
+    def _ring(self) -> None:
+        self._services.spawn(self._check_clock())
+
+    async def _check_clock(self) -> None:
+        await self.change(lambda referee: None)
+        self.wind_up(own_doing=False)  # play time may have stood still
+
+    async def _play_bot(self, wait: bool) -> None:
+        try:
+            if wait:  # the server that made it the bot's turn is likely at work on it
+                revision = self.room.revision
+                await asyncio.sleep(BOT_OVERDUE / 2)
+                wait = self.room.revision != revision
+            while not wait and bot_is_due(self.room) and self._position and not self.gone:
+                request = await bots.decide(self._services, self.room, self._position)
+                with suppress(Refusal):  # the match went on without it
+                    await self.change(request)
+        finally:
+            self._bot_at_work = False
+        if wait:
+            self.wind_up(own_doing=False)
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked() or self._bot_at_work
+
+    def is_idle(self) -> bool:
+        in_use = (
+            self.busy or self.audience.visitors or (self._services.shared and self.published != Presence())
+        )
+        return not in_use and time.monotonic() - self.used_at > self._services.settings.linger_seconds
+
+    def put_away(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
