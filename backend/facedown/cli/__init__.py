@@ -1,0 +1,32 @@
+"""The `facedown` command."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from facedown.cli import arena, serve, upkeep, verify
+
+# Typer's own tracebacks would print variables, and so secrets.
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for command in (serve.serve, upkeep.backup, upkeep.copy, verify.verify, arena.arena):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"facedown {version('facedown')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _facedown(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """A self-hosted web table for two-player card games with secrets."""
+
+
+def main() -> None:
+    app(prog_name="facedown")

@@ -1,0 +1,52 @@
+"""uvicorn's socket, with a way to send that never waits.
+
+ASGI's `send` waits for a slow reader, so each socket would need a queue and a task of its own.
+Here the transport's buffer is that queue.
+"""
+
+from typing import Any, cast
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import State
+
+EXTENSION = "facedown.outlet"
+
+_SLICE = 4096
+_MOST_UNANSWERED = 2000  # messages that arrived and wait their turn
+
+
+class SocketOutlet(WebSocketsSansIOProtocol):
+    most_unread = 65536  # until the app sets it
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if self.response.status_code == 101:
+            cast(dict[str, Any], self.scope["extensions"])[EXTENSION] = self
+
+    def data_received(self, data: bytes) -> None:
+        # In slices: one read can hold tens of thousands of tiny frames, and would stall every room.
+        for start in range(0, len(data), _SLICE):
+            if self.transport.is_closing():
+                return
+            super().data_received(data[start : start + _SLICE])
+            if self.queue.qsize() > _MOST_UNANSWERED:
+                self.transport.abort()
+
+    def handle_ping(self) -> None:
+        self._flush()
+
+    def push(self, message: bytes) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.conn.send_text(message)
+            self._flush()
+
+    def hang_up(self, code: int, reason: str) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.queue.put_nowait({"type": "websocket.disconnect", "code": code, "reason": reason})
+
+    def _flush(self) -> None:
+        if self.transport.get_write_buffer_size() > self.most_unread:
+            self.transport.abort()
+        else:
+            self.transport.write(b"".join(self.conn.data_to_send()))

@@ -1,0 +1,42 @@
+from fastapi import APIRouter
+from pydantic import ValidationError
+
+from facedown.engine.chance import Chance, new_seed
+from facedown.engine.terms import Illegal
+from facedown.games import GAMES
+from facedown.matches.refusal import Refusal, invalid
+from facedown.web.answers import Attempted, GameInfo
+from facedown.web.parsing import parse_options
+from facedown.web.requests import Attempt
+from facedown.web.site import Address, TheSite
+
+router = APIRouter(prefix="/api/games")
+
+_LISTED: list[GameInfo] = [
+    {"key": game.key, "name": game.name, "options": game.options_type.model_json_schema()}
+    for game in GAMES.values()
+]
+
+
+@router.get("")
+async def list_games() -> list[GameInfo]:
+    return _LISTED
+
+
+@router.post("/{key}/practice")
+async def practise(key: str, body: Attempt, site: TheSite, address: Address) -> Attempted:
+    game = GAMES.get(key)
+    if game is None or game.practice is None:
+        raise Refusal("not_found", "There is nothing to practise under that name.")
+    site.limits.practice.spend(address)
+    options = parse_options(game, body.get("options"))
+    events = []
+    if body.get("action") is not None:
+        try:
+            action = game.action_type.validate_python(body["action"])
+            events = game.practice.attempt(options, action, Chance(new_seed(), 0))
+        except ValidationError as error:
+            raise invalid(error, "action") from None
+        except Illegal as error:
+            raise Refusal("illegal", str(error)) from None
+    return {"prompt": game.practice.prompt(options), "events": events}

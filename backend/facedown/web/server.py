@@ -1,0 +1,118 @@
+"""Runs a server until it is told to stop."""
+
+import asyncio
+import errno
+import gc
+import signal
+import socket
+import sys
+from contextlib import suppress
+from ipaddress import ip_address
+
+import uvicorn
+from sqlalchemy import Engine
+
+from facedown import logs
+from facedown.matches.pulse import Pulse
+from facedown.settings import Settings
+from facedown.store.database import Database
+from facedown.store.errors import StoreError, Unavailable
+from facedown.store.opening import open_database
+from facedown.web.app import create_app
+from facedown.web.outlet import SocketOutlet
+from facedown.web.site import Site
+
+
+class CannotListen(Exception):
+    """The message is one line for the host."""
+
+
+def serve(settings: Settings) -> None:
+    logs.configure(settings.log_level, settings.log_format)
+    _allow_many_sockets()
+    with _bind(settings.host, settings.port) as listener:
+        engine = open_database(settings.database)
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(_run(settings, engine, listener))
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=host == "::")
+    except (OSError, TypeError) as error:
+        advice = {
+            errno.EADDRINUSE: f"Port {port} is in use: stop what uses it, or choose another with --port.",
+            errno.EACCES: f"This user may not open port {port}: choose one above 1023 with --port.",
+        }.get(getattr(error, "errno", 0), f"{host} is no address of this machine: try --host 0.0.0.0.")
+        raise CannotListen(advice) from None
+
+
+def _greeting(settings: Settings, listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    address = ip_address(host)
+    shown = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
+    url = settings.public_url or f"http://{shown}:{port}{settings.prefix}/"
+    if address.is_loopback and not (settings.public_url or settings.trusted_proxies):
+        return (
+            f"Facedown is ready at {url}\nOnly this machine can open it. To let others in, add --host 0.0.0.0"
+        )
+    return f"Facedown is ready at {url}"
+
+
+async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
+    database = Database(engine)
+    site = Site(settings, database)
+    pulse = Pulse(site.hall)
+    config = uvicorn.Config(
+        create_app(site),
+        interface="asgi3",
+        lifespan="off",
+        ws=SocketOutlet,
+        ws_max_size=settings.max_frame_bytes,
+        ws_ping_interval=settings.ping_every,
+        ws_ping_timeout=max(settings.ping_every, 20),
+        ws_per_message_deflate=False,  # it would more than double the CPU and the memory of a socket
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_graceful_shutdown=5,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+    )
+    server = uvicorn.Server(config)
+    try:
+        await pulse.start()
+    except Unavailable:
+        raise StoreError(
+            "The database can't be written: check the disk, and that nothing locks it."
+        ) from None
+    # uvicorn raises the signal again once it has stopped, which would end us before the last commits.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    gc.collect()
+    gc.freeze()  # what lives as long as the server need never be searched for garbage
+    print(_greeting(settings, listener), flush=True)
+    try:
+        await server.serve([listener])
+    finally:
+        await pulse.stop()
+        await database.close()
+        logs.log.info("stopped")

@@ -1,0 +1,19 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts a server of the test's own, with the settings given. Those of one test share a database."""
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(Server(tmp_path, **settings))
