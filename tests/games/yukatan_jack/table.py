@@ -1,0 +1,77 @@
+"""A table at which a test lays the path and decides the traps, through the real rules."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from facedown.engine.chance import Chance
+from facedown.engine.terms import SEATS
+from facedown.games.yukatan_jack import GAME
+from facedown.games.yukatan_jack.wire import Options
+
+RICH = "DSDCDSHDCSCH"  # 1 2 2 3 4 meets no trap, and scores 4
+SAFE_MOVES = (1, 2, 2, 3, 4)
+
+
+class Table:
+    def __init__(self, seed=b"table", **options):
+        self.seed, self.options, self.steps = seed, Options(**options), []
+        self._keep(None, None, *GAME.start(self.options, Chance(seed, 0)))
+
+    def _keep(self, seat, action, state, events):
+        self.state, self.events = state, events
+        views = [GAME.view(state, viewer) for viewer in SEATS]
+        step = {"seat": seat, "action": action, "events": events}
+        self.steps.append({**step, "views": views, "open": GAME.open_view(state)})
+
+    @property
+    def view(self):
+        return GAME.view(self.state, None)
+
+    @property
+    def prompt(self):
+        return GAME.prompt(self.state, self.state.turn)
+
+    @property
+    def kinds(self):
+        return [event["kind"] for event in self.events]
+
+    def act(self, kind, killed=None, **fields):
+        """With `killed`, tries seeds until any trap in this step goes that way."""
+        seat, action = self.state.turn, GAME.action_type.validate_python({"kind": kind, **fields})
+        for attempt in count():
+            chance = Chance(self.seed + b"+" * attempt, len(self.steps))
+            state, events = GAME.apply(self.state, seat, action, chance)
+            if killed is None or all(event.get("killed", killed) == killed for event in events):
+                return self._keep(seat, action, state, events)
+        return None
+
+    def lay(self, path):
+        self.state = replace(self.state, path=path[-1].rjust(12, "?"))
+        self.act("arrange", suits=list(path[:11]))
+        return self
+
+    def reveal(self):
+        if self.state.phase == "reveal":
+            self.act("reveal", spaces=self.prompt["spaces"][:2])
+
+    def walk(self, *moves, dies_on=None):
+        for steps in moves:
+            self.reveal()
+            killed = self.view["position"] + steps == dies_on
+            self.act("move", killed, steps=steps)
+            if self.state.phase == "throw":
+                self.act("throw", killed, aim=None)
+        return self
+
+    def score(self, *points):
+        """Plays a run for each: 4 is the safe way through, and 0 a death."""
+        for each in points:
+            self.lay(RICH).walk(*(SAFE_MOVES if each else (2,)), dies_on=2)
+        return self
+
+    def play_out(self, number=0):
+        random = Random(number)
+        while self.state.turn is not None:
+            self.act(**GAME.random_action(self.prompt, random))
+        return self
