@@ -1,0 +1,200 @@
+"""A client for writing bots: sign in, create or join a room, and play. docs/bots.md has a whole bot."""
+
+import json
+import logging
+import re
+import time
+from collections.abc import Callable, Generator, Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from typing import Any, Self, TypedDict
+from urllib.parse import quote
+
+import httpx
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+__all__ = ["Action", "FacedownError", "Player", "Result", "Room", "State"]
+
+_log = logging.getLogger(__name__)
+_LINK = re.compile(r"(?P<server>.+)/r/(?P<code>[^/?#]+)/?([?#].*)?")
+_PASSING = ("unavailable", "rate_limited")
+
+Action = Mapping[str, Any]
+
+
+class Result(TypedDict):
+    winner: int | None
+    reason: str
+
+
+class State(TypedDict):
+    """The protocol's `state` message, at a moment when you have a prompt."""
+
+    match: str
+    version: int
+    view: dict[str, Any]
+    prompt: dict[str, Any]
+    events: list[dict[str, Any]]
+    clocks: list[float] | None
+
+
+class FacedownError(Exception):
+    """A refusal, with the protocol's error code. A server that stays out of reach is `unavailable`."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code, self.message = code, message
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.message}"
+
+
+class _Retries:
+    """Pauses for longer after each failure in a row, until patience runs out."""
+
+    def __init__(self, patience: float) -> None:
+        self.patience = patience
+        self.reset()
+
+    def reset(self) -> None:
+        self.since: float | None = None
+        self.pause = 0.1
+
+    def wait(self, code: str, message: str) -> None:
+        if self.since is None:
+            self.since = time.monotonic()
+        if code not in _PASSING or time.monotonic() - self.since >= self.patience:
+            raise FacedownError(code, message)
+        _log.warning("%s: %s (trying again)", code, message)
+        time.sleep(self.pause)
+        self.pause = min(2 * self.pause, 5)
+
+
+class Player:
+    """A guest of one server. `server` is its home page, or a link to any of its rooms."""
+
+    def __init__(self, server: str, token: str, *, patience: float = 300) -> None:
+        if not server.startswith(("http://", "https://")):
+            raise ValueError(f"A server's address starts with http:// or https://, unlike {server!r}.")
+        link = _LINK.fullmatch(server)
+        self.server = (link["server"] if link else server).rstrip("/")
+        self.token = token
+        self.patience = patience
+
+    @classmethod
+    def sign_in(cls, server: str, name: str, *, patience: float = 300) -> Self:
+        """Makes a new player. Keep its `token` to be the same player next time."""
+        player = cls(server, "", patience=patience)
+        player.token = player._request("POST", "players", {"name": name})["token"]
+        return player
+
+    def create_room(
+        self,
+        game: str,
+        *,
+        options: Mapping[str, Any] | None = None,
+        bot: str | None = None,
+        clock: Mapping[str, float] | None = None,
+    ) -> "Room":
+        body = {"game": game, "options": dict(options or {}), "bot": bot, "clock": clock and dict(clock)}
+        made = self._request("POST", "rooms", body)
+        return self._room(made["code"], 0, made["url"])
+
+    def join(self, room: str) -> "Room":
+        """Takes the free seat, or your own again, given the room's code or link."""
+        link = _LINK.fullmatch(room)
+        code = quote(link["code"] if link else room, safe="")
+        seat = self._request("POST", f"rooms/{code}/join")["seat"]
+        return self._room(code, seat)
+
+    def _room(self, code: str, seat: int, url: str = "") -> "Room":
+        room = self._request("GET", f"rooms/{code}")
+        url = url or f"{self.server}/r/{room['code']}"
+        return Room(self, code=room["code"], url=url, game=room["game"], options=room["options"], seat=seat)
+
+    def _request(self, method: str, route: str, body: object = None) -> Any:
+        url = f"{self.server}/api/{route}"
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        retries = _Retries(self.patience)
+        while True:
+            try:
+                response = httpx.request(method, url, json=body, headers=headers, timeout=30)
+            except httpx.TransportError as error:
+                retries.wait("unavailable", f"Can't reach {self.server}: {error}")
+                continue
+            try:
+                answer = response.json()
+                if response.is_success:
+                    return answer
+                code, message = answer["code"], answer["message"]
+            except (ValueError, KeyError, TypeError):
+                code = "unavailable" if response.is_server_error else "not_found"
+                message = f"{url} answered {response.status_code}, and not as Facedown does."
+            retries.wait(code, message)
+
+
+@dataclass(frozen=True)
+class Room:
+    """A room in which you have a seat. `Player.create_room` and `Player.join` make one."""
+
+    _player: Player = field(repr=False)
+    code: str
+    url: str
+    game: str
+    options: dict[str, Any]
+    seat: int
+
+    def play(self, choose: Callable[[State], Action]) -> Result:
+        """Waits for the match to start, and answers each prompt with `choose(state)` until it is over."""
+        return self._play(choose, rematch=False)
+
+    def rematch(self, choose: Callable[[State], Action]) -> Result:
+        """Offers or accepts a rematch, waits until both agree, and plays it."""
+        return self._play(choose, rematch=True)
+
+    def _play(self, choose: Callable[[State], Action], rematch: bool) -> Result:
+        retries = _Retries(self._player.patience)
+        previous: str | None = None  # the match to be followed by a rematch
+        due: dict[str, Any] = {}  # what to send, until the server shows that it has arrived
+        sent_on: ClientConnection | None = None
+        with closing(self._messages(retries)) as messages:
+            for socket, message in messages:
+                if message["type"] == "error" and message["code"] != "stale":
+                    retries.wait(message["code"], message["message"])
+                    sent_on = None
+                elif message["type"] != "state":
+                    continue
+                elif message["result"]:
+                    if rematch:
+                        rematch, previous = False, message["match"]
+                    if message["match"] != previous:
+                        return Result(winner=message["result"]["winner"], reason=message["result"]["reason"])
+                    due = {"type": "rematch"}
+                else:
+                    rematch, prompt = False, message["prompt"]
+                    if not prompt:
+                        due = {}
+                    elif prompt["id"] != due.get("prompt"):
+                        due = {"type": "act", "prompt": prompt["id"], "action": dict(choose(message))}
+                        sent_on = None
+                if due and sent_on is not socket:
+                    sent_on = socket
+                    with suppress(ConnectionClosed):  # sent again on the next socket
+                        socket.send(json.dumps(due))
+        raise AssertionError("The messages never end.")
+
+    def _messages(self, retries: _Retries) -> Generator[tuple[ClientConnection, Any], None, None]:
+        """All that the server sends, across as many sockets as it takes."""
+        url = f"ws{self._player.server.removeprefix('http')}/ws/rooms/{self.code}"
+        while True:
+            try:
+                with connect(url) as socket:
+                    socket.send(json.dumps({"type": "hello", "token": self._player.token}))
+                    while True:
+                        message = json.loads(socket.recv())
+                        if message["type"] != "error":
+                            retries.reset()
+                        yield socket, message
+            except (OSError, WebSocketException) as error:
+                retries.wait("unavailable", f"Lost the connection to {self._player.server}: {error}")
