@@ -5,6 +5,7 @@ const PING_EVERY = 20_000;
 const ANSWER_WITHIN = 4000;
 const CONNECT_WITHIN = 10_000;
 const RESTART = 1012;
+const REPLACED = 4409;
 
 export interface Listener {
   heard(message: ServerMessage): void;
@@ -50,10 +51,12 @@ export class RoomSocket {
     if (this.#deadline === undefined && this.send({ type: "ping" })) this.#expectWithin(ANSWER_WITHIN);
   }
 
-  reconnect(restart = false): void {
+  reconnect(closeCode?: number): void {
     this.#hangUp();
-    this.#retry = window.setTimeout(() => this.#connect(), backoff(this.#failures++));
-    this.listener.dropped(restart);
+    // One tab too many waits until it is looked at, or the tabs would push each other out for ever.
+    if (closeCode !== REPLACED)
+      this.#retry = window.setTimeout(() => this.#connect(), backoff(this.#failures++));
+    this.listener.dropped(closeCode === RESTART);
   }
 
   close(): void {
@@ -67,7 +70,7 @@ export class RoomSocket {
     const socket = (this.#socket = new WebSocket(this.#url));
     this.#expectWithin(CONNECT_WITHIN);
     socket.onopen = () => this.send({ type: "hello", token: this.token, history: true });
-    socket.onclose = (event) => this.reconnect(event.code === RESTART);
+    socket.onclose = (event) => this.reconnect(event.code);
     socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
       this.#expectNothing();

@@ -2,6 +2,8 @@
 import { on } from "svelte/events";
 
 const base = document.baseURI;
+// The server may write a relative base, which must not move when the address does.
+document.querySelector("base")?.setAttribute("href", base);
 const root = new URL(base).pathname;
 
 /** The full address of one of the page's paths, such as `r/CODE`. */

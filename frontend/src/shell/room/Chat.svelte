@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { followEnd } from "../match/scroll";
+  import { namesAt } from "./cast";
   import { chatMuted, LINE_LENGTH } from "./conversation.svelte";
   import type { Session } from "./session.svelte";
   import Toggle from "./Toggle.svelte";
@@ -10,6 +11,7 @@
 
   const chat = $derived(session.chat);
   const you = $derived(session.room.you);
+  const names = $derived(namesAt(session.room));
   const lines = $derived(chat.lines.filter((line) => line.seat === you || !chatMuted.current));
 
   const say = (text: string) => session.send({ type: "chat", text });
@@ -33,7 +35,7 @@
     <div class="stack">
       {#each lines as line, index (index)}
         <p class={["typed", { mine: line.seat === you }]}>
-          <bdi class="soft">{line.name}</bdi>
+          <bdi class="soft">{names[line.seat]}</bdi>
           <span dir="auto">{line.text}</span>
         </p>
       {:else}

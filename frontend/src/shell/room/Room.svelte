@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
   import { findGame } from "../../games";
   import { call, hasCode } from "../../net/api";
+  import { backoff } from "../../net/backoff";
   import type { RoomInfo } from "../../net/wire";
   import { explain } from "../notices.svelte";
   import Loading from "../parts/Loading.svelte";
@@ -24,14 +25,27 @@
 
   const game = $derived(room && findGame(room.game));
 
-  onMount(async () => {
+  let mounted = true;
+  let retry: number | undefined;
+
+  async function load(failures: number) {
     const path = `rooms/${code}`;
     try {
       room = await callOr(() => call<RoomInfo>("GET", path), "GET", path);
+      problem = "";
     } catch (error) {
       missing = hasCode(error, "not_found");
       problem = explain(error);
+      if (!missing && mounted) retry = window.setTimeout(() => load(failures + 1), backoff(failures));
     }
+  }
+
+  onMount(() => {
+    load(0);
+    return () => {
+      mounted = false;
+      clearTimeout(retry);
+    };
   });
 
   $effect(() => game && dress(document.documentElement, game.theme));
