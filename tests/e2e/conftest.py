@@ -1,0 +1,37 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from facedown.web.page import FOLDER
+from tests.support.browser import Browsers, launch
+from tests.support.server import PATIENCE, Server
+
+
+def pytest_collection_modifyitems(items):
+    """Browser tests go last: Playwright keeps an event loop running, under which `asyncio.run` fails."""
+    items.sort(key=lambda item: item.path.is_relative_to(Path(__file__).parent))
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    assert (FOLDER / "index.html").exists(), "Build the page first: `npm run build` in frontend/."
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def browsers(chromium):
+    """A script error, a policy violation or a missing file in any of its pages fails the test."""
+    opened = Browsers(chromium)
+    yield opened
+    opened.close()
+    assert not opened.faults
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by the tests that neither stop it nor need settings. The others use `start_server`."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running

@@ -1,0 +1,135 @@
+"""People in real browsers: one Chromium, with a context for each of them."""
+
+import json
+import os
+import re
+import shutil
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.seats import Guest
+from tests.support.server import PATIENCE
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+# Chromium takes this name for 127.0.0.1, but not for a secure context: plain HTTP on a home network.
+PLAIN_HOST = "facedown.test"
+
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+
+# What Chromium itself logs when a test stops a server or cuts a line, or when the API says no.
+_NETWORK_NOISE = re.compile(r"net::ERR_|WebSocket connection to|responded with a status of")
+
+
+def launch(playwright):
+    """The system's Chromium, or the one that CHROMIUM names."""
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
+        args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+    )
+
+
+class Browsers:
+    """Opens pages, and keeps their script errors, policy violations and missing files in `faults`.
+
+    Motion is reduced unless a test passes `reduced_motion="no-preference"`. Other keyword arguments
+    to `open` are Playwright's for a context too.
+    """
+
+    def __init__(self, chromium):
+        self.chromium = chromium
+        self.contexts = []
+        self.faults = []
+
+    def open(self, url=None, device=DESKTOP, guest=None, **options):
+        """A page in a browser of its own, which holds the token of `guest` if one is given."""
+        options = {"reduced_motion": "reduce", **device, **options}
+        if guest:
+            options["storage_state"] = _signed_in(guest)
+        context = self.chromium.new_context(**options)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.on("console", self._note_console)
+        context.on("weberror", lambda fault: self.faults.append(fault.error.stack or fault.error.message))
+        context.on("response", self._note_response)
+        self.contexts.append(context)
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    def sit(self, guest, code, device=DESKTOP, **options):
+        """A seated guest's page, once it shows the match."""
+        page = self.open(f"{guest.server.url}/r/{code}", device, guest, **options)
+        expect(table(page)).to_be_visible()
+        return page
+
+    def duel(self, server, game, device=DESKTOP, terms=None, **options):
+        """The pages of Ada and Ben, in seat order, at a match that has just begun."""
+        guests = [Guest(server, "Ada"), Guest(server, "Ben")]
+        code = guests[0].create(game, **(terms or {}))
+        guests[1].join(code)
+        return [self.sit(guest, code, device, **options) for guest in guests]
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _note_console(self, message):
+        if message.type == "error" and not _NETWORK_NOISE.search(message.text):
+            self.faults.append(message.text)
+
+    def _note_response(self, response):
+        if response.status == 404 and response.request.resource_type not in ("document", "fetch"):
+            self.faults.append(f"{response.url} is missing")
+
+
+def _signed_in(guest):
+    home = urlsplit(guest.server.url)
+    stored = {"token": guest.token, "name": guest.get("/api/me")["name"]}
+    items = [{"name": f"facedown:{home.path}/:{key}", "value": json.dumps(stored[key])} for key in stored]
+    return {"origins": [{"origin": f"{home.scheme}://{home.netloc}", "localStorage": items}]}
+
+
+def table(page):
+    """It carries data-match, -version and -prompt, and data-over and -playing ("true" or "false")."""
+    return page.locator("[data-version]")
+
+
+def version(page):
+    return int(table(page).get_attribute("data-version"))
+
+
+def reach(page, number):
+    """Waits until that version is on show, and nothing more is playing."""
+    expect(page.locator(f'[data-version="{number}"][data-playing="false"]')).to_be_visible()
+
+
+def is_over(page):
+    return table(page).get_attribute("data-over") == "true"
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+@cache
+def _axe():
+    return AXE.read_text(encoding="utf-8")
+
+
+def assert_accessible(page):
+    """Fails if axe-core finds anything serious in what is on show."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
+    serious = [
+        f"{violation['id']}: {node['html']}\n{node['failureSummary']}"
+        for violation in found
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not serious, "\n\n".join(serious)
