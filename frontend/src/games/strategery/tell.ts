@@ -11,7 +11,7 @@ export const other = (seat: Seat): Seat => (seat ? 0 : 1);
 /** A seat as the catalogue takes it: its name, or null for the reader. */
 export const who = (seat: Seat, cast: Cast): string | null => (seat === cast.you ? null : cast.names[seat]);
 
-export function why({ attacker, defender, rule }: Duel): string {
+function why({ attacker, defender, rule }: Duel): string {
   const values = [attacker.value, defender.value];
   return {
     strikes: words.why.strikes(attacker.card),
@@ -26,6 +26,8 @@ export function tellDuel(duel: Duel, cast: Cast): string {
   const { attacker, defender, outcome } = duel;
   return words.duel[outcome](who(attacker.owner, cast), attacker.card, defender.card, why(duel));
 }
+
+export const tellOdds = (duel: Duel): string => words.weighed[duel.outcome](duel.defender.card, why(duel));
 
 export function tell(event: GameEvent, cast: Cast): string | null {
   const { told } = words;

@@ -22,10 +22,11 @@ export const words = {
   pileHelp: "Win an attack to draw one.",
   pileEmpty: "Nothing is left to draw.",
   fallen: "Fallen",
+  fallenCount: (count: number) => (count ? `Fallen · ${count}` : "Fallen"),
   noneFallen: "No card has fallen yet.",
   showFallen: (count: number) => `Fallen: ${cards(count)}. Show all`,
   quietWarning: (count: number, limit: number) =>
-    `Quiet turns: ${count} of ${limit}. Attack or place a card, or it is a draw.`,
+    `Quiet turns: ${count} of ${limit}. At ${limit} it is a draw.`,
   moves: "Moves",
   marks: "Marks",
   mark: {
@@ -59,13 +60,11 @@ export const words = {
     pickTarget: (card: string) => `Pick a marked square to move your ${noun(card)}.`,
     pickCard: "Pick a card from your hand, or pass.",
     pickSquare: (card: string) => `Pick a free square for your ${noun(card)}.`,
-    pickCarrier: "Pick any piece, yours or theirs, to carry the 3.",
+    pickCarrier: "Put the 3 on any piece, even theirs.",
     waitBoth: "Both players are laying their rows.",
     waitRow: (name: string) => `Waiting for ${name} to lay a row.`,
     waitMove: (name: string) => `Waiting for ${name} to move.`,
     waitPlace: (name: string) => `Waiting for ${name} to place a card, or pass.`,
-    toMove: (name: string) => `${name} is to move.`,
-    toPlace: (name: string) => `${name} may place a card.`,
   },
   refusal: {
     three: "A 3 can’t start on the board: it only goes on a piece.",
@@ -93,7 +92,8 @@ export const words = {
     slay: "beats anything of 13 or more",
   },
   hint: {
-    setup: "High cards win fights, but aces and jacks win whenever they attack.",
+    setup:
+      "These five will be your pieces. High cards win fights, but an ace or a jack wins whenever it attacks.",
     move: "Take every enemy piece to win. Each attack shows its outcome first.",
     place: "With fewer than five cards in play, you may add one after each move.",
   },
@@ -137,9 +137,9 @@ export const words = {
       `${Whose(who)} ${noun(attacker)} and the ${noun(defender)} fall together: ${why}.`,
   },
   weighed: {
-    wins: (why: string) => `You would win: ${why}.`,
-    loses: (why: string) => `You would lose: ${why}.`,
-    both: (why: string) => `Both would fall: ${why}.`,
+    wins: (defender: string, why: string) => `You would take the ${noun(defender)}: ${why}.`,
+    loses: (defender: string, why: string) => `You would lose to the ${noun(defender)}: ${why}.`,
+    both: (defender: string, why: string) => `You would fall with the ${noun(defender)}: ${why}.`,
   },
 
   told: {

@@ -7,22 +7,27 @@
 
   const id = $props.id();
 
-  function centre(square: string) {
-    const { x, y } = cell(square, near);
-    return { x: x * 20 + 10, y: y * 25 + 12.5 };
-  }
-  const start = $derived(centre(from));
-  const end = $derived(centre(to));
+  // The line stops short of both centres, so that the cards there can still be read.
+  const [start, end] = $derived.by(() => {
+    const [a, b] = [cell(from, near), cell(to, near)];
+    const inset = kind === "last" || from === to ? 0 : 0.26 / Math.hypot(b.x - a.x, b.y - a.y);
+    const at = (part: number) => ({
+      x: (a.x + (b.x - a.x) * part) * 20 + 10,
+      y: (a.y + (b.y - a.y) * part) * 25 + 12.5,
+    });
+    return [at(inset), at(1 - inset)];
+  });
 </script>
 
 <svg class={kind} aria-hidden="true" data-arrow={kind}>
   <marker {id} viewBox="0 0 4 4" refX="2" refY="2" markerWidth="3" markerHeight="3" orient="auto">
     <path d="M0 0 4 2 0 4z" />
   </marker>
-  <circle cx="{start.x}%" cy="{start.y}%" r="1.7%" />
+
   {#if from === to}
     <circle class="ring" cx="{end.x}%" cy="{end.y}%" r="8.5%" />
   {:else}
+    <circle cx="{start.x}%" cy="{start.y}%" r="1.7%" />
     <line x1="{start.x}%" y1="{start.y}%" x2="{end.x}%" y2="{end.y}%" marker-end="url(#{id})" />
   {/if}
 </svg>

@@ -127,6 +127,7 @@
           <Arrow kind="last" from={shown.last.from} to={shown.last.to} near={cast.near} />
         {/if}
         <Pieces board={shown.board} near={cast.near} {choice} {stage} {dragging} />
+        {#if toLay}<div class="middle"><Hint id="strategery.setup" text={words.hint.setup} /></div>{/if}
         {#if note?.better.kind === "move"}
           <Arrow kind="better" from={note.better.from} to={note.better.to} near={cast.near} />
         {:else if note?.better.kind === "place"}
@@ -139,9 +140,9 @@
       {#if result && !replay}
         {@render ending()}
       {:else}
-        <div class="call"><Call {view} {cast} {waiting} {replay} {choice} /></div>
+        {#if !replay}<div class="call"><Call {view} {cast} {waiting} {choice} /></div>{/if}
         {#if hand}
-          <div data-id={handOf(cast.near)}>
+          <div class="hand" data-id={handOf(cast.near)}>
             <Hand
               cards={hand}
               label={words.hand(who(cast.near, cast))}
@@ -156,17 +157,19 @@
     {/snippet}
 
     {#snippet news()}
-      {#if duel}
-        <Verdict {duel} made={!weighed} {cast} {roomy} />
-      {:else}
-        {#if roomy}
-          <h2 class="caps">{words.attacks}</h2>
-          <p class="soft help">{words.attacksHelp}</p>
+      <div class={["news", { roomy, reserved: view.phase !== "setup" && !result }]}>
+        {#if duel}
+          <Verdict {duel} made={!weighed} {cast} {roomy} />
+        {:else}
+          {#if roomy}
+            <h2 class="caps">{words.attacks}</h2>
+            <p class="soft help">{words.attacksHelp}</p>
+          {/if}
+          {#if cast.you !== null && waiting[cast.you] && (view.phase === "move" || view.phase === "place")}
+            <Hint id="strategery.{view.phase}" text={words.hint[view.phase]} />
+          {/if}
         {/if}
-        {#if cast.you !== null && waiting[cast.you] && view.phase !== "over"}
-          <Hint id="strategery.{view.phase}" text={words.hint[view.phase]} />
-        {/if}
-      {/if}
+      </div>
     {/snippet}
 
     {#snippet aside()}
@@ -189,8 +192,29 @@
   .call {
     height: 62px;
   }
+  .hand {
+    padding: min(1cqh - 2px, 10px) 0 var(--s1);
+  }
+  .middle {
+    position: absolute;
+    inset: 25% 4% 25%;
+    display: grid;
+    place-content: center;
+    pointer-events: none;
+  }
+  .news {
+    display: grid;
+    align-content: center;
+  }
+  /* Its room is kept, so that the board never changes size under a finger. */
+  .reserved {
+    min-height: var(--tap);
+  }
+  .roomy :global([role="note"] svg),
+  .help:has(+ :global([role="note"])) {
+    display: none;
+  }
   .help {
-    margin-bottom: var(--s2);
     font-size: var(--size-s);
   }
   .moves {

@@ -13,10 +13,10 @@
     view: View;
     cast: Cast;
     waiting: boolean[];
-    replay: boolean;
+
     choice: Choice;
   }
-  let { view, cast, waiting, replay, choice }: Props = $props();
+  let { view, cast, waiting, choice }: Props = $props();
 
   const { call, line } = words;
 
@@ -31,14 +31,17 @@
       return waiting[cast.you] ? [call.setup, ""] : [call.laid, line.waitRow(cast.names[other(cast.you)])];
     }
     if (turn === cast.you) return [call[phase], ""];
-    const [toMove, toPlace] = replay ? [line.toMove, line.toPlace] : [line.waitMove, line.waitPlace];
-    return [call.turn(who(turn, cast)), (phase === "move" ? toMove : toPlace)(cast.names[turn])];
+
+    return [
+      call.turn(who(turn, cast)),
+      (phase === "move" ? line.waitMove : line.waitPlace)(cast.names[turn]),
+    ];
   });
   const mine = $derived(cast.you !== null && waiting[cast.you]);
 </script>
 
 <div class={["call", { asking: choice instanceof Laying || choice instanceof Placing }]}>
-  <div class="words" role={replay ? undefined : "status"}>
+  <div class="words" role="status">
     <h2 class={{ mine }}>{title}</h2>
     <p class={{ remark: choice.remark }} data-line>{choice.remark ?? choice.line ?? wait}</p>
   </div>

@@ -105,6 +105,7 @@
   }
   button > :global(.card) {
     height: var(--h);
+    row-gap: calc(var(--w) * 0.05);
     transition:
       translate var(--t-tap),
       opacity var(--t-tap);
@@ -126,7 +127,7 @@
     translate: 0 -8px;
   }
   @media (hover: hover) {
-    .source:hover > :global(.card) {
+    .source:not(.laid):hover > :global(.card) {
       translate: 0 -6px;
     }
   }

@@ -67,7 +67,7 @@
 
   .upright {
     grid-template:
-      "far" auto "piles" auto "board" minmax(0, 1fr) "news" minmax(44px, auto)
+      "far" auto "piles" auto "board" minmax(0, 1fr) "news" auto
       "controls" auto "near" auto / minmax(0, 1fr);
     gap: var(--s1);
     max-width: 85cqh;
@@ -84,6 +84,7 @@
     padding: var(--s1) var(--s3) var(--s1) var(--s1);
   }
   .sideways .news {
+    align-content: safe center;
     overflow: hidden;
   }
   @container (min-height: 480px) {
@@ -94,12 +95,8 @@
   }
   @container (max-height: 600px) {
     .upright {
-      grid-template-rows: auto auto minmax(0, 1fr) 0 auto auto;
       gap: 0;
       padding: var(--s1) 0;
-    }
-    .upright .news {
-      display: none;
     }
   }
 

@@ -26,7 +26,7 @@
       {#if roomy}<br /><small class="soft">{view.pile ? words.pileHelp : words.pileEmpty}</small>{/if}
     </p>
   </div>
-  <h2 class="caps second">{words.fallen}</h2>
+  <h2 class="caps second">{words.fallenCount(view.fallen.length)}</h2>
   <button
     class="fallen"
     data-id="fallen"
@@ -103,7 +103,7 @@
   }
 
   .panel {
-    --w: 34px;
+    --w: 41px;
     display: flex;
     flex-direction: column;
     align-items: stretch;

@@ -42,6 +42,7 @@
                 dark: (x + y) % 2,
                 last: last.includes(square),
                 source: sources.includes(square),
+                lit: choice.held === null && sources.includes(square),
                 target: square in targets && !duel,
                 taken: square in view.board,
                 gap: view.phase === "setup",
@@ -107,7 +108,7 @@
   .source {
     cursor: grab;
   }
-  .source:not([aria-pressed="true"]) {
+  .lit {
     background-image: radial-gradient(closest-side, rgb(255 215 110 / 0.75) 45%, transparent);
   }
   [aria-pressed="true"],

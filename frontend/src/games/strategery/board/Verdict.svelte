@@ -4,12 +4,12 @@
   import Piece from "../pieces/Piece.svelte";
   import Ribbon from "../pieces/Ribbon.svelte";
   import type { Duel } from "../shapes";
-  import { tellDuel, why } from "../tell";
+  import { tellDuel, tellOdds } from "../tell";
   import { words } from "../words";
 
   let { duel, made, cast, roomy }: { duel: Duel; made: boolean; cast: Cast; roomy: boolean } = $props();
 
-  const reason = $derived(made ? tellDuel(duel, cast) : words.weighed[duel.outcome](why(duel)));
+  const reason = $derived(made ? tellDuel(duel, cast) : tellOdds(duel));
 </script>
 
 <div class={["verdict", { roomy }]}>

@@ -2,7 +2,7 @@
 import { cardName } from "../../../table/cards";
 import type { Cast } from "../../../table/contract";
 import type { Duel } from "../shapes";
-import { who, why } from "../tell";
+import { tellOdds, who } from "../tell";
 import type { ShownPiece, View } from "../wire";
 import { words } from "../words";
 import type { Choice } from "./choice.svelte";
@@ -19,7 +19,7 @@ export function squareLabel(square: string, view: View, choice: Choice, cast: Ca
   const say = words.square;
   const parts = occupant(square, view.board[square], cast);
   const duel = weigh(square, view, choice);
-  if (duel) parts.push(words.weighed[duel.outcome](why(duel)));
+  if (duel) parts.push(tellOdds(duel));
   else if (square in choice.targets) parts.push(say.target);
   if (view.last?.from === square) parts.push(say.lastFrom);
   if (view.last?.to === square) parts.push(say.lastTo);

@@ -110,11 +110,11 @@
     top: 55%;
   }
   .value {
-    top: calc(var(--u) * -5);
-    right: calc(var(--u) * -7);
+    bottom: calc(var(--u) * 78);
+    left: calc(var(--u) * 64);
     display: grid;
     place-items: center;
-    width: max(19px, calc(var(--u) * 27));
+    width: max(17px, calc(var(--u) * 27));
     aspect-ratio: 1;
     border: 1px solid var(--ivory-shade);
     border-radius: 50%;
@@ -124,11 +124,11 @@
     font-weight: 700;
   }
   .carrying .value {
-    right: calc(var(--u) * -1);
+    left: calc(var(--u) * 58);
     border-color: var(--ink);
     background: var(--gold);
     color: var(--ink);
-    scale: 1.15;
+    scale: 1.1;
     animation: raise var(--t-flip) var(--ease-land);
   }
   .three {
