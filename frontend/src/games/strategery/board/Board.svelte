@@ -50,6 +50,7 @@
     act(action: Action) {
       // The piece sets off at once. If the move is refused, the prompt returns and so does the piece.
       if (action.kind === "move") stage.slide = action;
+      if (action.kind === "place") dragging.linger();
       act(action);
     },
     focus: (id) => void tick().then(() => locate(id)?.focus({ preventScroll: true })),
@@ -69,15 +70,28 @@
   const current = $derived(view);
   const choice = $derived(choose(asked));
 
+  // A step that has played, or a prompt that has come back, leaves nothing in the air.
   $effect.pre(() => {
     void [current, choice];
-    untrack(() => (prompt || stage.early || replay) && stage.reset());
+    untrack(() => {
+      if (!prompt && !stage.early && !replay) return;
+      stage.reset();
+      if (view.phase !== "setup") dragging.end();
+    });
   });
 
+  // Focus goes to where the next action is, unless it is on one already, or the player is typing or reading.
+  const over = $derived(result !== null && cast.you !== null);
   $effect(() => {
     const { start } = choice;
-    const busy = document.activeElement?.closest("input, textarea, dialog");
-    if (start && !busy) table.focus(start);
+    const focused = document.activeElement as HTMLElement | null;
+    if (!start && !over) return;
+    if (
+      focused?.closest("input, textarea, dialog, aside") ||
+      untrack(() => choice.sources).includes(focused?.dataset.id ?? "")
+    )
+      return;
+    table.focus(start ?? "ending");
   });
 
   const shown = $derived.by((): View => {
@@ -138,7 +152,7 @@
 
     {#snippet controls()}
       {#if result && !replay}
-        {@render ending()}
+        <section tabindex="-1" data-id="ending">{@render ending()}</section>
       {:else}
         {#if !replay}<div class="call"><Call {view} {cast} {waiting} {choice} /></div>{/if}
         {#if hand}
@@ -148,6 +162,7 @@
               label={words.hand(who(cast.near, cast))}
               {choice}
               {dragging}
+              flying={stage.flights.map((flight) => flight.card)}
               least={Math.max(52, height * (roomy ? 0.15 : 0.11))}
               most={height * (shape === "sideways" ? 0.42 : 0.26)}
             />

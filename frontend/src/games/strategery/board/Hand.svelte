@@ -15,11 +15,13 @@
     label: string;
     choice: Choice;
     dragging: Dragging;
+    /** Cards that are in the air, and so not drawn here. */
+    flying: (string | null)[];
     /** The height of a single row, and the most that several may take, in pixels. */
     least: number;
     most: number;
   }
-  let { cards, label, choice, dragging, least, most }: Props = $props();
+  let { cards, label, choice, dragging, flying, least, most }: Props = $props();
 
   const FINGER = 44;
   const GAP = 3;
@@ -64,6 +66,7 @@
             dragged: dragging.id === card,
           }}
           style:--index={index}
+          style:opacity={flying.includes(card) ? 0 : null}
           style:--side={columns > 1 ? (2 * index) / (columns - 1) - 1 : 0}
           style:translate={dragging.id === card ? dragging.offset : null}
           data-id={card}

@@ -60,7 +60,7 @@
             onclick={() => choice.press(square)}
             onfocus={() => onpoint((stop = square))}
             onpointerenter={() => onpoint(square)}
-            {@attach dragging.attach(square)}
+            {@attach cast.you !== null && dragging.attach(square)}
           >
             {#if duel}
               <span class="outcome"><Ribbon outcome={duel.outcome} attacker={duel.attacker.card} /></span>

@@ -8,6 +8,7 @@ export class Dragging {
   /** The square under the pointer. */
   over = $state<string | null>(null);
 
+  #lingering = false;
   readonly #choice: () => Choice;
 
   constructor(choice: () => Choice) {
@@ -25,13 +26,19 @@ export class Dragging {
       },
       drop: () => {
         this.#choice().drop(this.over);
-        this.#end();
+        if (!this.#lingering) this.end();
       },
-      cancel: () => this.#end(),
+      cancel: () => this.end(),
     });
   }
 
-  #end(): void {
+  /** Leaves what is being dropped where it is, until `end`. */
+  linger(): void {
+    this.#lingering = true;
+  }
+
+  end(): void {
+    this.#lingering = false;
     this.id = this.over = null;
   }
 }
