@@ -15,6 +15,12 @@
       <Home />
     {:else if page === "r" && id}
       <Room code={id} />
+    {:else if page === "m" && id}
+      {#await import("../replay/Replay.svelte") then { default: Replay }}<Replay {id} />{:catch}<Trouble
+          title={words.failed}
+          advice={words.notLoaded}
+          retry
+        />{/await}
     {:else}
       <Trouble title={words.noPage} advice={words.noPageAdvice} />
     {/if}

@@ -86,12 +86,8 @@
     const { start } = choice;
     const focused = document.activeElement as HTMLElement | null;
     if (!start && !over) return;
-    if (
-      focused?.closest("input, textarea, dialog, aside") ||
-      untrack(() => choice.sources).includes(focused?.dataset.id ?? "")
-    )
-      return;
-    table.focus(start ?? "ending");
+    const placed = untrack(() => choice.sources).includes(focused?.dataset.id ?? "");
+    if (!placed && !focused?.closest("input, textarea, dialog, aside")) table.focus(start ?? "ending");
   });
 
   const shown = $derived.by((): View => {
