@@ -1,5 +1,7 @@
 """Keeps .venv and the page up to date for start.py and test.py, with only the standard library."""
 
+from __future__ import annotations  # so that an old Python gets as far as saying that it is too old
+
 import hashlib
 import os
 import shutil
@@ -85,7 +87,7 @@ def page() -> None:
     )
     refresh(
         "Building the page",
-        [*NPM, "run", "--silent", "build", "--", "--logLevel", "warn"],
+        [*NPM, "run", "--silent", "build", "--", "--logLevel", "error"],
         ROOT / "backend" / "facedown" / "web" / "page" / ".built",
         list(page_sources()),
     )

@@ -1,5 +1,7 @@
 """Installs the programs that the tests drive, where apt is there to do it."""
 
+from __future__ import annotations
+
 import os
 import shutil
 import subprocess

@@ -3,6 +3,8 @@
 With --audit, it looks for known vulnerabilities in the dependencies instead.
 """
 
+from __future__ import annotations
+
 import os
 import subprocess
 import sys
