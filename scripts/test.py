@@ -24,7 +24,8 @@ CHECKS = {
 }
 
 AUDITS = {
-    "pip-audit": [str(BIN / "pip-audit"), "--disable-pip", "--no-deps", "--requirement", "constraints.txt"],
+    # Without --strict, it passes even if it could look up no package at all.
+    "pip-audit": [str(BIN / "pip-audit"), "--strict", "--disable-pip", "--no-deps", "-r", "constraints.txt"],
     "npm audit": [*NPM, "audit"],
 }
 
