@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 
 from facedown.engine.game import Game, Practice
-from facedown.games.yukatan_jack import review, rules, throw, views
+from facedown.games.yukatan_jack import bots, review, rules, throw, views
 from facedown.games.yukatan_jack.recheck import recheck
 from facedown.games.yukatan_jack.state import State
 from facedown.games.yukatan_jack.wire import Action, Event, Note, Options, Prompt, View
@@ -27,8 +27,8 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     result=rules.result,
     scores=rules.scores,
     random_action=rules.random_action,
-    bots={},
-    accepts_draw=lambda seen: False,
+    bots=bots.BOTS,
+    accepts_draw=bots.accepts_draw,
     judge=review.judge,
     note_type=TypeAdapter(Note),
     recheck=recheck,

@@ -1,0 +1,69 @@
+"""The path as the bots think of it: spades and clubs are one kind of card, a trap at even odds."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import accumulate, permutations
+from random import Random
+from typing import NamedTuple
+
+from facedown.games.yukatan_jack.cards import CRYPT_SUITS, MOVES, position, reach
+from facedown.games.yukatan_jack.odds import SURVIVES
+
+TRAP, DIAMOND, HEART, DOWN = "T", "D", "H", "?"
+KINDS = (TRAP, DIAMOND, HEART)
+
+Hand = tuple[int, ...]  # the movement cards that Jack has left, in rising order
+Route = tuple[int, ...]  # spaces that he lands on
+
+
+def kinds(suits: Iterable[str | None]) -> str:
+    return "".join(TRAP if suit in ("S", "C") else suit or DOWN for suit in suits)
+
+
+ALL_CARDS = kinds(CRYPT_SUITS)
+COUNTS = tuple(map(ALL_CARDS.count, KINDS))
+
+
+def shuffled(last: str, random: Random) -> str:
+    """A layout, which is the kinds on spaces 1 to 12."""
+    rest = ALL_CARDS.replace(last, "", 1)
+    return "".join(random.sample(rest, len(rest))) + last
+
+
+def moves(hand: Hand) -> list[int]:
+    return sorted(set(hand))
+
+
+@cache
+def routes(hand: Hand = MOVES) -> tuple[Route, ...]:
+    orders = sorted(set(permutations(hand)))
+    return tuple(tuple(position(hand) + gone for gone in accumulate(order)) for order in orders)
+
+
+def payoff(layout: str, route: Route) -> float:
+    """What a whole route scores on average."""
+    met = [layout[space - 1] for space in route]
+    return met.count(DIAMOND) * SURVIVES ** met.count(TRAP)
+
+
+def least_telling(hand: Hand, down: Iterable[int]) -> list[int]:
+    """Two spaces to turn up: those that Jack can no longer land on, then the farthest.
+
+    It never looks at the cards, so the choice itself tells him nothing.
+    """
+    return sorted(down, key=lambda space: (space in reach(hand), -space))[:2]
+
+
+class Position(NamedTuple):
+    """What Jack goes by when he moves."""
+
+    hand: Hand
+    carrying: int
+    ahead: str  # the card on each space within reach, or DOWN
+    hidden: tuple[int, ...]  # how many of each kind are face down, on the whole path
+
+    @classmethod
+    def of(cls, hand: Hand, carrying: int, shown: str) -> "Position":
+        ahead = "".join(shown[space - 1] for space in reach(hand))
+        hidden = tuple(count - shown.count(kind) for kind, count in zip(KINDS, COUNTS, strict=True))
+        return cls(hand, carrying, ahead, hidden)

@@ -1,0 +1,28 @@
+"""The hard Crypt's table: the layouts that it mixes, each with the two cards that it shows first."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+
+class Plan(NamedTuple):
+    layout: str  # the kinds on spaces 1 to 12
+    opening: tuple[int, ...]
+    weight: int  # against the other plans with the same last card
+
+
+def file_name(reveals: str) -> str:
+    return f"crypt-{reveals}.txt"
+
+
+def pack(plans: Iterable[Plan]) -> bytes:
+    return "".join(f"{layout} {one} {two} {weight}\n" for layout, (one, two), weight in plans).encode()
+
+
+@cache
+def load(reveals: str) -> list[Plan]:
+    lines = (files(__package__) / "tables" / file_name(reveals)).read_text("ascii").splitlines()
+    return [
+        Plan(layout, (int(one), int(two)), int(weight)) for layout, one, two, weight in map(str.split, lines)
+    ]
