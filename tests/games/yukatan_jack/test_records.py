@@ -81,7 +81,7 @@ def test_an_option_that_came_into_play_cannot_be_changed():
 DECK = (
     "2S 3S 5S 6S 7S JS QS KS AC 3C 4C 5C 6C 7C JC QC KC AD 2D 4D 5D 6D JD QD KD AH 3H 4H 5H 6H 7H 8H JH QH KH"
 )
-FOR_ME = {"card": [(18500, 4000), (920, 60)], "boulder": [(50000, 4000), (970, 30)]}
+FOR_ME = {"card": [(18500, 4000), (910, 60)], "boulder": [(50000, 4000), (970, 30)]}
 TREMOR = {"card": [(0, 10000), (0, 140)], "boulder": [(0, 10000), (0, 160)]}
 
 

@@ -1,7 +1,9 @@
+import gc
 import math
 from itertools import product
 from random import Random
 
+import pymunk
 import pytest
 
 from facedown.engine.chance import Chance
@@ -11,7 +13,7 @@ from facedown.games.yukatan_jack.throw.physics import simulate
 from facedown.games.yukatan_jack.wire import Options
 
 # As bench/throw.py finds them.
-BEST = {"card": {"angle": 17, "power": 1}, "boulder": {"angle": 50.5, "power": 1}}
+BEST = {"card": {"angle": 17, "power": 1}, "boulder": {"angle": 50, "power": 1}}
 
 
 @pytest.fixture(params=[False, True], ids=["card", "boulder"])
@@ -87,6 +89,25 @@ def test_the_prompts_arc_is_the_start_of_a_steady_throw(options):
             y = scene["hand"]["y"] + speed * time * math.sin(math.radians(angle))
             assert math.dist((x, y - arc["gravity"] * time**2 / 2), frames[number][:2]) < 15
             assert x < scene["pawn"]["x"] - scene["pawn_size"]["width"]
+
+
+def test_a_hit_is_marked_only_when_the_missile_is_at_the_pawn(options):
+    hits = [thrown for thrown in throws(options, blind(options, 200)) if thrown["hit"] is not None]
+    assert len(hits) > 50
+    for thrown in hits:
+        x, y, _, pawn_x, *_ = thrown["frames"][thrown["hit"]]
+        assert abs(x - pawn_x) < 130
+        assert y < 300
+
+
+def test_a_throw_frees_its_memory_without_the_garbage_collector(options):
+    gc.collect()
+    gc.disable()
+    try:
+        throws(options, [None] * 5)
+        assert not [thing for thing in gc.get_objects() if type(thing) is pymunk.Space]
+    finally:
+        gc.enable()
 
 
 def test_practice_is_the_same_throw_and_nothing_else(options):

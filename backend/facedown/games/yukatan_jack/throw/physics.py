@@ -18,8 +18,8 @@ MOST_FRAMES = 4 * FPS  # for a pawn that is still on the brink
 
 _HALF = PAWN_WIDTH / 2
 _PAWN = [(-_HALF, 0), (_HALF, 0), (30, PAWN_HEIGHT), (-30, PAWN_HEIGHT)]
+_STRIDE = 50  # no missile goes farther in a frame
 _FAST = 500  # a missile above this speed needs finer steps
-_MISSILE_TYPE, _PAWN_TYPE = 1, 2
 
 
 class Flight(NamedTuple):
@@ -81,20 +81,26 @@ def _may_touch(kind: Kind, at: Motion) -> bool:
 
 def _collide(kind: Kind, start: Motion, frames: list[list[int]]) -> Flight:
     space, missile, pawn = _set_table(kind, start)
+    gliding = True
     hit: int | None = None
 
-    def touch(arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
-        nonlocal hit
-        space.gravity, space.damping = (0, -GRAVITY), 0.7  # the glide is over
-        if hit is None and arbiter.shapes[1].collision_type == _PAWN_TYPE:
+    def touch(arbiter: pymunk.Arbiter) -> None:
+        nonlocal gliding, hit
+        gliding = False
+        if pawn in arbiter.bodies:
             hit = len(frames)
 
-    space.on_collision(_MISSILE_TYPE, None, begin=touch)
     fast, still, standing = True, 0, frames[0][3:]
     while len(frames) < (MOST_FRAMES if 5 < abs(frames[-1][5]) < 85 else USUAL_FRAMES) and still < 4:
+        near = hit is None and abs(frames[-1][0] - kind.pawn_x) < _HALF + kind.radius + _STRIDE
         ticks = 4 if fast else 2
         for _ in range(ticks):
+            if gliding:
+                missile.force = (0, kind.mass * (GRAVITY - kind.gravity))
             space.step(1 / (FPS * ticks))
+            # Not a collision handler: that ties the space's 400 KB into a cycle, which is freed only late.
+            if gliding or near:
+                missile.each_arbiter(touch)
         before, frame = frames[-1], _pose(missile) + (standing if hit is None else _pose(pawn))
         frames.append(frame)
         gone = _gone(kind, frame[0])
@@ -113,7 +119,7 @@ def _pose(body: pymunk.Body) -> list[int]:
 
 def _set_table(kind: Kind, start: Motion) -> tuple[pymunk.Space, pymunk.Body, pymunk.Body]:
     space = pymunk.Space()
-    space.gravity, space.damping = (0, -kind.gravity), math.exp(-kind.drag)
+    space.gravity, space.damping = (0, -GRAVITY), 0.7
     table = pymunk.Segment(space.static_body, (-9000, -100), (9000, -100), 100)
     table.friction = table.elasticity = 1
 
@@ -121,13 +127,13 @@ def _set_table(kind: Kind, start: Motion) -> tuple[pymunk.Space, pymunk.Body, py
     pawn.center_of_gravity = (0, 95)
     pawn.position = (kind.pawn_x, 0)
     figure = pymunk.Poly(pawn, _PAWN)
-    figure.friction, figure.elasticity, figure.collision_type = 0.9, 0.25, _PAWN_TYPE
+    figure.friction, figure.elasticity = 0.9, 0.25
 
     missile = pymunk.Body(kind.mass, kind.mass * (kind.width**2 + kind.height**2) / 14)
     missile.position, missile.angle = (start.x, start.y), start.angle
     missile.velocity, missile.angular_velocity = (start.vx, start.vy), kind.spin * math.tau
     shape = pymunk.Poly(missile, kind.corners, radius=kind.rounding)
-    shape.friction, shape.elasticity, shape.collision_type = kind.friction, kind.bounce, _MISSILE_TYPE
+    shape.friction, shape.elasticity = kind.friction, kind.bounce
 
     space.add(table, pawn, figure, missile, shape)
     return space, missile, pawn
