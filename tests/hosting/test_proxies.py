@@ -2,11 +2,14 @@ import re
 
 import httpx
 import pytest
+from playwright.sync_api import sync_playwright
 from websockets.exceptions import ConnectionClosed
 
 from facedown.client import Player
+from tests.e2e.strategery.driver import take_turn
 from tests.hosting.pages import check_page
 from tests.hosting.proxies import ROOT, Caddy, Nginx
+from tests.support.browser import Browsers, button, launch
 from tests.support.seats import Duel, Guest, Socket
 from tests.support.server import PATIENCE
 
@@ -59,6 +62,28 @@ def test_pages_links_and_play_work_through_the_proxy(start_site, site):
     check_page(proxy.http, f"{home}m/{duel.state['match']}", home)
     duel.close()
     assert not server.errors()
+
+
+@pytest.mark.parametrize("site", ["nginx under a path", "caddy under a path"])
+def test_two_browsers_meet_by_a_link_and_play_through_the_proxy(start_site, site):
+    _, proxy = start_site(site)
+    with sync_playwright() as playwright:
+        browsers = Browsers(launch(playwright))
+        host = browsers.open(f"{proxy.url}/", ignore_https_errors=True)
+        button(host.locator('[data-game="strategery"]'), "Invite a friend").click()
+        button(host, "Get the link").click()
+        link = host.get_by_label("This table’s link").input_value()
+        assert link.startswith(f"{proxy.url}/r/")
+
+        friend = browsers.open(link, ignore_https_errors=True)
+        button(friend, "Play").click()
+        for page in (host, friend):
+            page.locator('[data-prompt="setup"]').wait_for()
+            assert take_turn(page, "click")
+        friend.reload()
+        for page in (host, friend):
+            page.locator('[data-version="2"]').wait_for()
+        assert not browsers.faults
 
 
 @pytest.mark.parametrize("site", [site for site in SITES if "compose" not in site])
