@@ -90,30 +90,27 @@ def test_easy_sometimes_takes_bait_that_medium_never_does():
 
 
 FORK = """
-    .   vK  .   vK  .
+    vK  .   .   .   vK
     .   .   .   .   .
     .   .   .   .   .
-    ^J  .   .   .   ^4
+    ^5  .   .   .   ^4
 """
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
-def test_a_searching_bot_places_a_card_where_it_forks(level):
-    state = play(position(FORK.replace("^J", "^5"), hands=("J", "")), "e1-d1")
-    assert choose(level, state) == action("JS@c2")
+def test_hard_places_a_card_where_it_forks():
+    state = play(position(FORK, hands=("J", "")), "e1-d1")
+    assert all(choose("hard", state, seed=seed) == action("JS@c3") for seed in range(4))
 
 
-def test_hard_puts_a_three_where_it_wins_a_piece():
-    state = position(
-        """
-        vT  ^T  .   .   v4
-        ^T  ^K  .   .   .
+def test_hard_puts_a_three_on_an_enemy_queen_for_its_two_to_take():
+    """The queen is hemmed in by its own pieces, and can't take a 2 once it is worth 15."""
+    board = """
+        vQ  v4  .   .   .
+        v4  ^2^ .   .   .
         .   .   .   .   .
-        .   .   .   .   .
-        """.replace("^K", ". "),
-        hands=("3", ""),
-    )
-    assert choose("hard", play(state, "a3-b3"))["kind"] == "place"
+        .   .   .   .   ^K
+    """
+    assert choose("hard", play(position(board, hands=("3", "")), "e1-e2")) == action("3C@a4")
 
 
 def test_hard_hunts_down_a_last_piece():

@@ -15,7 +15,8 @@ Known = Seen[Options, View, Event]
 HARD_NODES = 20_000
 MEDIUM_NODES = 1_500
 
-_CARELESS = 0.5
+_CARELESS = 0.5  # how often `easy` ignores the reply
+_THOROUGH = 0.5  # how often `medium` looks beyond captures
 _LOSING, _LEVEL = 0.3, 0.6  # shares of the points
 _TIME_USED = 0.9  # of what is given, to leave some for answering
 
@@ -24,7 +25,8 @@ def _choices(seen: Known, prompt: MovePrompt | PlacePrompt, random: Random, whim
     """Each is made to look up to `whim` better, so that a bot doesn't repeat itself."""
     found = choices(imagine(seen.view, seen.seat, random), prompt)
     for choice in found:
-        choice.after.score -= random.randint(0, whim)
+        if choice.action["kind"] != "pass":
+            choice.after.score -= random.randint(0, whim)
     return found
 
 
@@ -39,11 +41,12 @@ def easy(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
 
 
 def medium(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
-    """Looks at every reply, and at the captures that follow it."""
+    """Always counts out the captures, and often looks at every other reply too."""
     if prompt["kind"] == "setup":
         return {"kind": "setup", "cards": strong_row(prompt["cards"], random)}
     search = Search(MEDIUM_NODES, seconds * _TIME_USED)
-    return search.best(_choices(seen, prompt, random, whim=40), deepest=1).choice.action
+    deepest = 1 if random.random() < _THOROUGH else 0
+    return search.best(_choices(seen, prompt, random, whim=60), deepest).choice.action
 
 
 def hard(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from facedown.engine.cards import Card
 from facedown.engine.terms import Seat
 from facedown.games.strategery.board import SQUARES
-from facedown.games.strategery.bots.units import IN_HAND, WORTH, Unit, squares_in, unit, unit_of
+from facedown.games.strategery.bots.units import IN_HAND, PLACING_GAIN, WORTH, Unit, squares_in, unit, unit_of
 from facedown.games.strategery.state import MOST_IN_PLAY, Board
 
 Route = tuple[int, int]
 Placing = tuple[str, int]  # a rank and a square
 
 _EMPTY = unit("4", 0, 0)  # fills the cells that no mask points to
-_PLACING_GAIN = {rank: WORTH[rank] - IN_HAND[rank] for rank in WORTH}
+_MIDDLE = sum(1 << SQUARES.index(file + rank) for file in "bcd" for rank in "23")
 
 
 @dataclass(slots=True)
@@ -34,12 +34,12 @@ class Position:
     quiet: int
 
     def estimate(self) -> int:
-        """The score, once each side has placed its best card if it can."""
+        """The score, once each side has placed a card if it can."""
         score = self.score
         if self.my_room and self.my_hand:
-            score += _PLACING_GAIN[self.my_hand[0]]
+            score += PLACING_GAIN
         if self.their_room and self.their_hand:
-            score -= _PLACING_GAIN[self.their_hand[0]]
+            score -= PLACING_GAIN
         return score
 
     def captures(self) -> list[tuple[int, int, int]]:
@@ -145,9 +145,6 @@ class Position:
             if best := safe & forks or safe & threats or safe:
                 return rank, (best & _MIDDLE or best).bit_length() - 1
         return None
-
-
-_MIDDLE = sum(1 << SQUARES.index(file + rank) for file in "bcd" for rank in "23")
 
 
 def best_first(cards: Iterable[Card]) -> list[Card]:

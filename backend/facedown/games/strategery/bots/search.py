@@ -15,8 +15,9 @@ WIN = 1_000_000
 DEEPEST = 30
 
 _BEYOND = 2 * WIN
+_NEVER = 2**60
 _STEP_GAIN = 60  # about the most that a move to an empty square adds to the estimate
-_SHARE_SCALE = 5000  # fitted to the results of self-play
+_SHARE_SCALE = 4000  # fitted to the results of self-play
 _CLOCK_EVERY = 64  # nodes
 
 
@@ -54,7 +55,7 @@ class Search:
         self._limit = nodes
         self._deadline = monotonic() + seconds
         self._nodes = 0
-        self._check_at = inf
+        self._check_at = _NEVER
         self._known: dict[tuple[object, ...], _Known] = {}
         self._cutoffs: defaultdict[Route, int] = defaultdict(int)
 
@@ -85,7 +86,7 @@ class Search:
                             order.insert(0, order.pop(index))
                 if leader.value <= -WIN:  # all lose, and the last pass's choice holds out longest
                     best = Best(best.choice, leader.value, depth)
-        self._check_at = inf
+        self._check_at = _NEVER
         return best
 
     def value(self, choice: Choice, depth: int, alpha: int = -_BEYOND, beta: int = _BEYOND) -> int:

@@ -9,11 +9,13 @@ from facedown.games.strategery.board import RAYS, SQUARES
 from facedown.games.strategery.combat import VALUES, combat
 from facedown.games.strategery.wire import Piece
 
-# A hundred is about one step in value between two number cards.
-WORTH = {"A": 1200, "2": 700, "3": 300, "J": 1900, "Q": 1900, "K": 1500} | {
-    rank: 100 * VALUES[rank] + 200 for rank in "456789T"
+# Tuned by self-play. A low card is worth little, since taking it earns the other seat a draw.
+_BY_VALUE = dict(enumerate((200, 260, 340, 450, 580, 740, 950, 1200, 1500, 1950), 4))
+WORTH = {"A": 1200, "2": 650, "3": 500, "J": 1600, "Q": 2000} | {
+    rank: _BY_VALUE[VALUES[rank]] for rank in "456789TK"
 }
-IN_HAND = {rank: worth * 4 // 5 for rank, worth in WORTH.items()}
+PLACING_GAIN = 100
+IN_HAND = {rank: worth - PLACING_GAIN for rank, worth in WORTH.items()}
 _PER_MOVE = {"J": 12, "Q": 4}  # for standing where it has more moves
 _PER_STEP = 6
 
@@ -43,7 +45,9 @@ def _worth(rank: str, threes: int) -> int:
         return WORTH[rank]
     if rank in "JQK":
         return WORTH[rank] + 100 * threes
-    return min(WORTH[rank] + WORTH["3"] * threes, WORTH["K"] + 50 * threes)
+    if rank == "2":
+        return WORTH[rank] + 150 * threes
+    return _BY_VALUE[min(VALUES[rank] + 3 * threes, VALUES["K"])]
 
 
 class Unit:
