@@ -18,7 +18,8 @@
   const LEAST_LOSS = 0.01;
 </script>
 
-<section class="typed" data-moment>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<section tabindex="0" aria-label={words.thisStep} data-moment>
   <div role="status">
     <h2 class="caps gold">{title}</h2>
     <p>{lines.join(" ")}</p>
@@ -32,9 +33,26 @@
 </section>
 
 <style>
-  /* Most steps fit in this, so that what lies below holds still. */
   section {
-    min-height: 11.5rem;
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--s2);
+    min-height: 9.5rem;
+    padding: var(--inset);
+    overflow-y: auto;
+    outline-offset: -3px;
+    background: var(--ground);
+    overflow-wrap: break-word;
+  }
+  /* It grows upward from the foot of the column, so that the chart holds still under the pointer. */
+  @media (width >= 1000px) {
+    section {
+      order: 1;
+      max-height: 60%;
+      border-top: 1px solid var(--gold-deep);
+    }
   }
   [role="status"] p {
     margin-top: 6px;

@@ -20,6 +20,12 @@
   const { version } = $derived(cursor.shown);
   let tabled = $state(false);
 
+  function visit(at: number) {
+    cursor.seek(at);
+    // On a phone, the board is above and out of sight.
+    scrollTo(0, 0);
+  }
+
   /** Told for the player who gained by it. */
   function tellSwing(at: number): string {
     const [before, after] = [standings[at - 1], standings[at]];
@@ -44,7 +50,7 @@
       <ol aria-label={words.turningPoints}>
         {#each review.turning_points as at, index (at)}
           <li>
-            <button class="row" aria-current={at === version && "step"} onclick={() => cursor.seek(at)}>
+            <button class="row" aria-current={at === version && "step"} onclick={() => visit(at)}>
               <b class="number" aria-hidden="true">{index + 1}</b>
               <span><b>{tellSwing(at)}</b> <span class="soft">{told[at].join(" ")}</span></span>
             </button>

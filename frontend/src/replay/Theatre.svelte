@@ -101,13 +101,15 @@
         {cast}
         Review={table.Review}
       />
-      <Viewpoint {cursor} {names} />
-      <Swing {reviewing} {cursor} {names} {told} />
-      <section class="typed" data-result>
-        <h2 class="caps gold">{words.players(...names)}</h2>
-        <p>{outcome}</p>
-      </section>
-      <FairDeal {replay} />
+      <div class="sections">
+        <Viewpoint {cursor} {names} />
+        <Swing {reviewing} {cursor} {names} {told} />
+        <section class="typed" data-result>
+          <h2 class="caps gold">{words.players(...names)}</h2>
+          <p>{outcome}</p>
+        </section>
+        <FairDeal {replay} />
+      </div>
     </aside>
   </div>
 </div>
@@ -129,19 +131,18 @@
     width: min(340px, 100%);
   }
   aside {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    --inset: var(--s3) max(var(--s4), 50% - 20rem);
+    scrollbar-color: var(--line) transparent;
     background: var(--panel);
     font-size: var(--size-s);
   }
-  aside > :global(*) {
+  .sections > :global(*) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: var(--s2);
-    padding: var(--s3) max(var(--s4), 50% - 20rem);
-    border-bottom: 1px solid var(--line);
+    padding: var(--inset);
+    border-top: 1px solid var(--line);
   }
   @media (width >= 1000px) {
     .theatre {
@@ -160,11 +161,14 @@
       height: auto;
     }
     aside {
-      position: relative;
-      grid-auto-rows: max-content;
-      overflow-y: auto;
+      display: flex;
+      flex-direction: column;
       border-left: 1px solid var(--gold-deep);
-      scrollbar-color: var(--line) transparent;
+    }
+    .sections {
+      position: relative;
+      flex: 1;
+      overflow-y: auto;
     }
   }
 </style>

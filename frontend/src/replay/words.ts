@@ -22,6 +22,7 @@ export const words = {
   withKey: (label: string, key: string) => `${label} (${key})`,
   keys: { first: "Home", back: "←", play: "Space", forward: "→", last: "End" },
   step: "Step",
+  thisStep: "This step",
   stepOf: (version: number, last: number) => `Step ${version} of ${last}`,
   count: (version: number, last: number) => `${version} / ${last}`,
 

@@ -43,7 +43,13 @@ export function tell(event: GameEvent, cast: Cast): string | null {
     case "moved":
       return told.moved(who(event.seat, cast), event.piece.card, event.from, event.to);
     case "attacked": {
-      const attack = told.attacked(event.from, event.to, tellDuel(event, cast));
+      const cards = { attacker: event.attacker.card, defender: event.defender.card };
+      const attack = told.attacked[event.outcome]({
+        ...event,
+        ...cards,
+        who: who(event.seat, cast),
+        why: why(event),
+      });
       return event.drew ? `${attack} ${told.drew(who(event.seat, cast))}` : attack;
     }
     case "placed": {

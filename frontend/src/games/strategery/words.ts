@@ -1,5 +1,6 @@
 // All that the table says. A `who` or `whose` is a player's name, or null for the reader.
 type Who = string | null;
+type Attack = { who: Who } & Record<"attacker" | "from" | "defender" | "to" | "why", string>;
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const noun = (card: string) => RANKS[card.charAt(0)] ?? card.charAt(0);
@@ -61,6 +62,7 @@ export const words = {
     pickCard: "Pick a card from your hand, or pass.",
     pickSquare: (card: string) => `Pick a free square for your ${noun(card)}.`,
     pickCarrier: "Put the 3 on any piece, even theirs.",
+    moment: "One moment…",
     waitBoth: "Both players are laying their rows.",
     waitRow: (name: string) => `Waiting for ${name} to lay a row.`,
     waitMove: (name: string) => `Waiting for ${name} to move.`,
@@ -92,8 +94,7 @@ export const words = {
     slay: "beats anything of 13 or more",
   },
   hint: {
-    setup:
-      "These five will be your pieces. High cards win fights, but an ace or a jack wins whenever it attacks.",
+    setup: "High cards win fights, but aces and jacks win whenever they attack.",
     move: "Take every enemy piece to win. Each attack shows its outcome first.",
     place: "With fewer than five cards in play, you may add one after each move.",
   },
@@ -113,8 +114,11 @@ export const words = {
 
   ifYouAttack: "If you attack",
   lastAttack: "Last attack",
-  attacks: "Attacks",
-  attacksHelp: "The higher value wins, and equal values both fall. Aces, jacks and 2s make exceptions.",
+  goal: "How to win",
+  goalHelp: "Take every enemy piece.",
+  values: "A is 1, J is 11, Q is 12 and K is 13.",
+  attacksHelp:
+    "In an attack the higher value wins, and equal values both fall. Aces, jacks and 2s have powers of their own.",
   versus: "vs",
   ribbon: {
     wins: (rank: string) => `${rank} wins`,
@@ -149,7 +153,14 @@ export const words = {
     first: (who: Who) => `${does(who, "move", "moves")} first.`,
     moved: (who: Who, card: string, from: string, to: string) =>
       `${Whose(who)} ${noun(card)}, ${from} to ${to}.`,
-    attacked: (from: string, to: string, duel: string) => `From ${from} to ${to}. ${duel}`,
+    attacked: {
+      wins: ({ who, attacker, from, defender, to, why }: Attack) =>
+        `${Whose(who)} ${noun(attacker)} from ${from} takes the ${noun(defender)} on ${to}: ${why}.`,
+      loses: ({ who, attacker, from, defender, to, why }: Attack) =>
+        `${Whose(who)} ${noun(attacker)} from ${from} attacks the ${noun(defender)} on ${to} and falls: ${why}.`,
+      both: ({ who, attacker, from, defender, to, why }: Attack) =>
+        `${Whose(who)} ${noun(attacker)} from ${from} attacks the ${noun(defender)} on ${to}, and they fall together: ${why}.`,
+    },
     drew: (who: Who) => `${does(who, "draw", "draws")} a card.`,
     placed: (who: Who, card: string, square: string) =>
       `${does(who, "place", "places")} ${a(card)} on ${square}.`,

@@ -1,16 +1,17 @@
-<!-- A line from one square to another: the last move, under the pieces, or the review's better one, over them. -->
+<!-- A line from one square to another: the last move (dashed if its piece fell), or the review's better one. -->
 <script lang="ts">
   import type { Seat } from "../../../table/contract";
   import { cell } from "./squares";
 
-  let { from, to, near, kind }: { from: string; to: string; near: Seat; kind: "last" | "better" } = $props();
+  let { from, to, near, kind }: { from: string; to: string; near: Seat; kind: "last" | "fell" | "better" } =
+    $props();
 
   const id = $props.id();
 
   // The line stops short of both centres, so that the cards there can still be read.
   const [start, end] = $derived.by(() => {
     const [a, b] = [cell(from, near), cell(to, near)];
-    const inset = kind === "last" || from === to ? 0 : 0.26 / Math.hypot(b.x - a.x, b.y - a.y);
+    const inset = kind !== "better" || from === to ? 0 : 0.26 / Math.hypot(b.x - a.x, b.y - a.y);
     const at = (part: number) => ({
       x: (a.x + (b.x - a.x) * part) * 20 + 10,
       y: (a.y + (b.y - a.y) * part) * 25 + 12.5,
@@ -49,6 +50,9 @@
     fill: none;
     stroke: currentColor;
     stroke-width: calc(var(--u) * 7);
+  }
+  .fell line {
+    stroke-dasharray: calc(var(--u) * 10);
   }
   .better {
     z-index: 4;

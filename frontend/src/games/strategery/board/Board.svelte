@@ -18,13 +18,13 @@
   import Layout, { shapeOf } from "./Layout.svelte";
   import Marks from "./Marks.svelte";
   import { Moving } from "./moving.svelte";
+  import News from "./News.svelte";
   import Pieces from "./Pieces.svelte";
   import Piles from "./Piles.svelte";
   import { Placing } from "./placing.svelte";
   import Player from "./Player.svelte";
   import Squares from "./Squares.svelte";
   import { handOf, Stage } from "./stage.svelte";
-  import Verdict from "./Verdict.svelte";
 
   let { cast, view, prompt, waiting, result, replay, note, act, badge, log, ending }: BoardProps<Strategery> =
     $props();
@@ -32,6 +32,7 @@
   let root: HTMLElement;
   let width = $state(0);
   let height = $state(0);
+  let byKey = false;
   let pointed = $state<string | null>(null);
 
   const locate = (id: string) => root.querySelector<HTMLElement>(`[data-id="${id}"]`);
@@ -53,7 +54,7 @@
       if (action.kind === "place") dragging.linger();
       act(action);
     },
-    focus: (id) => void tick().then(() => locate(id)?.focus({ preventScroll: true })),
+    focus: (id) => void tick().then(() => locate(id)?.focus({ preventScroll: true, focusVisible: byKey })),
   };
 
   // A half-laid row outlasts its prompt, which lapses whenever the other seat's step plays.
@@ -115,10 +116,14 @@
       (last?.outcome && last.from === lastAttack?.from && last.to === lastAttack.to ? lastAttack : null)
     );
   });
-  const duel = $derived(weighed ?? made);
+
+  function onkeydown(event: KeyboardEvent) {
+    byKey = true;
+    if (event.key === "Escape") choice.release();
+  }
 </script>
 
-<svelte:window onkeydown={(event) => event.key === "Escape" && choice.release()} />
+<svelte:window {onkeydown} onpointerdown={() => (byKey = false)} />
 
 {#snippet player(seat: 0 | 1, holding: boolean)}
   <Player {seat} view={shown} {cast} active={waiting[seat]} {roomy} {holding} {badge} />
@@ -128,15 +133,16 @@
   <Layout {shape}>
     {#snippet far()}{@render player(other(cast.near), true)}{/snippet}
     {#snippet near()}{@render player(cast.near, !hand)}{/snippet}
-    {#snippet piles()}<Piles view={shown} {roomy} />{/snippet}
+    {#snippet piles()}<Piles view={shown} roomy={roomy || shape === "tall"} />{/snippet}
 
     {#snippet board()}
       <Frame near={cast.near}>
         <Squares view={shown} {cast} {choice} {stage} {dragging} onpoint={(square) => (pointed = square)} />
         {#if shown.last && !stage.slide}
-          <Arrow kind="last" from={shown.last.from} to={shown.last.to} near={cast.near} />
+          {const { from, to, outcome } = $derived(shown.last)}
+          <Arrow kind={outcome && outcome !== "wins" ? "fell" : "last"} {from} {to} near={cast.near} />
         {/if}
-        <Pieces board={shown.board} near={cast.near} {choice} {stage} {dragging} />
+        <Pieces board={shown.board} near={cast.near} winner={result?.winner} {choice} {stage} {dragging} />
         {#if toLay}<div class="middle"><Hint id="strategery.setup" text={words.hint.setup} /></div>{/if}
         {#if note?.better.kind === "move"}
           <Arrow kind="better" from={note.better.from} to={note.better.to} near={cast.near} />
@@ -168,19 +174,13 @@
     {/snippet}
 
     {#snippet news()}
-      <div class={["news", { roomy, reserved: view.phase !== "setup" && !result }]}>
-        {#if duel}
-          <Verdict {duel} made={!weighed} {cast} {roomy} />
-        {:else}
-          {#if roomy}
-            <h2 class="caps">{words.attacks}</h2>
-            <p class="soft help">{words.attacksHelp}</p>
-          {/if}
-          {#if cast.you !== null && waiting[cast.you] && (view.phase === "move" || view.phase === "place")}
-            <Hint id="strategery.{view.phase}" text={words.hint[view.phase]} />
-          {/if}
-        {/if}
-      </div>
+      {#if roomy || (!replay && view.phase !== "setup")}<News
+          {weighed}
+          {made}
+          asked={prompt?.kind}
+          {cast}
+          {roomy}
+        />{/if}
     {/snippet}
 
     {#snippet aside()}
@@ -200,6 +200,12 @@
     overflow: clip;
     background: radial-gradient(ellipse at 50% 45%, #14503a, var(--ground) 72%);
   }
+  .strategery :global(.card) {
+    row-gap: calc(var(--w) * 0.06);
+  }
+  section {
+    margin-block: min(1cqh - 2px, var(--s2));
+  }
   .call {
     height: 62px;
   }
@@ -208,25 +214,11 @@
   }
   .middle {
     position: absolute;
-    inset: 25% 4% 25%;
+    z-index: 5;
+    inset: 25% max(-30px, min(4%, 50% - 140px));
     display: grid;
     place-content: center;
     pointer-events: none;
-  }
-  .news {
-    display: grid;
-    align-content: center;
-  }
-  /* Its room is kept, so that the board never changes size under a finger. */
-  .reserved {
-    min-height: var(--tap);
-  }
-  .roomy :global([role="note"] svg),
-  .help:has(+ :global([role="note"])) {
-    display: none;
-  }
-  .help {
-    font-size: var(--size-s);
   }
   .moves {
     display: grid;

@@ -37,13 +37,16 @@
       (phase === "move" ? line.waitMove : line.waitPlace)(cast.names[turn]),
     ];
   });
+  const said = $derived(choice.remark ?? choice.line ?? wait);
   const mine = $derived(cast.you !== null && waiting[cast.you]);
 </script>
 
 <div class={["call", { asking: choice instanceof Laying || choice instanceof Placing }]}>
   <div class="words" role="status">
     <h2 class={{ mine }}>{title}</h2>
-    <p class={{ remark: choice.remark }} data-line>{choice.remark ?? choice.line ?? wait}</p>
+    <p class={{ remark: choice.remark }} data-line>
+      {#if said}{said}{:else if mine}<span aria-hidden="true">{line.moment}</span>{/if}
+    </p>
   </div>
   {#if choice instanceof Laying}
     <button class="button" aria-label={words.shuffle} title={words.shuffle} onclick={() => choice.shuffle()}>

@@ -32,7 +32,7 @@
   const fitting = $derived(Math.max(1, Math.floor((width + GAP) / (FINGER + GAP))));
   const rows = $derived(Math.max(1, Math.min(Math.ceil(cards.length / fitting), Math.floor(most / FINGER))));
   const columns = $derived(Math.ceil(cards.length / rows));
-  const height = $derived(Math.min(most, Math.max(least, rows * 68)));
+  const height = $derived(Math.min(most, Math.max(least, rows * Math.min(68, least * 0.85))));
   const gap = $derived(rows === 1 && columns < fitting - 1 ? 8 : GAP);
   const cardHeight = $derived((height + gap) / rows - gap);
   const cardWidth = $derived(
@@ -68,7 +68,7 @@
           style:--index={index}
           style:opacity={flying.includes(card) ? 0 : null}
           style:--side={columns > 1 ? (2 * index) / (columns - 1) - 1 : 0}
-          style:translate={dragging.id === card ? dragging.offset : null}
+          style:translate={dragging.id === card ? dragging.offset.join(" ") : null}
           data-id={card}
           data-card={card}
           tabindex={card === stop ? 0 : -1}
@@ -108,7 +108,7 @@
   }
   button > :global(.card) {
     height: var(--h);
-    row-gap: calc(var(--w) * 0.05);
+
     transition:
       translate var(--t-tap),
       opacity var(--t-tap);

@@ -1,10 +1,11 @@
-<!-- Arranges the table: in three columns when it is roomy, in two when sideways, and otherwise in one. -->
+<!-- Arranges the table: in three columns when it is roomy, in two when sideways (short or tall), and otherwise in one. -->
 <script lang="ts" module>
-  export type Shape = "roomy" | "sideways" | "upright";
+  export type Shape = "roomy" | "tall" | "sideways" | "upright";
 
   export function shapeOf(width: number, height: number): Shape {
     if (width >= 1000 && height >= 600) return "roomy";
-    return width > height * 1.15 ? "sideways" : "upright";
+    if (width <= height * 1.15) return "upright";
+    return height >= 660 ? "tall" : "sideways";
   }
 </script>
 
@@ -92,6 +93,16 @@
       gap: var(--s3) var(--s4);
       padding: var(--s4);
     }
+  }
+  .tall {
+    grid-template:
+      "board far" auto "board piles" minmax(0, 1fr)
+      "board news" auto "board controls" auto "board near" auto / minmax(0, 1fr) max(280px, 31cqw);
+    gap: var(--s2) var(--s4);
+    padding: var(--s4);
+  }
+  .tall .piles {
+    overflow: hidden;
   }
   @container (max-height: 600px) {
     .upright {

@@ -11,11 +11,12 @@
   interface Props {
     board: View["board"];
     near: Seat;
+    winner: Seat | null | undefined;
     choice: Choice;
     stage: Stage;
     dragging: Dragging;
   }
-  let { board, near, choice, stage, dragging }: Props = $props();
+  let { board, near, winner, choice, stage, dragging }: Props = $props();
 
   const SHORT_OF_DEFENDER = 0.42;
 
@@ -23,7 +24,8 @@
     const from = cell(square, near);
     if (stage.slide?.from !== square) return from;
     const to = cell(stage.slide.to, near);
-    const short = stage.slide.to in board ? SHORT_OF_DEFENDER / Math.hypot(to.x - from.x, to.y - from.y) : 0;
+    const blocked = stage.slide.to in board && !stage.flights.length;
+    const short = blocked ? SHORT_OF_DEFENDER / Math.hypot(to.x - from.x, to.y - from.y) : 0;
     return { x: to.x + (from.x - to.x) * short, y: to.y + (from.y - to.y) * short };
   }
 
@@ -42,7 +44,7 @@
     class={["place", { dragged, sliding: stage.slide?.from === square }]}
     style:--x={x}
     style:--y={y}
-    style:--drag={dragged ? `translate(${dragging.offset.replace(" ", ",")})` : null}
+    style:--drag={dragged ? `translate(${dragging.offset.join()})` : null}
   >
     <span
       class={[
@@ -52,6 +54,7 @@
           marked: choice.targets[square]?.outcome,
           turning: stage.turning && !piece.card,
           falling: stage.falling.includes(key),
+          cheering: piece.owner === winner,
         },
       ]}
     >
@@ -104,6 +107,14 @@
     transition:
       rotate var(--t-flip) calc(var(--t-slide) / 2) cubic-bezier(0.6, -0.3, 0.9, 0.6),
       opacity var(--t-tap) calc(var(--t-flip) + var(--t-slide) / 2);
+  }
+  .cheering > :global(.piece) {
+    animation: cheer var(--t-flip) calc(var(--t-tap) * var(--x)) ease-out 3;
+  }
+  @keyframes cheer {
+    40% {
+      transform: translateY(-14%);
+    }
   }
   @keyframes turn {
     to {

@@ -27,12 +27,8 @@
     </p>
   </div>
   <h2 class="caps second">{words.fallenCount(view.fallen.length)}</h2>
-  <button
-    class="fallen"
-    data-id="fallen"
-    aria-label={words.showFallen(view.fallen.length)}
-    onclick={() => (open = true)}
-  >
+  <button class="fallen" aria-label={words.showFallen(view.fallen.length)} onclick={() => (open = true)}>
+    <span class="landing" data-id="fallen"></span>
     <span class="cards" aria-hidden="true">
       {#each latestFirst as card (card)}<Card {card} />{:else}<span class="gap"></span>{/each}
     </span>
@@ -68,7 +64,13 @@
   .empty {
     opacity: 0.2;
   }
+  .landing {
+    position: absolute;
+    top: calc(var(--w) * 0.7);
+    left: calc(var(--w) / 2);
+  }
   .fallen {
+    position: relative;
     height: var(--tap);
     padding: 4px 0;
   }
@@ -125,7 +127,6 @@
     line-height: 1;
   }
   .panel .fallen {
-    position: relative;
     flex: 1;
     min-height: var(--tap);
   }

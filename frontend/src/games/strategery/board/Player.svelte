@@ -35,7 +35,7 @@
     </small>
   </p>
   {#if holding}
-    <div class="cards" data-id={handOf(seat)}><Spread {cards} /></div>
+    <div class={["cards", { many: cards.length > 8 }]} data-id={handOf(seat)}><Spread {cards} /></div>
   {/if}
   <div class="badge">{@render badge(seat)}</div>
   {#if roomy}
@@ -80,8 +80,11 @@
     grid-column: 1 / -1;
   }
   .open .cards {
-    --w: 26px;
+    --w: clamp(26px, 4.6cqh, 34px);
     margin-top: var(--s1);
+  }
+  .open .many {
+    --w: 23px;
   }
   .panel {
     --w: 44px;
@@ -100,7 +103,9 @@
     gap: var(--s1);
   }
   .free {
-    opacity: 0.25;
-    scale: 0.6;
+    background: radial-gradient(circle, var(--edge) 2px, transparent 3px);
+  }
+  .free > :global(*) {
+    visibility: hidden;
   }
 </style>

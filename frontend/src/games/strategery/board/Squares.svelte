@@ -61,11 +61,10 @@
             onfocus={() => onpoint((stop = square))}
             onpointerenter={() => onpoint(square)}
             {@attach cast.you !== null && dragging.attach(square)}
-          >
-            {#if duel}
-              <span class="outcome"><Ribbon outcome={duel.outcome} attacker={duel.attacker.card} /></span>
-            {/if}
-          </button>
+          ></button>
+          {#if duel}<span class="outcome" aria-hidden="true">
+              <Ribbon outcome={duel.outcome} attacker={duel.attacker.card} />
+            </span>{/if}
         </div>
       {/each}
     </div>
@@ -75,6 +74,9 @@
 <style>
   [role="row"] {
     display: flex;
+  }
+  [role="gridcell"] {
+    position: relative;
   }
   button {
     position: relative;
@@ -157,6 +159,7 @@
     position: absolute;
     z-index: 4;
     inset: auto 0 0;
+    pointer-events: none;
     font-size: clamp(10px, var(--square) / 6, 15px);
   }
 </style>

@@ -4,7 +4,7 @@ import { isSquare, type Choice } from "./choice.svelte";
 /** The square or hand card that is being dragged, and how far. */
 export class Dragging {
   id = $state<string | null>(null);
-  offset = $state("0 0");
+  offset = $state.raw(["0", "0"]);
   /** The square under the pointer. */
   over = $state<string | null>(null);
 
@@ -20,7 +20,7 @@ export class Dragging {
       start: () => this.#choice().lift(id),
       move: ({ dx, dy, over }) => {
         this.id = id;
-        this.offset = `${dx}px ${dy}px`;
+        this.offset = [`${dx}px`, `${dy}px`];
         this.over =
           over("[data-square]")?.dataset.square ?? (isSquare(id) && over("[role=grid]") ? id : null);
       },
