@@ -14,6 +14,7 @@
   import Controls from "./desk/Controls.svelte";
   import Counts from "./desk/Counts.svelte";
   import Tally from "./desk/Tally.svelte";
+  import { lead } from "./focus";
   import Gems from "./Gems.svelte";
   import { lineOf } from "./line";
   import Path from "./path/Path.svelte";
@@ -49,6 +50,9 @@
   const mine = $derived(cast.you !== null && view.turn === cast.you);
   const best = $derived((stage.ended && props.note?.run?.best.landed) || []);
   const spots = $derived(spotsOf(view, view.jack === cast.you ? [] : choices.draft, best));
+  const hint = $derived(
+    prompt?.kind ?? (cast.you === view.jack && view.phase === "arrange" && view.run < 3 ? "wait" : null),
+  );
   const missile = $derived(options.boulder ? "boulder" : "card");
 
   let byKey = $state(false);
@@ -78,8 +82,9 @@
   function act(action: Action) {
     if (prompt?.kind !== action.kind) return;
     if (action.kind === "arrange") choices.sealed();
-    const hint = `jack.${action.kind}`;
-    if (!dismissedHints.current.includes(hint)) dismissedHints.current = [...dismissedHints.current, hint];
+    const learnt = `jack.${action.kind}`;
+    if (!dismissedHints.current.includes(learnt))
+      dismissedHints.current = [...dismissedHints.current, learnt];
     choices.reason = "";
     props.act(action);
   }
@@ -93,13 +98,18 @@
 </script>
 
 <div
-  class={["jack-board", shape, { aiming, ending: result && !replay }]}
+  class={["jack-board", shape, { aiming }]}
   data-shape={shape}
   bind:this={board}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  <div class="scenery"><Wall furnished={shape === "wide"} columns={!scene} /></div>
+  <div class="scenery">
+    <Wall
+      furnished={shape === "wide" || (shape === "tall" && !!scene && missile === "card")}
+      columns={!scene}
+    />
+  </div>
   <div class="call-area">
     <Call
       kicker={cast.you === null
@@ -151,12 +161,12 @@
     {#if stage.trap}<Trap {...stage.trap} />{/if}
   </div>
 
-  {#if prompt}
-    <div class="hint-area"><Hint id="jack.{prompt.kind}" text={words.hints[prompt.kind]} /></div>
+  {#if hint}
+    <div class="hint-area"><Hint id="jack.{hint}" text={words.hints[hint]} /></div>
   {/if}
 
   {#if result && !replay}
-    <div class="ending-area">{@render props.ending()}</div>
+    <section class="ending-area" tabindex="-1" {@attach lead(true)}>{@render props.ending()}</section>
   {:else}
     <div class="controls-area">
       {#if aiming}
@@ -171,8 +181,12 @@
       {/if}
     </div>
     <div class="facts">
-      <Carrying count={view.carrying} {compact} />
-      <div class="counts-area"><Counts unseen={view.unseen} {compact} /></div>
+      {#if !stage.ended}
+        <Carrying count={view.carrying} {compact} />
+        <div class="counts-area"><Counts unseen={view.unseen} {compact} /></div>
+      {:else if !compact && !replay}
+        <div class="counts-area panel">{@render props.log()}</div>
+      {/if}
       {#if !replay}
         <button class="tool practise" onclick={() => (practising = true)}>
           <Art name="target" width="22" height="22" />{compact

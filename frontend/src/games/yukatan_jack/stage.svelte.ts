@@ -53,6 +53,8 @@ export class Stage {
 
   async play(step: Step<Jack>, tempo: Tempo): Promise<void> {
     if (!this.#lingers(step)) {
+      // A watcher is moved on by the players, but gets a look first.
+      if (this.ended && this.#given.cast.you === null && !this.#given.replay) await tempo.hold(1500);
       this.moveOn();
       this.playing = true;
       try {

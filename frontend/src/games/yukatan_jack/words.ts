@@ -64,8 +64,8 @@ export const words = {
       move: "Jack is choosing a movement card.",
       throw: "Jack is on a blade, and the Crypt is taking aim.",
     },
-    survived: (who: Who) => (who ? `${who} got out alive` : "You got out alive"),
-    died: (who: Who, space: number) => `${subject(who)} fell on space ${space}`,
+    survived: (who: Who) => (who ? "Jack got out alive" : "You got out alive"),
+    died: (who: Who, space: number) => `${who ? "Jack" : "You"} fell on space ${space}`,
     scored: (n: number) => (n ? `The run scores ${diamonds(n)}.` : "But with no diamonds."),
     lost: (n: number) =>
       n ? `The ${n === 1 ? "diamond is" : `${n} diamonds are`} lost.` : "The run scores nothing.",
@@ -104,6 +104,7 @@ export const words = {
     pullBack: "Pull back, away from Jack, then let go.",
   },
   hints: {
+    wait: "You will cross these twelve cards. Diamonds score if you get out alive; spikes and blades each kill about half the time.",
     arrange:
       "Jack scores the diamonds he lands on, if he survives. Drag or tap cards to put traps in his way.",
     reveal: "A back with a small emblem is your secret. The + marks show where Jack can land next.",
@@ -175,12 +176,11 @@ export const words = {
     keys: "↑ ↓ angle · ← → power · Enter throws",
     throw: "Throw",
     forMe: "Throw for me",
-    position: (space: number) => `Jack is on ${space}`,
+
     practise: "Practise",
     practiseLong: "Practise the throw",
     range: "Practice range",
-    missile: "What to throw",
-    missiles: { card: "Card", boulder: "Boulder" },
+
     free: "Nothing here counts.",
     tally: (kills: number, throws: number) => `Toppled ${kills} of ${throws}`,
     failed: "The practice range did not answer.",

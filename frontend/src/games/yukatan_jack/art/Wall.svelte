@@ -41,6 +41,7 @@
     position: absolute;
     inset: 0;
     overflow: hidden;
+    isolation: isolate;
     container-type: size;
     background: #74431f;
   }
@@ -93,8 +94,8 @@
   .torch {
     top: 12cqh;
     left: min(15cqw, 3cqw + 30cqh);
-    width: 11.5cqh;
-    height: 29cqh;
+    width: min(11.5cqh, 12cqw);
+    height: min(29cqh, 30cqw);
     isolation: isolate;
   }
   .torch::before {

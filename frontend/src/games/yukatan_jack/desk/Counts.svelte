@@ -31,6 +31,9 @@
     align-content: space-between;
     padding: 0.8em 1em;
   }
+  h3 {
+    font-size: 0.75em;
+  }
   ul {
     display: flex;
     justify-content: space-between;

@@ -73,6 +73,7 @@
 
 <style>
   .tally {
+    --clock-size: 0.95em;
     display: grid;
     align-content: space-between;
     min-width: 0;
@@ -82,12 +83,13 @@
   }
   .panel h3 {
     margin: 0;
+    font-size: 0.75em;
   }
   .seat {
     display: grid;
     grid-template: "avatar name name total" auto "avatar role runs total" auto / auto 1fr auto auto;
     align-items: center;
-    column-gap: 0.5em;
+    gap: 2px 0.5em;
     min-width: 0;
   }
   .avatar {
@@ -112,6 +114,7 @@
     white-space: nowrap;
   }
   .role {
+    font-size: 0.75em;
     grid-area: role;
     overflow: hidden;
     letter-spacing: 0.08em;
@@ -153,17 +156,22 @@
     animation: pop var(--t-flip) var(--ease-land);
   }
   .compact {
+    --clock-size: 1.1em;
     grid-template-columns: 1fr 1fr;
     align-content: center;
     font-size: 0.85em;
   }
   .compact .seat {
-    grid-template: "name name total" auto "avatar runs total" auto / auto 1fr auto;
+    grid-template: "name name name" auto "avatar runs total" auto / auto 1fr auto;
     gap: 1px 5px;
-    padding: 3px 10px;
+    padding: 3px min(10px, 1.8cqw);
   }
   .compact .seat + .seat {
     border-left: 1px solid var(--line);
+  }
+  .compact .total {
+    font-size: 1.6em;
+    line-height: 1;
   }
   .compact .avatar {
     width: 1.6em;

@@ -16,28 +16,29 @@
   }
   let { layout, spots, pointed, shown, over }: Props = $props();
 
-  const { snake, card, ledge, pawnHeight } = $derived(layout);
-  const small = $derived(snake ? card.width < 90 : pawnHeight < 110);
+  const { snake, card, ledge, roomy } = $derived(layout);
 </script>
 
-<div class={["marks", { snake, small }]} aria-hidden="true">
+<div class={["marks", { snake, small: !roomy }]} aria-hidden="true">
   {#each spots as spot (spot.space)}
     {const { x, y } = $derived(layout.centres[spot.space])}
     {const top = $derived(y - card.height / 2)}
     <span
       class={["number", { lit: spot.steps || (over && spot.landed) }]}
       style:left="{x}px"
-      style:top="{snake ? top - 5 : y + card.height / 2 + (small ? 2 : 17)}px"
+      style:top="{snake
+        ? top - 5
+        : y + card.height / 2 + (roomy ? 4 + Math.max(12, card.width * 0.145) : 2)}px"
     >
       {#if spot.fixed}
-        <Art name="icon-lock" width="13" height="13" />{words.path.dealt}
+        <Art name="icon-lock" width="13" height="13" />{card.width > 60 ? words.path.dealt : spot.space}
       {:else}
         {spot.space}
       {/if}
     </span>
     <span
       class="pins"
-      style:left="{snake ? x + card.width / 2 - 4 : x}px"
+      style:left="{snake ? x + card.width / 2 : x}px"
       style:top="{snake ? top - 6 : ledge + 2}px"
     >
       {#if spot.steps}
@@ -47,7 +48,11 @@
       {#if spot.best}<Pin icon="star" pointing={!snake && !spot.landed} />{/if}
     </span>
     {#if shown.includes(spot.space)}
-      <span class="shown" style:left="{x}px" style:top="{y + card.height * 0.35}px">
+      <span
+        class="shown"
+        style:left="{x}px"
+        style:top="{y + card.height * (snake || roomy ? 0.35 : -0.35)}px"
+      >
         <Pin icon="eye" lit />
       </span>
     {/if}
@@ -61,8 +66,8 @@
     pointer-events: none;
   }
   .small {
-    --pin: 27px;
-    --number: 22px;
+    --pin: clamp(23px, var(--w) * 0.42, 28px);
+    --number: clamp(19px, var(--w) * 0.34, 23px);
   }
   .marks > span {
     position: absolute;

@@ -63,7 +63,13 @@
     });
 </script>
 
-<div class="path" bind:clientWidth={width} bind:clientHeight={height} style:--w="{layout.card.width}px">
+<div
+  class="path"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--w="{layout.card.width}px"
+  style:--faded={over ? 0.86 : 0.68}
+>
   {#if width}
     <Track {layout} {spots} {over} {position} pointed={choices.pointed} />
     {#key run}

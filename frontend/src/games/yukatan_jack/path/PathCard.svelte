@@ -29,7 +29,7 @@
       style:--from="{layout.width / 2 - x}px {-y}px"
       style:--delay="{spot.fixed ? 0 : spot.id * 35}ms"
     >
-      <Tile suit={spot.suit} up={spot.up} named={layout.card.width > 46} />
+      <Tile suit={spot.suit} up={spot.up} named={layout.card.width > 46 && (layout.snake || layout.roomy)} />
     </div>
   {/if}
 </div>
@@ -74,7 +74,7 @@
   }
   .faded {
     scale: 0.9;
-    filter: brightness(0.68) saturate(0.7);
+    filter: brightness(var(--faded)) saturate(0.75);
   }
   .lit {
     box-shadow: var(--glow);

@@ -5,9 +5,10 @@
   let { layout, position, fallen }: { layout: Layout; position: number; fallen: boolean } = $props();
 
   const { x, y } = $derived(layout.feet[position]);
-  const leftward = $derived(layout.snake && position >= 5 && position <= 8);
-  // He falls toward the middle of the table, where there is room for him.
-  const fall = $derived(x < layout.width / 2 ? 84 : -84);
+
+  // In the snake he falls across his own card, and in a row to where there is room. His whip ends up on top.
+  const fall = $derived(layout.snake || x < layout.width / 2 ? 86 : -86);
+  const leftward = $derived(fallen ? fall > 0 : layout.snake && position >= 5 && position <= 8);
 </script>
 
 <div class="pawn" data-pawn={position} style:translate="{x}px {y}px" style:--h="{layout.pawnHeight}px">

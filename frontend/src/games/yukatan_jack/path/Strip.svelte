@@ -15,7 +15,7 @@
 
 <style>
   ol {
-    --w: min(29px, 6.3cqw, 5cqh);
+    --w: min(1.8em, 6.3cqw, 5cqh);
     display: flex;
     justify-content: center;
     gap: calc(var(--w) * 0.24);

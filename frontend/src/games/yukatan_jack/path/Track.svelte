@@ -51,7 +51,7 @@
     {/each}
   </svg>
 {:else}
-  <div class="floor" style:top="{ledge}px" style:--ledge={pawnHeight > 110 ? "12px" : "7px"}></div>
+  <div class="floor" style:top="{ledge}px" style:--ledge={layout.roomy ? "12px" : "7px"}></div>
   <div
     class="entrance caps"
     aria-hidden="true"

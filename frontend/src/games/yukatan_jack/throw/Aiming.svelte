@@ -102,7 +102,7 @@
     width: 100%;
     min-width: var(--tap);
     height: var(--tap);
-    background: linear-gradient(90deg, var(--gold-deep), var(--gold) var(--at), var(--edge) 0) center / 100%
+    background: linear-gradient(90deg, var(--gold-deep), var(--gold) var(--at), var(--line) 0) center / 100%
       8px no-repeat;
     appearance: none;
     cursor: pointer;

@@ -6,7 +6,7 @@
   import { KEY, type Missile } from "../types";
   import type { Aim, Thrown, ThrowPrompt } from "../wire";
   import { words } from "../words";
-  import { middleAim } from "./aim";
+  import { allowed, middleAim } from "./aim";
   import Aiming from "./Aiming.svelte";
   import { Flight } from "./flight.svelte";
   import Range from "./Range.svelte";
@@ -36,7 +36,10 @@
       const answer = await practise<ThrowPrompt, Thrown>(KEY, { boulder: missile === "boulder" }, action);
       prompt = answer.prompt;
       for (const thrown of answer.events) {
+        aim = allowed(thrown.aim, prompt);
         await flight.play(thrown, tempo);
+        // The range sets itself up again, unless the player has already taken aim.
+        setTimeout(() => flight.thrown === thrown && flight.clear(), 2000);
         score = { kills: score.kills + Number(thrown.killed), throws: score.throws + 1 };
         said = words.drama.thrown(thrown.killed, thrown.hit !== null);
       }

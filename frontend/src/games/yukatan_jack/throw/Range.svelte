@@ -30,7 +30,7 @@
   const fullPull = $derived(Math.min(Math.max(width * 0.2, 70), 170));
   const span = $derived(pawn.x + figure.width - hand.x);
   const scale = $derived(Math.min((width - fullPull - 12) / span, (height - 16) / (figure.height * 1.2)));
-  const floor = $derived(Math.min(height - 14, height / 2 + figure.height * scale));
+  const floor = $derived(Math.min(height - 14, height * 0.6 + figure.height * scale));
   const pose = $derived(
     flight.pose ?? [hand.x, hand.y, missile === "card" ? aim.angle : 0, pawn.x, pawn.y, 0],
   );
@@ -75,7 +75,7 @@
     <div
       class="glow"
       style:left="{left + pawn.x * scale}px"
-      style:top="{floor - figure.height * scale * 0.5}px"
+      style:top="{floor}px"
       style:width="{figure.height * scale * 2.2}px"
     ></div>
     <div class="floor" style:top="{floor}px"></div>
@@ -113,7 +113,10 @@
       {/if}
     </div>
     {#if prompt && !flight.thrown}
-      <p style:top="{Math.max(4, floor - Math.max(hand.y * scale + size.height * scale + 96, 150))}px">
+      <p
+        style:left="{Math.max(8, left + hand.x * scale - fullPull)}px"
+        style:top="{Math.max(4, floor - (hand.y + size.width * 1.6) * scale - 44)}px"
+      >
         {pulling ? words.throw.aim(aim.angle, aim.power) : words.throw.pull}
       </p>
     {/if}
@@ -127,23 +130,26 @@
     position: absolute;
     inset: 0;
   }
+  /* The sling may be drawn back below the floor. */
   .range {
-    overflow: hidden;
+    overflow-x: clip;
+    clip-path: inset(0 0 -170px);
     user-select: none;
   }
   .live {
     cursor: grab;
   }
   .range > svg {
+    overflow: visible;
+    pointer-events: none;
     width: 100%;
     height: 100%;
   }
   .glow {
     position: absolute;
-    aspect-ratio: 1;
-    background: radial-gradient(closest-side, #ffd98a80, #ff9d2e38 40%, transparent);
-    mask: linear-gradient(transparent 22%, #000 42%);
-    translate: -50% -50%;
+    aspect-ratio: 2 / 1.1;
+    background: radial-gradient(50% 64% at 50% 64%, #ffd98a80, #ff9d2e38 45%, transparent);
+    translate: -50% -100%;
   }
   .floor {
     background: linear-gradient(#f7d9a0 3px, #d7a25c 0 14px, var(--umber) 0);
@@ -167,7 +173,6 @@
   }
   p {
     position: absolute;
-    left: var(--s3);
     padding: 3px 10px;
     border: 1px solid var(--gold-deep);
     border-radius: var(--radius);
