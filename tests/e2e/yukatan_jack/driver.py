@@ -1,31 +1,35 @@
-"""Plays Yukatan Jack through the page's own controls."""
+"""Plays Yukatan Jack through the page's own controls.
+
+The Crypt puts a blade on space 1 and Jack plays his lowest card, so that every run has a throw.
+"""
 
 import re
 
 from playwright.sync_api import expect
 
-PATIENCE = 60_000
+from tests.support.browser import button, table
+
 MOST_TABS = 40
 
 
-def table(page):
-    return page.locator("[data-prompt]")
+def board(page):
+    return page.locator(".jack-board")
 
 
-def button(page, name):
-    return page.locator(".jack-board").get_by_role("button", name=name, exact=True)
+def line(page):
+    return board(page).get_by_role("status")
 
 
 def space(page, number):
     return page.locator(f"[data-space='{number}']")
 
 
+def playable(page):
+    return page.locator("[data-steps][aria-disabled='false']")
+
+
 def next_run(page):
-    return button(page, re.compile("^Next run"))
-
-
-def line(page):
-    return page.locator(".jack-board").get_by_role("status")
+    return page.get_by_role("button", name=re.compile("^Next run"))
 
 
 def press(page, control, how):
@@ -35,53 +39,24 @@ def press(page, control, how):
         control.tap()
     else:
         expect(control).to_be_visible()
-        for _ in range(MOST_TABS):
-            if control.evaluate("control => control === document.activeElement"):
-                break
-            page.keyboard.press("Tab")
+        if control.get_attribute("data-space"):
+            tab_to(page, page.locator("[data-space][tabindex='0']"))
+            walk_to(page, control)
+        else:
+            tab_to(page, control)
         expect(control).to_be_focused()
         page.keyboard.press("Enter")
 
 
-def take_turn(page, how, look=lambda phase: None):
-    """Answers the open prompt, if there is one. `look` is called on each screen before it is left."""
-    kind, version = table(page).evaluate("table => [table.dataset.prompt, table.dataset.version]")
-    if not kind:
-        return False
-    expect(line(page)).to_be_visible(timeout=PATIENCE)
-    if next_run(page).count():
-        look("end of a run")
-        press(page, next_run(page), how)
-    look(kind)
-    ANSWERS[kind](page, how)
-    expect(table(page)).not_to_have_attribute("data-version", version, timeout=PATIENCE)
-    return True
-
-
-def arrange(page, how):
-    press(page, space(page, 1), how)
-    if how == "keys":
-        page.keyboard.press("ArrowRight")
-    press(page, space(page, 2), how)
-    press(page, button(page, "Seal the path"), how)
-
-
-def reveal(page, how):
-    hidden = page.get_by_role("button", name="hidden from Jack")
-    for index in range(2):
-        if how == "keys":
-            walk_to(page, hidden.nth(index))
-        press(page, hidden.nth(index), how)
-    press(page, button(page, "Turn them up"), how)
+def tab_to(page, control):
+    for _ in range(MOST_TABS):
+        if control.evaluate("control => control === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
 
 
 def walk_to(page, target):
     """Moves the focus along the path by arrow keys, as the eye would."""
-    if not page.locator("[data-space]:focus").count():
-        for _ in range(MOST_TABS):
-            page.keyboard.press("Tab")
-            if page.locator("[data-space]:focus").count():
-                break
     goal = target.bounding_box()
     for _ in range(12):
         here = page.locator("[data-space]:focus").bounding_box()
@@ -94,8 +69,34 @@ def walk_to(page, target):
             return
 
 
+def take_turn(page, how, look=lambda screen: None):
+    """Answers the open prompt, if there is one. `look` is told of each screen before it is left."""
+    kind, version = table(page).evaluate("table => [table.dataset.prompt, table.dataset.version]")
+    if not kind:
+        return False
+    if next_run(page).count():
+        look("end of a run")
+        press(page, next_run(page), how)
+    look(kind)
+    ANSWERS[kind](page, how)
+    expect(table(page)).not_to_have_attribute("data-version", version)
+    return True
+
+
+def arrange(page, how):
+    press(page, space(page, 1), how)
+    press(page, page.get_by_role("button", name=re.compile(r"^Space ([2-9]|10|11): a blade")).first, how)
+    press(page, button(page, "Seal the path"), how)
+
+
+def reveal(page, how):
+    for index in range(2):
+        press(page, page.get_by_role("button", name="hidden from Jack").nth(index), how)
+    press(page, button(page, "Turn them up"), how)
+
+
 def move(page, how):
-    press(page, page.locator("[data-steps][aria-disabled='false']").first, how)
+    press(page, playable(page).first, how)
 
 
 def throw(page, how):

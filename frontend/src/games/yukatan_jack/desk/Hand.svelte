@@ -52,7 +52,6 @@
       class={{ red: isRed(card.card), played: card.played }}
       bind:this={buttons[index]}
       data-steps={card.steps}
-      aria-label={label(card)}
       aria-disabled={!playable(card)}
       tabindex={card.played ? -1 : 0}
       onclick={() => press(card)}
@@ -65,8 +64,11 @@
       {@attach lead(card.card === first)}
     >
       <span class="suit"><Art name="pip-{card.card[1]}" width="100%" height="100%" /></span>
-      <span class="steps">{card.steps}</span>
-      <span class="to">{card.played ? desk.played : card.lands && desk.to(card.lands)}</span>
+      <span class="sr-only">{label(card)}</span>
+      <span class="steps" aria-hidden="true">{card.steps}</span>
+      <span class="to" aria-hidden="true">
+        {card.played ? desk.played : card.lands && desk.to(card.lands)}
+      </span>
     </button>
   {/each}
 </div>
