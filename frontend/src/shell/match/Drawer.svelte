@@ -9,7 +9,7 @@
   function takeFocus(drawer: HTMLElement) {
     const opener = document.activeElement as HTMLElement | null;
     drawer.focus();
-    drawer.onkeydown = (event) => event.key === "Escape" && close();
+    drawer.addEventListener("keydown", (event) => event.key === "Escape" && close());
     return () => opener?.focus();
   }
 </script>
