@@ -16,6 +16,9 @@ export const notices = {
     shown = [...shown.filter((other) => other.text !== text), notice].slice(-MOST);
     setTimeout(() => (shown = shown.filter((other) => other !== notice)), SHOWN_FOR);
   },
+  clear(): void {
+    shown = [];
+  },
 };
 
 /** A failure in the player's words. */

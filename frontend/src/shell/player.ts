@@ -63,6 +63,7 @@ export async function rename(chosen: string): Promise<void> {
 
 /** Takes up a change of name that was made on another device. */
 export async function refreshName(): Promise<void> {
+  await renaming;
   const before = name.current;
   const player = await callOr<Player | null>(() => null, "GET", "me");
   if (player && name.current === before && player.name !== (before || words.guest))

@@ -69,8 +69,9 @@ export const words = {
   share: "Share",
   qr: "The same link as a QR code",
   localTitle: "This link works only on this computer.",
+  localCommand: "For other devices on your network, start the server with:",
   localAdvice:
-    "To reach it from another device, start the server with “facedown serve --host 0.0.0.0”, then open Facedown at this computer’s network address, such as http://192.168.1.20:8000, and make the link there. A friend who is elsewhere needs a public address or a tunnel.",
+    "Then open Facedown at this computer’s network address, such as 192.168.1.20:8000. A friend elsewhere needs a public address or a tunnel.",
 
   otherDevice: "Play on another device",
   transferPurpose: "Open this link there, and your name and all your tables will be in both places.",

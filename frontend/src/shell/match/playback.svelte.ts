@@ -68,7 +68,8 @@ export class Playback<F extends Frame> {
     const tempo = (this.#tempo = new StepTempo());
     if (this.#skipping || document.hidden || this.#waiting.length > MOST_WAITING) tempo.hurry();
     try {
-      await this.board?.play({ view, events: events.filter((event) => !isEnding(event)) }, tempo);
+      const step = { view, events: events.filter((event) => !isEnding(event)) };
+      await Promise.race([this.board?.play(step, tempo), tempo.overdue()]);
     } catch (error) {
       // A fault in an animation must not stop the match.
       reportError(error);

@@ -8,6 +8,7 @@
   let { labelled = false }: { labelled?: boolean } = $props();
 
   const id = $props.id();
+  let field: HTMLInputElement;
   let saved = $state(false);
   let problem = $state("");
 
@@ -20,11 +21,19 @@
       problem = explain(error);
     }
   }
+
+  /** On iOS a tap on a button leaves the focus here, and the name would not be saved before Play. */
+  function leave({ target }: MouseEvent) {
+    if (document.activeElement === field && (target as Element).closest("button, a")) field.blur();
+  }
 </script>
+
+<svelte:window onclickcapture={leave} />
 
 <div class="name">
   <label for={id} class={labelled ? "sr-only" : "caps gold"}>{words.yourName}</label>
   <input
+    bind:this={field}
     {id}
     class="field"
     dir="auto"

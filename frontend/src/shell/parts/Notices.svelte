@@ -12,7 +12,7 @@
   .notices {
     position: fixed;
     z-index: 30;
-    top: 60px;
+    top: var(--below-bar);
     right: var(--s2);
     display: grid;
     justify-items: end;

@@ -17,6 +17,8 @@
   }
   let { url, label, message, children }: Props = $props();
 
+  const SERVE_TO_ALL = "facedown serve --host 0.0.0.0";
+
   let field: HTMLInputElement;
   let copied = $state<boolean>();
 
@@ -49,7 +51,11 @@
   </div>
   <Problem text={copied === false ? words.copyByHand : ""} />
   {#if isLocal(url)}
-    <p class="local"><b>{words.localTitle}</b> {words.localAdvice}</p>
+    <p class="local">
+      <b>{words.localTitle}</b>
+      {words.localCommand} <code>{SERVE_TO_ALL}</code>
+      {words.localAdvice}
+    </p>
   {/if}
   <div class="beside">
     <Qr text={url} />
@@ -65,6 +71,13 @@
     color: var(--text-soft);
     font-size: var(--size-s);
   }
+  code {
+    display: block;
+    margin: var(--s1) 0;
+    color: var(--text);
+    font-size: var(--size-xs);
+    user-select: all;
+  }
   b {
     color: var(--danger);
   }
@@ -76,7 +89,7 @@
     gap: var(--s4);
   }
   .beside > .stack {
-    flex: 1 1 9.5rem;
+    flex: 1 1 10rem;
     gap: var(--s2);
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { followEnd } from "../match/scroll";
+  import { notices } from "../notices.svelte";
   import { namesAt } from "./cast";
   import { chatMuted, LINE_LENGTH } from "./conversation.svelte";
   import type { Session } from "./session.svelte";
@@ -24,6 +25,7 @@
   onMount(() => {
     chat.reading = true;
     chat.unread = 0;
+    notices.clear();
     return () => (chat.reading = false);
   });
 </script>

@@ -33,7 +33,7 @@
   .connection {
     position: fixed;
     z-index: 29;
-    inset: 60px var(--s2) auto;
+    inset: var(--below-bar) var(--s2) auto;
     display: grid;
     justify-content: center;
     pointer-events: none;

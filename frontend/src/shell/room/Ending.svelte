@@ -21,9 +21,14 @@
 
   const decline = () => session.send({ type: "decline", offer: "rematch" });
   const rematch = () => (mine ? decline() : session.send({ type: "rematch" }));
+
+  /** The control that had the focus may have gone with the match. */
+  function catchFocus(panel: HTMLElement) {
+    if (document.activeElement === document.body) panel.focus({ preventScroll: true });
+  }
 </script>
 
-<section class="ending panel stack" aria-label={words.result}>
+<section class="ending panel stack" aria-label={words.result} tabindex="-1" {@attach catchFocus}>
   <div class="typed">
     <h2>{winner}</h2>
     <p>{reason}</p>

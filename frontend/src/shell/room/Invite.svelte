@@ -16,8 +16,8 @@
 <style>
   .code {
     color: var(--gold-light);
-    font-size: 1.125rem;
-    letter-spacing: 0.04em;
+    font-size: 1.0625rem;
+    white-space: nowrap;
     user-select: all;
   }
 </style>

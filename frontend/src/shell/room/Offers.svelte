@@ -23,7 +23,7 @@
 
 <section aria-label={words.offers} aria-live="polite">
   {#if draw !== null}
-    <div class="strip">
+    <div data-strip>
       {#if draw === cast.you}
         <p>{words.drawSent}</p>
         <button class="button" onclick={decline}>{words.withdraw}</button>
@@ -41,7 +41,7 @@
   {#each SEATS as seat (seat)}
     {const seconds = $derived(countdown(seat))}
     {#if seconds !== null}
-      <div class="strip">
+      <div data-strip>
         <p class="typed">
           {words.left(cast.names[seat])}
           {#if seconds > 0}
@@ -63,7 +63,7 @@
 </section>
 
 <style>
-  .strip {
+  [data-strip] {
     display: flex;
     align-items: center;
     justify-content: center;

@@ -1,6 +1,6 @@
 <!-- A match in play. All that could give a result away is read from `shown`, never from the latest state. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import type { AnyShapes } from "../../games";
   import type { StateMessage } from "../../net/wire";
   import { announce } from "../../table/announce";
@@ -57,7 +57,8 @@
   let side = $state<Side>();
   let menu = $state(false);
 
-  $effect(() => {
+  onMount(() => {
+    announce(subject);
     feed.onShown = ({ events, view, result }) => {
       for (const line of tellStep(events, view, table, cast)) announce(line);
       if (result)
