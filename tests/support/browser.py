@@ -24,12 +24,26 @@ AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 # What Chromium itself logs when a test stops a server or cuts a line, or when the API says no.
 _NETWORK_NOISE = re.compile(r"net::ERR_|WebSocket connection to|responded with a status of")
 
+# Chromium's own toolbar, which is drawn for every context unseen, more than doubles the cost of one.
+# This list replaces Playwright's, so it repeats those of that one that matter here.
+_FEATURES_OFF = (
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,"
+    "WebUIReloadButton,AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+
 
 def launch(playwright):
     """The system's Chromium, or the one that CHROMIUM names."""
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
-        args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+        args=[
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-gpu",
+            f"--disable-features={_FEATURES_OFF}",
+        ],
     )
 
 
