@@ -27,12 +27,13 @@
     </p>
   </div>
   <h2 class="caps second">{words.fallenCount(view.fallen.length)}</h2>
-  <button class="fallen" aria-label={words.showFallen(view.fallen.length)} onclick={() => (open = true)}>
+  <div class="fallen">
     <span class="landing" data-id="fallen"></span>
     <span class="cards" aria-hidden="true">
       {#each latestFirst as card (card)}<Card {card} />{:else}<span class="gap"></span>{/each}
     </span>
-  </button>
+    <button aria-label={words.showFallen(view.fallen.length)} onclick={() => (open = true)}></button>
+  </div>
   {#if drawNear}
     <p class="quiet" role="status">{words.quietWarning(view.quiet, view.quiet_limit)}</p>
   {/if}
@@ -73,6 +74,10 @@
     position: relative;
     height: var(--tap);
     padding: 4px 0;
+  }
+  button {
+    position: absolute;
+    inset: 0;
   }
   .cards {
     display: flex;
