@@ -16,7 +16,7 @@ HARD_NODES = 20_000
 MEDIUM_NODES = 1_500
 
 _CARELESS = 0.5  # how often `easy` ignores the reply
-_THOROUGH = 0.5  # how often `medium` looks beyond captures
+_THOROUGH = 0.2  # how often `medium` looks beyond captures
 _LOSING, _LEVEL = 0.3, 0.6  # shares of the points
 _TIME_USED = 0.9  # of what is given, to leave some for answering
 
@@ -41,12 +41,12 @@ def easy(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
 
 
 def medium(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
-    """Always counts out the captures, and often looks at every other reply too."""
+    """Always counts out the captures, and now and then looks at every other reply too."""
     if prompt["kind"] == "setup":
-        return {"kind": "setup", "cards": strong_row(prompt["cards"], random)}
+        return {"kind": "setup", "cards": strong_row(prompt["cards"], random, spare=1)}
     search = Search(MEDIUM_NODES, seconds * _TIME_USED)
     deepest = 1 if random.random() < _THOROUGH else 0
-    return search.best(_choices(seen, prompt, random, whim=60), deepest).choice.action
+    return search.best(_choices(seen, prompt, random, whim=100), deepest).choice.action
 
 
 def hard(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
