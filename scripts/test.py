@@ -17,7 +17,7 @@ CHECKS = {
     "ruff check": [str(BIN / "ruff"), "check"],
     "ruff format": [str(BIN / "ruff"), "format", "--check"],
     "mypy": [str(BIN / "mypy")],
-    "import-linter": [str(BIN / "lint-imports")],
+    "import-linter": [str(BIN / "lint-imports"), "--no-logo"],
     "wire types": [str(PYTHON), "scripts/wire_types.py", "--check"],
     "ESLint and Prettier": [*NPM, "run", "--silent", "lint"],
     "svelte-check": [*NPM, "run", "--silent", "check"],
