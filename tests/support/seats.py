@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from facedown.games import GAMES
@@ -99,6 +100,18 @@ class Socket:
         self.send(kind, **fields)
         return self.expect("error")["code"]
 
+    def closed(self):
+        """Reads on until the server closes the socket. Returns the close code, if there was one."""
+        try:
+            while True:
+                self.receive()
+        except ConnectionClosed as closing:
+            return closing.rcvd and closing.rcvd.code
+
+    @property
+    def states(self):
+        return [message for message in self.messages if message["type"] == "state"]
+
     @property
     def prompt(self):
         return self.state["prompt"]
@@ -126,8 +139,8 @@ class Duel:
         self.guests[1].join(self.code)
         self.reconnect()
 
-    def reconnect(self):
-        self.seats = [guest.sit(self.code) for guest in self.guests]
+    def reconnect(self, **hello):
+        self.seats = [guest.sit(self.code, **hello) for guest in self.guests]
         for seat in self.seats:
             seat.until(lambda me: all(each["online"] for each in me.room["seats"]))
 

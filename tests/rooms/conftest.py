@@ -1,0 +1,16 @@
+import pytest
+
+from facedown.games import GAMES
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def server(new_database, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("rooms"), database=new_database(), claim_after=2) as running:
+        yield running
+        assert running.errors() == []
+
+
+@pytest.fixture(params=GAMES)
+def game(request):
+    return request.param

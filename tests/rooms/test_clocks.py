@@ -1,0 +1,73 @@
+"""The shortest clock is ten seconds, so each test here plays many rooms at once."""
+
+import time
+
+import pytest
+
+from tests.support.seats import Duel, Guest
+from tests.support.server import eventually
+
+
+def test_only_a_player_with_a_prompt_spends_time_and_an_action_adds_the_increment(server):
+    duel = Duel(server, "yukatan-jack", clock={"seconds": 1000, "increment": 500})
+    crypt = duel.seats.index(duel.mover)
+    time.sleep(0.3)
+    clocks = duel.step()[0]["clocks"]
+    assert 1400 < clocks[crypt] < 1499.75
+    assert clocks[1 - crypt] == 1000
+    assert Duel(server, "yukatan-jack").state["clocks"] is None
+
+
+def test_the_server_ends_a_match_on_time_even_with_nobody_there(start_server, database):
+    server = start_server(database=database, linger_seconds=0.1)
+    clock = {"seconds": 10, "increment": 0}
+    slow, both, empty = (Duel(server, game, clock=clock) for game in ("strategery", "strategery", "yukatan-jack"))
+    slow.seats[0].act()
+    late = empty.seats.index(empty.mover)
+    empty.close()
+
+    state = slow.settle(2)[0]
+    assert state["result"] == {"winner": 0, "reason": "time"}
+    assert state["clocks"][1] == 0 < state["clocks"][0]
+    assert both.settle(1)[0]["result"] == {"winner": None, "reason": "time"}
+    result = eventually(lambda: server.http.get(f"/api/matches/{empty.state['match']}").json()["result"])
+    assert result == {"winner": 1 - late, "reason": "time"}
+
+
+def test_of_a_move_and_a_time_out_exactly_one_takes_effect(server):
+    duels, due = [], []
+    for number in range(12):
+        duels.append(Duel(server, "yukatan-jack", clock={"seconds": 10, "increment": 1000}))
+        state = duels[-1].guests[0].sit(duels[-1].code).state
+        due.append(time.monotonic() + min(state["clocks"]) + (number - 6) * 0.002)
+    movers = [duel.mover for duel in duels]
+    for mover, moment in zip(movers, due, strict=True):
+        time.sleep(max(moment - time.monotonic(), 0))
+        mover.act()
+    for duel, mover in zip(duels, movers, strict=True):
+        said = mover.drain()
+        [state] = [message for message in said if message["type"] == "state"]
+        errors = [message["code"] for message in said if message["type"] == "error"]
+        assert errors == (["stale"] if state["result"] else [])
+        assert state["view"]["phase"] == ("over" if state["result"] else "reveal")
+        assert server.query("SELECT max(version) FROM steps WHERE match_id = :m", m=duel.state["match"]) == [(1,)]
+
+
+def test_downtime_is_charged_to_nobody(start_server, database):
+    server = start_server(database=database)
+    began = time.monotonic()
+    duel = Duel(server, "strategery", clock={"seconds": 1000, "increment": 0})
+    server.kill()
+    up = time.monotonic() - began
+    time.sleep(4)
+    began = time.monotonic()
+    server.start()
+    clocks = duel.guests[0].sit(duel.code).state["clocks"]
+    assert min(clocks) >= 1000 - up - (time.monotonic() - began)
+
+
+@pytest.mark.parametrize("clock", [{"seconds": 9}, {"seconds": 31 * 86400}, {"seconds": 60, "increment": -1}, {}, 60])
+def test_a_clock_out_of_range_is_invalid(server, clock):
+    answer = Guest(server).request("POST", "/api/rooms", {"game": "strategery", "clock": clock})
+    assert (answer.status_code, answer.json()["code"]) == (422, "invalid")
+    assert "clock" in answer.json()["message"]

@@ -1,0 +1,75 @@
+import resource
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+
+import pytest
+
+from facedown.store.engines import begin_writing, is_sqlite, make_engine, parse_url
+from tests.support.seats import Duel, Guest, Socket, watch
+
+
+@contextmanager
+def locked(server):
+    engine = make_engine(parse_url(server.database))
+    with engine.connect() as connection:
+        begin_writing(connection)
+        if not is_sqlite(connection):
+            connection.exec_driver_sql("LOCK TABLE heartbeat, rooms, players IN EXCLUSIVE MODE")
+        yield
+    engine.dispose()
+
+
+@contextmanager
+def disk_full(server):
+    """The system refuses every write to a file, as it does when there is no room."""
+    usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, usual[1]))
+    yield
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
+
+
+def assert_refused_unseen_then_resumed(server, fault):
+    duel = Duel(server, "strategery")
+    with fault(server):
+        mover = duel.seats[0]
+        assert mover.refused("act", prompt=mover.prompt["id"], action=mover.random_action()) == "unavailable"
+        answer = server.http.post("/api/players", json={"name": "Ada"})
+        assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
+        assert duel.seats[1].drain() == []
+        assert watch(server, duel.code).state["version"] == 0
+    assert duel.step()[1]["version"] == 1
+    assert server.query("SELECT max(version) FROM steps") == [(1,)]
+
+
+def test_a_locked_database_refuses_a_step_and_play_resumes(start_server, database):
+    assert_refused_unseen_then_resumed(start_server(database=database), locked)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+def test_a_full_disk_refuses_a_step_and_play_resumes(start_server):
+    assert_refused_unseen_then_resumed(start_server(), disk_full)
+
+
+def test_clocks_stand_still_and_a_bot_waits_while_nothing_can_be_saved(start_server):
+    server = start_server(bot_pause=3)
+    host, began = Guest(server), time.monotonic()
+    seat = host.sit(host.create("strategery", bot="easy", clock={"seconds": 1000, "increment": 0}))
+    with locked(server):
+        time.sleep(7)
+    left = seat.reach(1)["clocks"][0]
+    assert 1000 - left < time.monotonic() - began - 4
+
+
+def test_a_match_that_cannot_be_loaded_harms_no_other(start_server):
+    server = start_server()
+    broken, sound = (Duel(server, "strategery", clock={"seconds": 1000}) for _ in range(2))
+    server.kill()
+    with closing(sqlite3.connect(server.database)) as connection, connection:
+        connection.execute("UPDATE steps SET snapshot = x'00' WHERE match_id = ?", [broken.state["match"]])
+        connection.execute("UPDATE rooms SET due_at = 0 WHERE code = ?", [broken.code])
+    server.start()
+    assert Socket(server, broken.code).refused("hello") == "unavailable"
+    assert len(broken.guests[0].get("/api/me/rooms")) == 1
+    sound.reconnect()
+    assert sound.play()

@@ -1,0 +1,83 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from facedown.store import schema
+from facedown.store.errors import StoreError
+from facedown.store.opening import open_database
+from facedown.store.tables import metadata
+from tests.support.server import Server, query
+
+LATER = """
+import sqlalchemy as sa
+from alembic import op
+revision, down_revision = "later", {head!r}
+def upgrade():
+    op.add_column("players", sa.Column("motto", sa.Text))
+    {more}
+"""
+
+
+@pytest.fixture
+def later_release(database, tmp_path, monkeypatch):
+    """A database in use, and a function that gives the code one more migration."""
+    open_database(database).dispose()
+    query(database, "INSERT INTO players (id, name, created_at) VALUES ('1', 'Ada', 0)")
+    [(head,)] = query(database, "SELECT version_num FROM alembic_version")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(schema, "MIGRATIONS", shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations"))
+    return lambda more="": (schema.MIGRATIONS / "versions/later.py").write_text(LATER.format(head=head, more=more))
+
+
+def test_the_migrations_build_the_schema_that_the_code_uses(database):
+    with open_database(database).connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_sqlite_waits_for_the_disk(tmp_path):
+    with open_database(str(tmp_path / "new" / "facedown.db")).connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
+
+
+def test_a_migration_backs_up_first(database, later_release, tmp_path):
+    later_release()
+    open_database(database).dispose()
+    assert query(database, "SELECT name, motto FROM players") == [("Ada", None)]
+    [backup] = (tmp_path if "://" in database else Path(database).parent).glob("*.backup")
+    assert query(backup, "SELECT * FROM players") == [("1", "Ada", 0)]
+
+
+def test_a_migration_that_fails_leaves_the_database_as_it_was(database, later_release):
+    later_release('op.execute("SELECT * FROM nothing_here")')
+    with pytest.raises(StoreError):
+        open_database(database)
+    assert query(database, "SELECT * FROM players") == [("1", "Ada", 0)]
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database):
+    open_database(database).dispose()
+    query(database, "UPDATE alembic_version SET version_num = 'future'")
+
+    def contents():
+        return query(database, "SELECT * FROM heartbeat") if "://" in database else Path(database).read_bytes()
+
+    before = contents()
+    with pytest.raises(StoreError, match="newer Facedown"):
+        open_database(database)
+    assert contents() == before
+
+
+def test_servers_that_start_together_migrate_once(database, tmp_path):
+    servers = [Server(tmp_path, database=database).launch() for _ in range(3)]
+    try:
+        for server in servers:
+            server.wait_until_up()
+        assert query(database, "SELECT count(*) FROM heartbeat") == [(1,)]
+    finally:
+        for server in servers:
+            server.kill()

@@ -1,0 +1,52 @@
+import asyncio
+
+import pytest
+
+from facedown.matches.referee import Referee
+from facedown.store import players, rooms
+from facedown.store.database import Database
+from facedown.store.errors import Conflict
+from facedown.store.opening import open_database
+from facedown.store.values import Occupant, Room
+
+
+@pytest.fixture
+def run(database):
+    """Runs a scenario with a database and three rooms that are stored in it."""
+
+    async def around(scenario):
+        store = Database(open_database(database))
+        try:
+            player, _ = await store.write(players.create, "Ada")
+            seats = (Occupant(player.id, player.name), Occupant.of(None, None, "easy"))
+            terms = ("strategery", {"hand_size": 10}, None, "live", seats)
+            drafts = [Referee(Room(code, *terms), None, 0).open() for code in "ABC"]
+            await asyncio.gather(*(store.save(draft.change) for draft in drafts))
+            await scenario(store, [Referee(draft.change.room, draft.position, 1) for draft in drafts])
+        finally:
+            await store.close()
+
+    return lambda scenario: asyncio.run(around(scenario))
+
+
+def test_what_is_queued_shares_one_commit_and_loads_as_it_was_saved(run):
+    async def scenario(store, referees):
+        changes, before = [referee.resign(0).change for referee in referees], store.writer.commits
+        await asyncio.gather(*map(store.save, changes))
+        assert store.writer.commits == before + 1
+        for change in changes:
+            assert await store.read(rooms.load, change.room.code) == change.room
+
+    run(scenario)
+
+
+def test_a_change_to_an_old_revision_is_refused_whole_and_sinks_no_other(run):
+    async def scenario(store, referees):
+        await store.save(referees[1].draw(0).change)
+        saves = [store.save(referee.resign(0).change) for referee in referees]
+        outcomes = await asyncio.gather(*saves, store.write(lambda _: 1 / 0), return_exceptions=True)
+        assert [type(outcome) for outcome in outcomes] == [type(None), Conflict, type(None), ZeroDivisionError]
+        stored = [len(await store.read(rooms.steps_of, referee.room.match.id)) for referee in referees]
+        assert stored == [2, 1, 2]
+
+    run(scenario)
