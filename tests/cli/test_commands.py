@@ -51,7 +51,9 @@ def test_a_wrong_setting_gets_one_line_that_says_what_to_do(tmp_path, flag, advi
 
 
 def test_a_wrong_environment_variable_is_named(tmp_path):
-    assert "FACEDOWN_BOT_PAUSE" in one_line(facedown("serve", cwd=tmp_path, env=os.environ | {"FACEDOWN_BOT_PAUSE": "-1"}))
+    assert "FACEDOWN_BOT_PAUSE" in one_line(
+        facedown("serve", cwd=tmp_path, env=os.environ | {"FACEDOWN_BOT_PAUSE": "-1"})
+    )
 
 
 def test_a_port_in_use_gets_one_line(tmp_path):

@@ -19,12 +19,16 @@ def test_chat_reaches_every_socket_is_no_step_and_survives_a_refresh(server):
     assert history(duel.guests[0], duel.code) == [("Bo", text)]
 
 
-@pytest.mark.parametrize("text", ["", "   ", "x" * 501, "a\x00b", "a\nb", "\x1b[2J", "a\x85", "\ud800", 7, None])
+@pytest.mark.parametrize(
+    "text", ["", "   ", "x" * 501, "a\x00b", "a\nb", "\x1b[2J", "a\x85", "\ud800", 7, None]
+)
 def test_a_bad_chat_line_is_invalid(server, text):
     assert Duel(server, "strategery").seats[0].refused("chat", text=text) == "invalid"
 
 
-@pytest.mark.parametrize("name", ["Zoë", "e\u0301", "李小龍", "مريم", "👩‍👩‍👧", "🂡" * 32, "<i>&amp;\"'", "می\u200cخواهم"])
+@pytest.mark.parametrize(
+    "name", ["Zoë", "e\u0301", "李小龍", "مريم", "👩‍👩‍👧", "🂡" * 32, "<i>&amp;\"'", "می\u200cخواهم"]
+)
 def test_a_name_in_any_script_comes_back_as_typed(server, name):
     host = Guest(server, f" {name} ")
     assert host.sit(host.create("strategery")).room["seats"][0]["name"] == name

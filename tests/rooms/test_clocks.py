@@ -21,7 +21,9 @@ def test_only_a_player_with_a_prompt_spends_time_and_an_action_adds_the_incremen
 def test_the_server_ends_a_match_on_time_even_with_nobody_there(start_server, database):
     server = start_server(database=database, linger_seconds=0.1)
     clock = {"seconds": 10, "increment": 0}
-    slow, both, empty = (Duel(server, game, clock=clock) for game in ("strategery", "strategery", "yukatan-jack"))
+    slow, both, empty = (
+        Duel(server, game, clock=clock) for game in ("strategery", "strategery", "yukatan-jack")
+    )
     slow.seats[0].act()
     late = empty.seats.index(empty.mover)
     empty.close()
@@ -50,7 +52,9 @@ def test_of_a_move_and_a_time_out_exactly_one_takes_effect(server):
         errors = [message["code"] for message in said if message["type"] == "error"]
         assert errors == (["stale"] if state["result"] else [])
         assert state["view"]["phase"] == ("over" if state["result"] else "reveal")
-        assert server.query("SELECT max(version) FROM steps WHERE match_id = :m", m=duel.state["match"]) == [(1,)]
+        assert server.query("SELECT max(version) FROM steps WHERE match_id = :m", m=duel.state["match"]) == [
+            (1,)
+        ]
 
 
 def test_downtime_is_charged_to_nobody(start_server, database):
@@ -66,7 +70,9 @@ def test_downtime_is_charged_to_nobody(start_server, database):
     assert min(clocks) >= 1000 - up - (time.monotonic() - began)
 
 
-@pytest.mark.parametrize("clock", [{"seconds": 9}, {"seconds": 31 * 86400}, {"seconds": 60, "increment": -1}, {}, 60])
+@pytest.mark.parametrize(
+    "clock", [{"seconds": 9}, {"seconds": 31 * 86400}, {"seconds": 60, "increment": -1}, {}, 60]
+)
 def test_a_clock_out_of_range_is_invalid(server, clock):
     answer = Guest(server).request("POST", "/api/rooms", {"game": "strategery", "clock": clock})
     assert (answer.status_code, answer.json()["code"]) == (422, "invalid")

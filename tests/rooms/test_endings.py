@@ -75,7 +75,11 @@ def test_a_rematch_is_a_new_match_in_the_same_room_and_the_series_keeps_score(se
     duel.seats[0].send("rematch")
     for number, seat in enumerate(duel.seats):
         seat.until(lambda me: me.state["match"] != first)
-        assert (seat.room["match"], seat.room["you"], seat.state["version"]) == (seat.state["match"], number, 0)
+        assert (seat.room["match"], seat.room["you"], seat.state["version"]) == (
+            seat.state["match"],
+            number,
+            0,
+        )
         assert seat.room["series"] == {"wins": [1, 0], "draws": 0}
         assert seat.room["offers"]["rematch"] is None
     assert duel.mover.prompt["id"] not in used

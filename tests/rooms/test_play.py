@@ -37,9 +37,13 @@ def test_a_host_can_query_matches_steps_and_each_runs_score(server):
     duel = Duel(server, "yukatan-jack")
     result = duel.play()
     match, runs = duel.state["match"], duel.state["view"]["runs"]
-    scores = server.query("SELECT round, seat, points FROM scores WHERE match_id = :m ORDER BY round", m=match)
+    scores = server.query(
+        "SELECT round, seat, points FROM scores WHERE match_id = :m ORDER BY round", m=match
+    )
     assert scores == [(number, run["jack"], run["score"]) for number, run in enumerate(runs, 1)]
-    assert server.query("SELECT winner, reason FROM matches WHERE id = :m", m=match) == [(result["winner"], "score")]
+    assert server.query("SELECT winner, reason FROM matches WHERE id = :m", m=match) == [
+        (result["winner"], "score")
+    ]
     [(action,)] = server.query("SELECT action FROM steps WHERE match_id = :m AND version = 1", m=match)
     assert json.loads(action)["kind"] == "arrange"
 
@@ -93,7 +97,9 @@ def test_no_route_opens_a_match_that_is_still_in_play(server, game):
     duel.play(3)
     match = duel.state["match"]
     [(seed,)] = server.query("SELECT seed FROM matches WHERE id = :m", m=match)
-    routes = [path for path, methods in server.http.get("/openapi.json").json()["paths"].items() if "get" in methods]
+    routes = [
+        path for path, methods in server.http.get("/openapi.json").json()["paths"].items() if "get" in methods
+    ]
     answers = {
         route: duel.guests[0].request("GET", route.format(id=match, code=duel.code))
         for route in [*routes, "/m/{id}", "/r/{code}"]
@@ -124,6 +130,11 @@ def test_my_tables_and_results(server):
     assert [room["opponent"] and room["opponent"]["name"] for room in listed] == ["Bo", None, "Bo"]
     assert listed[2]["result"] == {"winner": 0, "reason": "resigned"}
     [rivalry] = bo.get("/api/me/results")
-    assert (rivalry["opponent"]["name"], rivalry["wins"], rivalry["losses"], rivalry["draws"]) == ("Ada", 0, 1, 0)
+    assert (rivalry["opponent"]["name"], rivalry["wins"], rivalry["losses"], rivalry["draws"]) == (
+        "Ada",
+        0,
+        1,
+        0,
+    )
     assert [match["id"] for match in rivalry["matches"]] == [duel.state["match"]]
     assert Guest(server).get("/api/me/rooms") == []

@@ -47,7 +47,9 @@ def test_acts_at_once_are_both_accepted_and_a_repeat_elsewhere_is_stale(pair):
     sockets = (*duel.seats, tab)
     for socket in sockets:
         socket.act()
-    errors = [message["code"] for socket in sockets for message in socket.drain() if message["type"] == "error"]
+    errors = [
+        message["code"] for socket in sockets for message in socket.drain() if message["type"] == "error"
+    ]
     assert errors == ["stale"]
     assert duel.settle(2)[0]["view"]["phase"] == "move"
 
@@ -57,7 +59,9 @@ def test_of_two_who_join_through_different_servers_one_is_seated(pair):
         code = Guest(pair[0]).create("strategery")
         guests = [Guest(server) for server in pair]
         with ThreadPoolExecutor(2) as pool:
-            answers = pool.map(lambda guest, code=code: guest.request("POST", f"/api/rooms/{code}/join"), guests)
+            answers = pool.map(
+                lambda guest, code=code: guest.request("POST", f"/api/rooms/{code}/join"), guests
+            )
         assert sorted(answer.status_code for answer in answers) == [200, 409]
 
 
@@ -154,5 +158,7 @@ def test_play_goes_on_after_postgresql_restarts(start_server):
 
         eventually(accepted)
         duel.settle(4)
-        eventually(lambda: all(seat["online"] for seat in far.http.get(f"/api/rooms/{duel.code}").json()["seats"]))
+        eventually(
+            lambda: all(seat["online"] for seat in far.http.get(f"/api/rooms/{duel.code}").json()["seats"])
+        )
         assert duel.play()

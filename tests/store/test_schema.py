@@ -29,7 +29,9 @@ def later_release(database, tmp_path, monkeypatch):
     [(head,)] = query(database, "SELECT version_num FROM alembic_version")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(schema, "MIGRATIONS", shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations"))
-    return lambda more="": (schema.MIGRATIONS / "versions/later.py").write_text(LATER.format(head=head, more=more))
+    return lambda more="": (schema.MIGRATIONS / "versions/later.py").write_text(
+        LATER.format(head=head, more=more)
+    )
 
 
 def test_the_migrations_build_the_schema_that_the_code_uses(database):
@@ -64,7 +66,9 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database):
     query(database, "UPDATE alembic_version SET version_num = 'future'")
 
     def contents():
-        return query(database, "SELECT * FROM heartbeat") if "://" in database else Path(database).read_bytes()
+        return (
+            query(database, "SELECT * FROM heartbeat") if "://" in database else Path(database).read_bytes()
+        )
 
     before = contents()
     with pytest.raises(StoreError, match="newer Facedown"):

@@ -9,7 +9,9 @@ from tests.support.server import eventually, facedown, query
 def every_row(database):
     passing = ("servers", "presence")
     tables = [table.name for table in metadata.sorted_tables if table.name not in passing]
-    return {name: sorted(query(database, f"SELECT * FROM {name}"), key=lambda row: row[:3]) for name in tables}
+    return {
+        name: sorted(query(database, f"SELECT * FROM {name}"), key=lambda row: row[:3]) for name in tables
+    }
 
 
 def test_a_backup_made_during_play_restores_to_a_working_server(start_server, database, tmp_path):
@@ -71,7 +73,9 @@ def test_unjoined_rooms_expire_and_matches_are_kept_unless_the_host_says(start_s
     old, timed = Duel(server, "strategery"), Duel(server, "strategery", clock={"seconds": 30 * 86400})
     old.resign()
     waiting = host.sit(host.create("strategery"))
-    server.query("UPDATE rooms SET created_at = created_at - :ago, updated_at = updated_at - :ago", ago=31 * 86400)
+    server.query(
+        "UPDATE rooms SET created_at = created_at - :ago, updated_at = updated_at - :ago", ago=31 * 86400
+    )
     fresh = host.create("strategery")
 
     assert waiting.closed() == 4404

@@ -45,7 +45,12 @@ def test_a_change_to_an_old_revision_is_refused_whole_and_sinks_no_other(run):
         await store.save(referees[1].draw(0).change)
         saves = [store.save(referee.resign(0).change) for referee in referees]
         outcomes = await asyncio.gather(*saves, store.write(lambda _: 1 / 0), return_exceptions=True)
-        assert [type(outcome) for outcome in outcomes] == [type(None), Conflict, type(None), ZeroDivisionError]
+        assert [type(outcome) for outcome in outcomes] == [
+            type(None),
+            Conflict,
+            type(None),
+            ZeroDivisionError,
+        ]
         stored = [len(await store.read(rooms.steps_of, referee.room.match.id)) for referee in referees]
         assert stored == [2, 1, 2]
 

@@ -18,13 +18,17 @@ EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "25"))
 
 WORDS = ["kind", "suits", "spaces", "steps", "aim", "angle", "power", "cards", "card", "from", "to", "square"]
 KINDS = ["arrange", "reveal", "move", "throw", "setup", "place", "pass", "resign", "timeout"]
-texts = st.text(st.characters(), max_size=8) | st.sampled_from([*WORDS, *KINDS, "\ud800", "\0", "S", "AS", "a1"])
+texts = st.text(st.characters(), max_size=8) | st.sampled_from(
+    [*WORDS, *KINDS, "\ud800", "\0", "S", "AS", "a1"]
+)
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | texts | st.just(10**400),
     lambda inner: st.lists(inner, max_size=12) | st.dictionaries(texts, inner, max_size=4),
     max_leaves=15,
 )
-actions = values | st.fixed_dictionaries({"kind": st.sampled_from(KINDS)}, optional=dict.fromkeys(WORDS[1:], values))
+actions = values | st.fixed_dictionaries(
+    {"kind": st.sampled_from(KINDS)}, optional=dict.fromkeys(WORDS[1:], values)
+)
 messages = st.fixed_dictionaries(
     {"type": st.sampled_from(["hello", "chat", "decline", "rematch", "claim", "ping"]) | values},
     optional=dict.fromkeys(["token", "prompt", "action", "text", "offer"], values),
@@ -42,7 +46,9 @@ frames = (
 def test_any_frame_gets_an_answer_and_a_refused_one_changes_nothing(server, game):
     duels = [Duel(server, game)]
 
-    @settings(max_examples=EXAMPLES * 6, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+    @settings(
+        max_examples=EXAMPLES * 6, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+    )
     @given(frames, st.randoms(use_true_random=True))
     def send(frame, random):
         if random.random() < 0.2:
@@ -75,11 +81,18 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(tmp_path
         duel = Duel(server, "strategery")
         duel.resign()
         known = f'[parameters]\n"path.code" = "{duel.code}"\n"path.id" = "{duel.state["match"]}"\n'
-        checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+        checks = (
+            "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+        )
         for config in ("", known):
             (tmp_path / "schemathesis.toml").write_text(config)
             command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
-            command += ["--seed=1", f"--max-examples={EXAMPLES}", f"--checks={checks}", "--phases=coverage,fuzzing"]
+            command += [
+                "--seed=1",
+                f"--max-examples={EXAMPLES}",
+                f"--checks={checks}",
+                "--phases=coverage,fuzzing",
+            ]
             command += ["--suppress-health-check=all", "-H", f"Authorization: Bearer {duel.guests[0].token}"]
             command += ["--include-path-regex", r"\{(code|id)\}"] if config else []
             run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

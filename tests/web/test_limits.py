@@ -29,7 +29,9 @@ def test_by_default_a_burst_of_chat_or_players_is_cut_short(start_server):
 
 def test_each_limit_is_a_setting(start_server):
     limits = {"rooms_per_hour": 1, "watchers_per_room": 1, "sockets_per_seat": 2, "sockets_per_address": 5}
-    server = start_server(rate_limits="on", max_name_length=5, max_chat_length=3, reviews_per_hour=1, **limits)
+    server = start_server(
+        rate_limits="on", max_name_length=5, max_chat_length=3, reviews_per_hour=1, **limits
+    )
     duel = Duel(server, "strategery")
     assert duel.guests[0].request("POST", "/api/rooms", {"game": "strategery"}).status_code == 429
     assert server.http.post("/api/players", json={"name": "Sixsix"}).status_code == 422
@@ -52,7 +54,10 @@ def test_reviews_and_replays_are_limited(start_server):
     for part in ("review", "replay"):
         answers = [server.http.get(f"/api/matches/{duel.state['match']}/{part}") for duel in duels]
         assert [answer.status_code for answer in answers] == [200, 429]
-    assert [server.http.post("/api/games/yukatan-jack/practice", json={}).status_code for _ in "ab"] == [200, 429]
+    assert [server.http.post("/api/games/yukatan-jack/practice", json={}).status_code for _ in "ab"] == [
+        200,
+        429,
+    ]
 
 
 def test_a_flood_of_messages_is_refused_and_others_play_on(start_server):
@@ -100,7 +105,11 @@ def test_a_socket_that_says_nothing_or_too_much_is_closed(start_server):
 
 def test_a_request_that_never_finishes_is_dropped(start_server):
     server = start_server(hello_seconds=1)
-    for start in (b"", b"GET / HTTP/1.1\r\nHost: x", b"POST /api/players HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"):
+    for start in (
+        b"",
+        b"GET / HTTP/1.1\r\nHost: x",
+        b"POST /api/players HTTP/1.1\r\nContent-Length: 9\r\n\r\n{",
+    ):
         with sockets.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
             connection.sendall(start)
             answer = connection.recv(4096)

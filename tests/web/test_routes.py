@@ -74,7 +74,9 @@ def test_a_bad_body_is_invalid(server, body):
 
 
 def test_a_body_may_have_a_byte_order_mark_and_any_label(server):
-    answer = server.http.post("/api/players", content='\ufeff{"name": "Zoë"}', headers={"content-type": "text/plain"})
+    answer = server.http.post(
+        "/api/players", content='\ufeff{"name": "Zoë"}', headers={"content-type": "text/plain"}
+    )
     assert answer.json()["name"] == "Zoë"
 
 
@@ -101,7 +103,10 @@ def test_practice_is_simulated_by_the_server(server):
 def test_a_link_previews_with_a_title_and_a_picture_and_names_stay_text(server):
     code = Guest(server, '"><script>alert(1)</script>').create("strategery")
     page = server.http.get(f"/r/{code}").text
-    assert 'og:title" content="&quot;&gt;&lt;script&gt;alert(1)&lt;/script&gt; invites you to Strategery"' in page
+    assert (
+        'og:title" content="&quot;&gt;&lt;script&gt;alert(1)&lt;/script&gt; invites you to Strategery"'
+        in page
+    )
     assert "<script>" not in page
     picture = server.http.get(re.search(r'og:image" content="(.*?)"', page)[1])
     assert picture.headers["content-type"] == "image/png"

@@ -69,7 +69,10 @@ def test_two_set_up_rows_look_the_same_until_both_are_down(start_server):
         texts = duel.seats[1].texts + watcher.texts + all_that_is_told(server, duel, 1)
         return masked(duel, texts), duel.state["view"]
 
-    (told, known), (told_again, known_again) = play(lambda cards: cards[:5]), play(lambda cards: cards[:-6:-1])
+    (told, known), (told_again, known_again) = (
+        play(lambda cards: cards[:5]),
+        play(lambda cards: cards[:-6:-1]),
+    )
     assert known != known_again
     assert told == told_again
 

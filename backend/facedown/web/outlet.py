@@ -17,7 +17,7 @@ _MOST_UNANSWERED = 2000  # messages that arrived and wait their turn
 
 
 class SocketOutlet(WebSocketsSansIOProtocol):
-    most_unread = 65536  # until the app sets it
+    most_unread = 65536
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)

@@ -19,6 +19,7 @@ from facedown.store.database import Database
 from facedown.store.errors import StoreError, Unavailable
 from facedown.store.opening import open_database
 from facedown.web.app import create_app
+from facedown.web.doorway import Doorway
 from facedown.web.outlet import SocketOutlet
 from facedown.web.site import Site
 
@@ -56,13 +57,19 @@ def _allow_many_sockets() -> None:
 def _bind(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=host == "::")
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+        )
     except (OSError, TypeError) as error:
         advice = {
             errno.EADDRINUSE: f"Port {port} is in use: stop what uses it, or choose another with --port.",
             errno.EACCES: f"This user may not open port {port}: choose one above 1023 with --port.",
         }.get(getattr(error, "errno", 0), f"{host} is no address of this machine: try --host 0.0.0.0.")
         raise CannotListen(advice) from None
+    if sys.platform == "linux":
+        # Closing waits until all that was sent has been read, so a peer that never reads must be cut.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    return listener
 
 
 def _greeting(settings: Settings, listener: socket.socket) -> str:
@@ -81,10 +88,13 @@ async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> N
     database = Database(engine)
     site = Site(settings, database)
     pulse = Pulse(site.hall)
+    Doorway.head_seconds = settings.hello_seconds
+    SocketOutlet.most_unread = settings.max_unread_bytes
     config = uvicorn.Config(
         create_app(site),
         interface="asgi3",
         lifespan="off",
+        http=Doorway,
         ws=SocketOutlet,
         ws_max_size=settings.max_frame_bytes,
         ws_ping_interval=settings.ping_every,

@@ -27,7 +27,6 @@ _FLOOD_PAUSE = 0.01
 
 async def serve_socket(site: Site, code: str, scope: Scope, receive: Receive, send: Send) -> None:
     outlet: SocketOutlet = scope["extensions"][EXTENSION]
-    outlet.most_unread = site.settings.max_unread_bytes
     await receive()
     with suppress(OSError):  # the client has gone
         await send({"type": "websocket.accept"})

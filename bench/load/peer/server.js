@@ -1,0 +1,47 @@
+// Strategery on boardgame.io and its in-memory store. It takes Facedown's --host and --port.
+
+import { ActivePlayers, INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
+import { Server } from "boardgame.io/dist/cjs/server.js";
+import { createRequire } from "node:module";
+import * as rules from "./rules.js";
+
+// The same copy of immer that boardgame.io loads.
+const { original } = createRequire(import.meta.url)("immer");
+
+const flag = (name) => process.argv[process.argv.indexOf(name) + 1];
+
+function act({ G, playerID, random, events }, action) {
+  const { turn } = G;
+  if (!rules.apply(G, Number(playerID), action, () => random.Die(2) - 1, original)) return INVALID_MOVE;
+  if (turn !== null && G.turn !== turn) events.endTurn();
+}
+
+const strategery = {
+  name: "strategery",
+  disableUndo: true,
+  setup: ({ random }) => rules.deal(random.Shuffle),
+  phases: {
+    setup: {
+      start: true,
+      next: "play",
+      moves: { act: { move: act, client: false, redact: true } },
+      turn: { activePlayers: ActivePlayers.ALL_ONCE },
+      endIf: ({ G }) => G.phase !== "setup",
+    },
+    play: {
+      moves: { act: { move: act, client: false } },
+      turn: { order: { first: ({ G }) => G.turn, next: ({ G }) => G.turn } },
+    },
+  },
+  endIf: ({ G }) => G.result ?? undefined,
+  // Like Facedown, it sends the legal choices. (boardgame.io sends `initialState` unfiltered on connecting.)
+  playerView({ G, playerID }) {
+    const seat = playerID == null ? null : Number(playerID);
+    return { view: rules.view(G, seat), prompt: rules.prompt(G, seat) };
+  },
+};
+
+const server = Server({ games: [strategery], origins: [] });
+server.router.get("/healthz", (context) => (context.body = "ok"));
+server.run({ port: { host: flag("--host"), port: Number(flag("--port")) } });
+setTimeout(process.exit, 180_000); // never outlives a run that was killed

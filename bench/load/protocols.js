@@ -1,0 +1,67 @@
+// A protocol seats two players, tells the room each {version, prompt, result}, and returns how each acts.
+import { io } from "socket.io-client";
+import WebSocket from "ws";
+
+export function fail(why) {
+  console.log(JSON.stringify({ error: String(why) }));
+  process.exit(1);
+}
+
+async function post(url, body, token) {
+  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  const reply = await fetch(url, { method: "POST", headers, body: body && JSON.stringify(body) });
+  if (!reply.ok) fail(`POST ${url} gave ${reply.status} ${(await reply.text()).slice(0, 80)}`);
+  return reply.json();
+}
+
+function sit(room, seat, url, token) {
+  const socket = new WebSocket(url.replace("http", "ws"));
+  const send = (message) => socket.send(JSON.stringify(message));
+  socket.on("open", () => send({ type: "hello", token }));
+  socket.on("close", (code) => fail(`a socket closed with ${code}`));
+  socket.on("message", (text) => {
+    const message = JSON.parse(text);
+    if (message.type === "error") fail(`unexpected ${text}`);
+    if (message.type === "state") room.saw(seat, message, text.length);
+  });
+  return (action, { prompt }) => send({ type: "act", prompt: prompt.id, action });
+}
+
+export const PROTOCOLS = {
+  async facedown(url, room) {
+    const tokens = [];
+    for (const name of ["One", "Two"]) tokens.push((await post(`${url}/api/players`, { name })).token);
+    const { code } = await post(`${url}/api/rooms`, room.terms, tokens[0]);
+    if (room.terms.bot) tokens.pop();
+    else await post(`${url}/api/rooms/${code}/join`, undefined, tokens[1]);
+    return tokens.map((token, seat) => sit(room, seat, `${url}/ws/rooms/${code}`, token));
+  },
+
+  async floor(url, room) {
+    const code = crypto.randomUUID();
+    return [0, 1].map((seat) => sit(room, seat, `${url}/${code}`, null));
+  },
+
+  async "boardgame.io"(url, room) {
+    const { game } = room.terms;
+    const { matchID } = await post(`${url}/games/${game}/create`, { numPlayers: 2 });
+    const players = [];
+    for (const playerName of ["One", "Two"]) {
+      players.push(await post(`${url}/games/${game}/${matchID}/join`, { playerName }));
+    }
+    return players.map(({ playerID, playerCredentials: credentials }, seat) => {
+      const socket = io(`${url}/${game}`, { transports: ["websocket"], forceNew: true, reconnection: false });
+      const saw = ({ _stateID, G, ctx }) =>
+        room.saw(seat, { version: _stateID, prompt: G.prompt, result: ctx.gameover }, 0);
+      socket.on("connect", () => socket.emit("sync", matchID, playerID, credentials, 2));
+      socket.on("connect_error", fail);
+      socket.on("disconnect", (why) => fail(`a socket closed with ${why}`));
+      socket.on("sync", (_, { state }) => saw(state));
+      socket.on("update", (_, state) => saw(state));
+      return (action, { version }) => {
+        const payload = { type: "act", args: [action], playerID, credentials };
+        socket.emit("update", { type: "MAKE_MOVE", payload }, version, matchID, playerID);
+      };
+    });
+  },
+};
