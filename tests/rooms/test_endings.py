@@ -101,7 +101,7 @@ def test_a_win_is_claimed_once_the_countdown_has_run_out(server):
     duel.seats[1].close()
     for socket in (stayer, watcher):
         socket.until(lambda me: me.room["claim_in"][1] is not None)
-        assert 0 < socket.room["claim_in"][1] <= 2.01
+        assert 0 < socket.room["claim_in"][1] <= 2
     eventually(lambda: server.http.get(f"/api/rooms/{duel.code}").json()["claim_in"] == [None, 0])
     stayer.send("claim")
     assert watcher.reach(1)["result"] == {"winner": 0, "reason": "abandoned"}

@@ -49,7 +49,14 @@ class Socket:
 
     def __init__(self, server, code, **options):
         url = f"{server.url.replace('http', 'ws', 1)}/ws/rooms/{code}"
-        options = {"proxy": None, "open_timeout": PATIENCE, "close_timeout": 1, "max_queue": None, **options}
+        options = {
+            "proxy": None,
+            "open_timeout": PATIENCE,
+            "close_timeout": 1,
+            "max_queue": None,
+            "ping_interval": None,
+            **options,
+        }
         self.connection = connect(url, **options).__enter__()
         self.code = code
         self.texts, self.messages = [], []
@@ -138,6 +145,13 @@ class Duel:
         self.code = self.guests[0].create(game, **terms)
         self.guests[1].join(self.code)
         self.reconnect()
+
+    @classmethod
+    def resumed(cls, guests, code, **hello):
+        duel = cls.__new__(cls)
+        duel.guests, duel.code = guests, code
+        duel.reconnect(**hello)
+        return duel
 
     def reconnect(self, **hello):
         self.seats = [guest.sit(self.code, **hello) for guest in self.guests]

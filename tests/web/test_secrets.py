@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,8 @@ from tests.support.seats import Duel, Socket, watch
 
 
 def masked(duel, texts):
+    """Without the ids, and the countdown that runs until both players have connected."""
+    texts = [re.sub(r'"claim_in":\[.*?]', "COUNTDOWN", text) for text in texts]
     return [text.replace(duel.code, "CODE").replace(duel.state["match"], "MATCH") for text in texts]
 
 

@@ -1,5 +1,6 @@
 """Who is connected to a room, and what each of them is told."""
 
+import math
 import time
 from dataclasses import dataclass
 from typing import Protocol
@@ -88,7 +89,7 @@ class Audience:
             "commitment": room.match and commitment(room.match.seed),
             "claim_after": self._claim_after,
             # Rounded up, so that a claim sent when it runs out is never early.
-            "claim_in": [left and round(left + 0.005, 2) for left in countdowns],
+            "claim_in": [None if left is None else math.ceil(left) for left in countdowns],
         }
 
     def tell_room(self, room: Room, newcomer: Visitor | None = None) -> None:
