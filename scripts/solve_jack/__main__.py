@@ -22,7 +22,7 @@ from solve_jack.positions import chart
 TABLES = Path(__file__).parents[2] / "backend/facedown/games/yukatan_jack/bots/tables"
 
 # The pairs that the Crypt may show first.
-OPENINGS = {"each_move": [(11, 12), (1, 12)], "once": [(11, 12), (1, 12), (2, 12), (4, 12)]}
+OPENINGS = {"each_move": [(11, 12)], "once": [(11, 12), (1, 12)]}
 COURSES = {
     "each_move": jack.Course(width=48, steps=2600, against_regular=0.43, against_careless=1.012),
     "once": jack.Course(width=24, steps=1500, against_regular=0, against_careless=0),
