@@ -91,7 +91,7 @@ class Gate:
             async with asyncio.timeout(settings.hello_seconds):
                 while True:
                     message = await receive()
-                    body += message.get("body", b"")
+                    body += bytes(message.get("body", b""))
                     if len(body) > settings.max_body_bytes:
                         raise _TooLarge(
                             "invalid", f"A body may have at most {settings.max_body_bytes} bytes."

@@ -33,6 +33,14 @@ class SocketOutlet(WebSocketsSansIOProtocol):
             if self.queue.qsize() > _MOST_UNANSWERED:
                 self.transport.abort()
 
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading after every message, which costs system calls. Stop only when one waits.
+        keeps_up = self.queue.empty() and not self.read_paused
+        self.read_paused |= keeps_up
+        super().send_receive_event_to_app()
+        if keeps_up:
+            self.read_paused = False
+
     def handle_ping(self) -> None:
         self._flush()
 

@@ -119,6 +119,7 @@ async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> N
         signal.signal(stop, server.handle_exit)
     gc.collect()
     gc.freeze()  # what lives as long as the server need never be searched for garbage
+    gc.set_threshold(20_000)  # a step makes no cycles, and at the usual 700 every few would start a search
     print(_greeting(settings, listener), flush=True)
     try:
         await server.serve([listener])
