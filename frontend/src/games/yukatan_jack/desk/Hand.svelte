@@ -44,6 +44,7 @@
   }
 
   const point = (card?: MovementCard) => (choices.pointed = card && !card.played ? card.steps : null);
+  const unpoint = () => buttons.includes(document.activeElement as HTMLButtonElement) || point();
 </script>
 
 <div class="hand" role="group" aria-label={desk.hand}>
@@ -59,8 +60,7 @@
       onpointerenter={() => point(card)}
       onpointerleave={() => point()}
       onfocus={(event) => event.currentTarget.matches(":focus-visible") && point(card)}
-      onblur={() =>
-        queueMicrotask(() => buttons.includes(document.activeElement as HTMLButtonElement) || point())}
+      onblur={({ currentTarget }) => queueMicrotask(() => currentTarget.isConnected && unpoint())}
       {@attach lead(card.card === first)}
     >
       <span class="suit"><Art name="pip-{card.card[1]}" width="100%" height="100%" /></span>
