@@ -132,7 +132,8 @@ def first_visit(browsers, server, path, guest, arrive):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_first_visit_to_any_page_is_within_the_budget(browsers, server, game):
-    scene = Scene(server, game)
+    # Each alphabet costs more fonts.
+    scene = Scene(server, game, names=("Łucja Адель", "Żaneta Борис"))
     empty = scene.ada.create(game)
 
     def read_rules(page):
@@ -155,5 +156,5 @@ def test_a_first_visit_to_any_page_is_within_the_budget(browsers, server, game):
     weights["replay"] = first_visit(
         browsers, server, replay, None, lambda page: page.wait_for_selector("main")
     )
-    print(weights)
+    print(weights)  # for `pytest -rP`
     assert max(weights.values()) <= BUDGET, weights

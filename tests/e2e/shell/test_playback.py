@@ -76,8 +76,8 @@ def test_nothing_tells_the_result_before_the_steps_that_led_to_it_have_played(pa
 
 
 def test_a_page_that_falls_behind_catches_up(page, duel):
-    duel.play(8)
-    expect(table(page)).to_have_attribute("data-version", re.compile("^([6-9]|10)$"))
+    duel.play(10)
+    expect(table(page)).to_have_attribute("data-version", re.compile("^([6-9]|1[012])$"))
 
 
 def test_the_commitment_is_on_show_from_the_first_step(browsers, scene):

@@ -9,7 +9,7 @@ MARKUP = "<img src=x id=bad><b>&amp;"
 
 
 def say(page, text):
-    page.get_by_label("Say something").fill(text)
+    page.get_by_label("Say something").press_sequentially(text)
     page.keyboard.press("Enter")
 
 

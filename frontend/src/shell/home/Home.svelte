@@ -97,7 +97,7 @@
     margin-bottom: var(--s5);
   }
   h1 > :global(svg) {
-    width: min(480px, 76vw);
+    width: min(480px, 76vw, 70vh);
     aspect-ratio: 578 / 88;
   }
   header p {
@@ -140,7 +140,7 @@
   }
   @media (width < 1100px) {
     .home {
-      --picture-height: min(330px, max(27vh, 170px));
+      --picture-height: min(330px, max(27vh, 190px));
       padding: var(--s4) var(--s3);
     }
     .home::before,

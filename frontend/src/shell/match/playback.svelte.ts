@@ -10,8 +10,8 @@ export interface Frame {
   events: unknown[];
 }
 
-/** With more steps than this waiting, animation gives way to catching up. */
-const MOST_WAITING = 3;
+/** With more steps than this waiting, animation gives way. A bot may send nearly as many in a row. */
+const MOST_WAITING = 5;
 
 /** Plays frames on a board, one at a time. All that could give a result away reads `shown`, and so waits. */
 export class Playback<F extends Frame> {

@@ -72,6 +72,7 @@
   @media (width < 360px) {
     h1 {
       font-size: var(--size-s);
+      white-space: normal;
     }
   }
   @media (height < 600px) {

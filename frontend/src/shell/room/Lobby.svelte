@@ -79,7 +79,7 @@
   }
   @media (width < 720px) {
     main {
-      --picture-height: 24vh;
+      --picture-height: max(26vh, 170px);
       grid-template: "picture" "task" "about" / minmax(0, 1fr);
       max-width: 460px;
     }
@@ -99,7 +99,7 @@
   }
   @media (height < 500px) {
     main {
-      --picture-height: 36vh;
+      --picture-height: 200px;
     }
     .task {
       align-content: start;
