@@ -95,7 +95,7 @@ export const words = {
   },
   hint: {
     setup: "High cards win fights, but aces and jacks win whenever they attack.",
-    move: "Take every enemy piece to win. Each attack shows its outcome first.",
+    move: "Take all their pieces to win. Attacks show their outcome.",
     place: "With fewer than five cards in play, you may add one after each move.",
   },
 

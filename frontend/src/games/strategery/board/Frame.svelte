@@ -32,9 +32,9 @@
     --plain: 8px;
     --across: calc((100cqw - var(--lettered) - var(--plain)) / 5);
     --down: calc((100cqh - var(--lettered) - var(--plain)) / 4);
-    --square: min(var(--across), var(--down) * 1.15);
+    --square: min(var(--across), max(var(--down) * 1.15, 68px));
     --square-height: min(var(--down), var(--square) * 1.42);
-    --u: min(var(--square) / 106, var(--square-height) / 124);
+    --u: min(var(--square) / 106, var(--square-height) / 120);
     position: relative;
     padding: var(--plain) var(--plain) var(--lettered) var(--lettered);
     background: linear-gradient(135deg, #553119, #3a2112 50%, #2a170c);

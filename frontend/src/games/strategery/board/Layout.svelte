@@ -3,7 +3,7 @@
   export type Shape = "roomy" | "tall" | "sideways" | "upright";
 
   export function shapeOf(width: number, height: number): Shape {
-    if (width >= 1000 && height >= 600) return "roomy";
+    if (width >= 1100 && height >= 600) return "roomy";
     if (width <= height * 1.15) return "upright";
     return height >= 660 ? "tall" : "sideways";
   }
@@ -112,7 +112,7 @@
   }
 
   .roomy {
-    --column: clamp(220px, 20cqw, 320px);
+    --column: clamp(250px, 20cqw, 320px);
     grid-template: minmax(0, 1fr) / var(--column) minmax(0, 105cqh) var(--column);
     justify-content: center;
     gap: 20px;

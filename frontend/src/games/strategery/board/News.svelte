@@ -42,6 +42,9 @@
     align-content: center;
     min-height: 46px;
   }
+  .news > :global([role="note"]) {
+    margin-inline: auto;
+  }
   .goal {
     margin-bottom: var(--s2);
     font-weight: 600;
@@ -52,6 +55,7 @@
     font-size: var(--size-s);
   }
   .roomy :global([role="note"] svg),
+  p:has(~ :global([role="note"])),
   .help:has(+ :global([role="note"])) {
     display: none;
   }

@@ -18,7 +18,7 @@
 <div class={["piles", { panel: roomy }]}>
   <h2 class="caps">{words.pile}</h2>
   <div class="row pile">
-    <span class={["stack", { empty: !view.pile }]} data-id="pile">
+    <span class={["deck", { empty: !view.pile }]} data-id="pile">
       <Card card={null} aria-hidden="true" />
     </span>
     <p>
@@ -121,7 +121,7 @@
     gap: var(--s4);
     margin-bottom: var(--s4);
   }
-  .panel .stack:not(.empty) :global(.card) {
+  .panel .deck:not(.empty) :global(.card) {
     box-shadow:
       2px 2px 0 var(--ivory-shade),
       4px 4px 0 var(--lapis-deep),
