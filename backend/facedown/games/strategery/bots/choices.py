@@ -7,9 +7,9 @@ from typing import cast
 from facedown.engine.cards import DECK, Card
 from facedown.engine.terms import Seat, other
 from facedown.games.strategery.board import SQUARES
-from facedown.games.strategery.bots.position import Position, position
+from facedown.games.strategery.bots.position import Position, best_first, position
 from facedown.games.strategery.bots.search import Choice
-from facedown.games.strategery.state import Board
+from facedown.games.strategery.state import MOST_IN_PLAY, Board
 from facedown.games.strategery.wire import MovePrompt, PlacePrompt, View
 
 
@@ -30,7 +30,10 @@ def imagine(view: View, seat: Seat, random: Random) -> Position:
     """The position in `seat`'s view, or in an open one, with the unseen cards dealt at random."""
     cards = unseen(view)
     random.shuffle(cards)
-    pile, their_hand = cards[: view["pile"]], cards[view["pile"] :]
+    # A hand is what is left after its best cards were played. Overrating it makes the search timid.
+    held = len(cards) - view["pile"]
+    their_hand = best_first(cards[: held + MOST_IN_PLAY])[::-1][:held]
+    pile = [card for card in cards if card not in their_hand]
     hands: Sequence[Sequence[Card]] = view.get("open_hands") or [
         view["hand"] or () if each == seat else their_hand for each in (0, 1)
     ]
