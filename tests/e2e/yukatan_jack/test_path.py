@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,9 +93,7 @@ def test_the_end_of_a_run_stays_on_show_until_the_player_moves_on(stage):
     match.act()
     match.reveal()
     assert suits_shown(page) == list(run["path"])
-    visited = [
-        n for n, label in enumerate(labels(page), 1) if "Jack landed here" in label or "is here" in label
-    ]
+    visited = [n for n, label in enumerate(labels(page), 1) if re.search("Jack (landed|fell|is) here", label)]
     assert visited == run["landed"]
     expect(line(page)).to_contain_text("The next run is waiting for you")
 

@@ -177,14 +177,14 @@
           {onthrow}
         />
       {:else}
-        <Controls {stage} {prompt} {choices} {replay} {byKey} {act} you={cast.you} best={best.length > 0} />
+        <Controls {stage} {prompt} {choices} {replay} {byKey} {act} you={cast.you} {best} />
       {/if}
     </div>
     <div class="facts">
       {#if !stage.ended}
         <Carrying count={view.carrying} {compact} />
         <div class="counts-area"><Counts unseen={view.unseen} {compact} /></div>
-      {:else if !compact && !replay}
+      {:else if !compact}
         <div class="counts-area panel">{@render props.log()}</div>
       {/if}
       {#if !replay}

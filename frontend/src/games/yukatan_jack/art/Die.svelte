@@ -20,9 +20,9 @@
   }
   b {
     position: absolute;
-    inset: 41% 0 auto;
+    inset: 44% 0 auto;
     color: var(--ink);
-    font-size: calc(var(--w) * 0.26);
+    font-size: calc(var(--w) * 0.22);
     font-weight: 700;
     line-height: 1;
     text-align: center;

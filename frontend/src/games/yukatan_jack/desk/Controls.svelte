@@ -9,6 +9,7 @@
   import { words } from "../words";
   import Hand from "./Hand.svelte";
   import Legend from "./Legend.svelte";
+  import Routes from "./Routes.svelte";
 
   interface Props {
     stage: Stage;
@@ -16,7 +17,7 @@
     choices: Choices;
     you: Seat | null;
     replay: boolean;
-    best: boolean;
+    best: number[];
     /** The last card to reveal was chosen by a key, so the focus moves on to the button. */
     byKey: boolean;
     act(action: Action): void;
@@ -42,8 +43,7 @@
 
 {#if stage.ended}
   <div class="stack">
-    <p class="sr-only">{desk.routeTold(stage.ended.landed)}</p>
-    <Legend of="route" {best} />
+    <Routes run={stage.ended} {best} />
     {#if !replay && stage.view.phase !== "over"}
       <button class="button primary" onclick={() => stage.moveOn()} {@attach lead(true)}>
         {you === null ? desk.nextWatching : desk.next(you === stage.view.jack)}
@@ -64,7 +64,7 @@
   </div>
 {:else if task === "reveal"}
   <div class="stack">
-    <Legend of="reveal" />
+    <Legend />
     <button
       class="button primary"
       aria-disabled={missing > 0}

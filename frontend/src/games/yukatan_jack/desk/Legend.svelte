@@ -1,23 +1,16 @@
-<!-- What the marks on the path mean. -->
+<!-- What the marks on the path mean to the Crypt. -->
 <script lang="ts">
   import Tile from "../art/Tile.svelte";
   import Pin from "../path/Pin.svelte";
   import { words } from "../words";
 
-  let { of, best = false }: { of: "reveal" | "route"; best?: boolean } = $props();
-
   const { desk } = words;
 </script>
 
 <ul class="soft" aria-hidden="true">
-  {#if of === "reveal"}
-    <li><Tile suit="D" up />{desk.sees}</li>
-    <li><Tile suit="D" up={false} />{desk.secret}</li>
-    <li><Pin steps={2} />{desk.lands}</li>
-  {:else}
-    <li><Pin icon="hat" lit />{desk.route}</li>
-    {#if best}<li><Pin icon="star" />{desk.bestRoute}</li>{/if}
-  {/if}
+  <li><Tile suit="D" up />{desk.sees}</li>
+  <li><Tile suit="D" up={false} />{desk.secret}</li>
+  <li><Pin steps={2} />{desk.lands}</li>
 </ul>
 
 <style>

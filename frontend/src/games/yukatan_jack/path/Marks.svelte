@@ -44,7 +44,7 @@
       {#if spot.steps}
         <Pin steps={spot.steps} lit={spot.steps === pointed} pointing={!snake} />
       {/if}
-      {#if over && spot.landed}<Pin icon="hat" lit pointing={!snake} />{/if}
+      {#if over && spot.landed}<Pin icon={spot.fatal ? "skull" : "hat"} lit pointing={!snake} />{/if}
       {#if spot.best}<Pin icon="star" pointing={!snake && !spot.landed} />{/if}
     </span>
     {#if shown.includes(spot.space)}

@@ -14,7 +14,7 @@
 <div class="pawn" data-pawn={position} style:translate="{x}px {y}px" style:--h="{layout.pawnHeight}px">
   {#key position}
     <div class={["hop", { still: position === 0 }]}>
-      <div class={["figure", { fallen, leftward }]} style:--fall="{fall}deg">
+      <div class={["figure", { fallen, leftward, outlined: layout.snake }]} style:--fall="{fall}deg">
         <Art name="jack" width="100%" height="100%" />
       </div>
     </div>
@@ -41,6 +41,10 @@
     transition:
       rotate var(--t-flip) cubic-bezier(0.6, 0, 0.9, 0.6),
       translate var(--t-flip);
+  }
+  /* In the snake he stands in front of the cards, and must not melt into them. */
+  .outlined {
+    filter: drop-shadow(1px 1px 0 #fff6cf) drop-shadow(-1px -1px 0 #fff6cf) drop-shadow(0 0 4px #000);
   }
   .leftward {
     scale: -1 1;

@@ -5,7 +5,7 @@
 
   interface Props {
     steps?: number;
-    icon?: "hat" | "star" | "eye";
+    icon?: "hat" | "skull" | "star" | "eye";
     lit?: boolean;
     pointing?: boolean;
   }

@@ -52,7 +52,7 @@ function inSnake(width: number, height: number): Layout {
     const column = row === 1 ? 3 - along : along;
     return { x: width / 2 + 4 + (column - 1.5) * pitch, y: 18 + gap * 0.15 + (row + 0.5) * rowPitch };
   });
-  const pawnHeight = card.height * 0.74;
+  const pawnHeight = card.height * 0.8;
   const feet = centres.map(({ x, y }, space) => ({
     x: space ? x - cardWidth * 0.5 : Math.max(pawnHeight * 0.22, x + pitch - cardWidth * 1.2),
     y: y + card.height / 2 + 5,

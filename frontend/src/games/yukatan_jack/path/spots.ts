@@ -19,6 +19,8 @@ export interface Spot {
   /** Jack can't land here any more or, once the run is over, he did not. */
   faded: boolean;
   landed: boolean;
+  /** The run is over, and Jack died here. */
+  fatal: boolean;
   best: boolean;
   label: string;
 }
@@ -43,6 +45,7 @@ export function spotsOf(view: View, draft: Choices["draft"], best: number[]): Sp
       steps: (choosing && view.cards.find(({ lands }) => lands === space)?.steps) || null,
       faded: !inPlay && space !== view.position,
       landed,
+      fatal: view.runs[view.run - 1]?.death?.space === space,
       best: best.includes(space),
     };
     return { ...spot, label: describe(spot, view) };
@@ -55,6 +58,7 @@ function describe(spot: Omit<Spot, "label">, view: View): string {
   const unknown = spot.empty ? path.empty(space) : path.down(space);
   const sentences = [suit ? (spot.up ? path.up : path.secret)(space, suit) : unknown];
   if (spot.fixed) sentences.push(path.fixed);
+  else if (spot.fatal) sentences.push(path.fell);
   else if (space === view.position) sentences.push(path.here);
   else if (spot.landed) sentences.push(path.landed);
   else if (spot.steps) sentences.push(path.next(spot.steps));
