@@ -38,7 +38,7 @@
     </span>
     <span
       class="pins"
-      style:left="{snake ? x + card.width / 2 : x}px"
+      style:left="{snake ? x + card.width * 0.43 : x}px"
       style:top="{snake ? top - 6 : ledge + 2}px"
     >
       {#if spot.steps}

@@ -27,7 +27,7 @@
     <div
       class={["card", { faded: spot.faded && !picked, lit: lit || picked || offset }]}
       style:--from="{layout.width / 2 - x}px {-y}px"
-      style:--delay="{spot.fixed ? 0 : spot.id * 35}ms"
+      style:--delay="{(spot.id % 12) * 35}ms"
     >
       <Tile suit={spot.suit} up={spot.up} named={layout.card.width > 46 && (layout.snake || layout.roomy)} />
     </div>

@@ -36,7 +36,10 @@ function inRow(width: number, height: number): Layout {
   const ledge = y - card.height / 2 - (roomy ? 28 : 14);
   const pawnHeight = Math.min(pitch * 1.9, ledge + 4);
   const centres = SPACES.map((space) => ({ x: left + pitch * (space ? space + 0.1 : 0.3), y }));
-  const feet = centres.map(({ x }) => ({ x: Math.max(x, pawnHeight * 0.22), y: ledge + (roomy ? 11 : 6) }));
+  const feet = centres.map(({ x }) => ({
+    x: Math.min(Math.max(x, pawnHeight * 0.24), width - pawnHeight * 0.41),
+    y: ledge + (roomy ? 11 : 6),
+  }));
   return { snake: false, roomy, width, card, centres, feet, pawnHeight, ledge };
 }
 
