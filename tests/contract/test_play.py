@@ -65,6 +65,7 @@ def test_every_match_ends_and_then_nobody_has_a_prompt(case):
         last = match.versions[-1].state
         assert case.game.result(last)["winner"] in (*SEATS, None)
         assert prompts(case.game, last) == {}
+        assert match.versions[-1].events[-1] == {"kind": "ended", **case.game.result(last)}
 
 
 def test_no_card_is_made_or_lost(case):

@@ -26,7 +26,7 @@ class Ending(TypedDict):
 
 
 class Ended(TypedDict):
-    """The only event of such a step."""
+    """The last event of every match, whether its rules ended it or a step from outside them."""
 
     kind: Literal["ended"]
     winner: Seat | None

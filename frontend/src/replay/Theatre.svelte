@@ -4,7 +4,7 @@
   import type { AnyShapes } from "../games";
   import type { Replay } from "../net/wire";
   import Drawer from "../shell/match/Drawer.svelte";
-  import { isEnding, tellReason, tellStep, tellWinner } from "../shell/match/log";
+  import { tellReason, tellStep, tellWinner } from "../shell/match/log";
   import Log from "../shell/match/Log.svelte";
   import Stage from "../shell/match/Stage.svelte";
   import { words as match } from "../shell/match/words";
@@ -36,9 +36,6 @@
     tellWinner(result, casts[0]),
     tellReason(result, steps.at(-1)?.open, table, casts[0]),
   );
-
-  // A game's own rules may end a match without an event that says so.
-  if (!steps.at(-1)?.events.some(isEnding)) told.at(-1)?.push(outcome);
 
   const cursor = new Cursor(steps, readPlace(location.hash, steps.length - 1));
   const reviewing = new Reviewing();

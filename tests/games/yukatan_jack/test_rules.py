@@ -140,7 +140,7 @@ def test_roles_swap_for_six_runs_and_the_higher_total_wins():
     assert [run["jack"] for run in view["runs"]] == [first, 1 - first] * 3
     assert (view["scores"][first], view["scores"][1 - first]) == (8, 12)
     assert GAME.result(table.state) == {"winner": 1 - first, "reason": "score"}
-    assert table.events[-1] == {"kind": "decided", "winner": 1 - first, "scores": view["scores"]}
+    assert table.events[-1] == {"kind": "ended", "winner": 1 - first, "reason": "score"}
     assert (view["phase"], view["run"], view["position"], view["turn"]) == ("over", 6, 12, None)
     assert view["path"] == [{"suit": suit, "up": True} for suit in RICH]
 

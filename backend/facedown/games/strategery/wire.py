@@ -6,7 +6,8 @@ from pydantic import ConfigDict, Field, StringConstraints, with_config
 from typing_extensions import TypedDict
 
 from facedown.engine.cards import Card
-from facedown.engine.terms import BaseOptions, Reason, Seat
+from facedown.engine.ending import Ended
+from facedown.engine.terms import BaseOptions, Seat
 
 Square = Annotated[str, StringConstraints(pattern=r"^[a-e][1-4]$")]
 Phase = Literal["setup", "move", "place", "over"]
@@ -197,14 +198,6 @@ class Passed(TypedDict):
 
     kind: Literal["passed"]
     seat: Seat
-
-
-class Ended(TypedDict):
-    """The match is over. `winner` is null for a draw."""
-
-    kind: Literal["ended"]
-    winner: Seat | None
-    reason: Reason
 
 
 Event = Annotated[

@@ -190,7 +190,7 @@ def _finish(state: State, survived: bool, chance: Chance, events: list[Event]) -
     if state.run == state.total_runs:
         winner = _leader(state)
         if winner is not None or not state.options.tiebreak:
-            events.append({"kind": "decided", "winner": winner, "scores": state.totals})
+            events.append({"kind": "ended", "winner": winner, "reason": "score"})
             return state
         events.append({"kind": "tied", "total_runs": state.run + 2})
     return _deal(state.options, state.crypt, state.runs, chance, events)

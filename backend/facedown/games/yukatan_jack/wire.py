@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from facedown.engine.cards import Card, Suit
+from facedown.engine.ending import Ended
 from facedown.engine.terms import BaseOptions, Seat
 
 Phase = Literal["arrange", "reveal", "move", "throw", "over"]
@@ -327,16 +328,8 @@ class Tied(TypedDict):
     total_runs: int
 
 
-class Decided(TypedDict):
-    """The last run is over. `winner` is null for a draw."""
-
-    kind: Literal["decided"]
-    winner: Seat | None
-    scores: list[int]
-
-
 Event = Annotated[
-    Dealt | Arranged | Revealed | Moved | Found | Drew | Rolled | Thrown | Finished | Tied | Decided,
+    Dealt | Arranged | Revealed | Moved | Found | Drew | Rolled | Thrown | Finished | Tied | Ended,
     Field(discriminator="kind"),
 ]
 

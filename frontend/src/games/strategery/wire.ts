@@ -42,7 +42,7 @@ export interface Dealt {
   hand_size: number;
 }
 /**
- * The match is over. `winner` is null for a draw.
+ * The last event of every match, whether its rules ended it or a step from outside them.
  */
 export interface Ended {
   kind: "ended";

@@ -3,7 +3,7 @@
 export type Prompt = ArrangePrompt | RevealPrompt | MovePrompt | ThrowPrompt;
 export type Action = ArrangeAction | RevealAction | MoveAction | ThrowAction;
 export type GameEvent =
-  Dealt | Arranged | Revealed | Moved | Found | Drew | Rolled | Thrown | Finished | Tied | Decided;
+  Dealt | Arranged | Revealed | Moved | Found | Drew | Rolled | Thrown | Finished | Tied | Ended;
 
 /**
  * `angle` is in degrees above the level, toward the pawn.
@@ -70,14 +70,6 @@ export interface Death {
   cause: "drew" | "rolled" | "thrown";
   carrying: number;
 }
-/**
- * The last run is over. `winner` is null for a draw.
- */
-export interface Decided {
-  kind: "decided";
-  winner: (0 | 1) | null;
-  scores: number[];
-}
 export interface DeckCounts {
   black: number;
   red: number;
@@ -89,6 +81,14 @@ export interface Drew {
   kind: "drew";
   card: string;
   killed: boolean;
+}
+/**
+ * The last event of every match, whether its rules ended it or a step from outside them.
+ */
+export interface Ended {
+  kind: "ended";
+  winner: (0 | 1) | null;
+  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned";
 }
 /**
  * Run number `run` is over, and its whole path is shown. `scores` are the totals with it.
