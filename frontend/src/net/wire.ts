@@ -44,7 +44,7 @@ export interface Decline {
   offer: "draw" | "rematch";
 }
 /**
- * The only event of such a step.
+ * The last event of every match, whether its rules ended it or a step from outside them.
  */
 export interface Ended {
   kind: "ended";

@@ -38,12 +38,6 @@
     min-height: var(--tap);
     cursor: pointer;
   }
-  input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    accent-color: var(--gold);
-  }
   small {
     display: block;
     font-size: var(--size-s);

@@ -24,6 +24,7 @@
   {#each formerPlayers.current as player (player.token)}
     <button class="text-button typed" onclick={() => become(player)}>{words.switchTo(player.name)}</button>
   {/each}
+  <a class="text-button" href="licences.txt" target="_blank">{words.licences}</a>
 </footer>
 <DeviceDialog bind:open={moving} />
 <Confirm

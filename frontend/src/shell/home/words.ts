@@ -54,6 +54,7 @@ export const words = {
     `${wins} won · ${losses} lost${draws ? ` · ${draws} drawn` : ""}`,
   pastMatch: (outcome: string, game: string, when: string) => `${outcome} · ${game} · ${when}`,
 
+  licences: "Licences",
   erase: "Erase my name and chat",
   eraseTitle: "Erase your name and chat?",
   eraseWarning:

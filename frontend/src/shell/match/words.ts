@@ -18,7 +18,7 @@ export const words = {
 
   log: "Log",
   logLabel: "The match so far",
-  sealed: (seal: string) => `The shuffle is sealed as ${seal}.`,
+  committed: (start: string) => `The deal’s fingerprint begins ${start}.`,
   skip: "Skip",
   skipLabel: "Skip the animation",
 };

@@ -75,10 +75,10 @@
       {/if}
     </div>
 
-    <div class="group seal">
-      <h3 class="caps gold">{words.seal}</h3>
+    <div class="group commitment">
+      <h3 class="caps gold">{words.commitment}</h3>
       <code class="typed">{room.commitment}</code>
-      <small class="soft">{words.sealMeaning}</small>
+      <small class="soft">{words.commitmentMeaning}</small>
     </div>
   </div>
 </Dialog>
@@ -120,7 +120,7 @@
   .item:hover {
     color: var(--gold-light);
   }
-  .seal {
+  .commitment {
     gap: 6px;
     padding-top: var(--s4);
   }

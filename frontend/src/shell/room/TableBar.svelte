@@ -34,7 +34,7 @@
   {#if playback.playing}<SkipTool skip={playback.skip} />{/if}
   <div class="from-large">
     {#if series}<small class="series soft">{series}</small>{/if}
-    <Tool icon="lock" label={words.sealShort(commitment?.slice(0, 6) ?? "")} onclick={openMenu} />
+    <Tool icon="lock" label={words.commitmentShort(commitment?.slice(0, 6) ?? "")} onclick={openMenu} />
   </div>
   <div class="from-medium">
     {#if watchers}
@@ -63,7 +63,7 @@
     align-items: center;
   }
   .series {
-    max-width: 16rem;
+    max-width: 24vw;
     padding: 0 var(--s3);
     overflow: hidden;
     text-overflow: ellipsis;

@@ -19,9 +19,4 @@
   span {
     flex: 1;
   }
-  input {
-    flex: none;
-    width: 22px;
-    height: 22px;
-  }
 </style>

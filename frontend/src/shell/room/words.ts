@@ -113,8 +113,8 @@ export const words = {
   watchInvitation: (game: string) => `Watch our match of ${game}`,
   watchersSee: "Watchers see only what both players can see.",
   hintsAgain: "Show the hints again",
-  seal: "The sealed shuffle",
-  sealShort: (start: string) => `Seal ${start}`,
-  sealMeaning:
+  commitment: "Fair deal",
+  commitmentShort: (start: string) => `Deal ${start}`,
+  commitmentMeaning:
     "All chance in this match comes from one secret seed, and this is its fingerprint. The replay shows the seed, so you can check that it was never changed.",
 };
