@@ -20,6 +20,17 @@ def test_pulling_back_and_letting_go_throws_the_opposite_way(stage, device, how)
     assert (thrown["aim"], thrown["assisted"]) == ({"angle": 30, "power": 1}, False)
 
 
+def test_taking_the_sling_by_its_grip_draws_it_on_from_where_it_was(stage):
+    match = stage()
+    match.step_on("C")
+    page = match.open(match.crypt)
+    page.get_by_role("slider", name="Angle").fill("0")
+    page.get_by_role("slider", name="Power").fill("0.7")
+    x, y = middle(page.locator("[data-grip]"))
+    drag(page, (x, y), (x - 17, y))
+    assert match.catch_up()[0]["aim"] == {"angle": 0, "power": 0.8}
+
+
 def test_sliders_and_arrow_keys_set_the_aim_and_move_its_arc(stage):
     match = stage()
     match.step_on("C")

@@ -43,19 +43,36 @@
   });
 
   const trail = $derived(flight.thrown?.frames.slice(0, Math.floor(flight.at) + 1) ?? []);
-  const drawn = ({ dx, dy }: Drag) => Math.hypot(dx, dy) >= SHORTEST_PULL && dx <= Math.abs(dy) / 4;
+
+  /** How far the sling was already drawn, if the press took it by its grip. */
+  let slack = { dx: 0, dy: 0 };
+
+  function take({ target }: PointerEvent) {
+    const length = (target as Element).closest("[data-grip]") ? aim.power * fullPull : 0;
+    const radians = (aim.angle * Math.PI) / 180;
+    slack = { dx: -Math.cos(radians) * length, dy: Math.sin(radians) * length };
+  }
+
+  /** The aim of the sling as it is now drawn; null if it is loose, or drawn toward Jack. */
+  function drawn(pointer: Drag): Aim | null {
+    const [dx, dy] = [pointer.dx + slack.dx, pointer.dy + slack.dy];
+    const taut = Math.hypot(dx, dy) >= SHORTEST_PULL && dx <= Math.abs(dy) / 4;
+    return prompt && taut ? pulled(dx, dy, fullPull, prompt) : null;
+  }
 
   const sling = drag({
     start: () => prompt !== null,
     move(pointer) {
-      pulling = drawn(pointer);
-      if (!prompt || !pulling) return;
+      const next = drawn(pointer);
+      pulling = next !== null;
+      if (!next) return;
       if (flight.landed) flight.clear();
-      aim = pulled(pointer.dx, pointer.dy, fullPull, prompt);
+      aim = next;
     },
     drop(pointer) {
+      const last = drawn(pointer);
       pulling = false;
-      if (drawn(pointer)) onthrow(aim);
+      if (last) onthrow(last);
       else onrefuse(words.why.pullBack);
     },
     cancel: () => (pulling = false),
@@ -69,6 +86,7 @@
   aria-hidden="true"
   bind:clientWidth={width}
   bind:clientHeight={height}
+  onpointerdown={take}
   {@attach sling}
 >
   {#if scale > 0}

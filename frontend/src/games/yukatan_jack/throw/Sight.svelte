@@ -65,7 +65,7 @@
   />
 {/each}
 <path d="M{text(hand, grip)}" stroke="#ffe39a" stroke-width={3 * pixel} stroke-dasharray={6 * pixel} />
-<g transform="translate({text(grip)}) scale({pixel * (pulling ? 1.15 : 1)})">
+<g data-grip pointer-events="all" transform="translate({text(grip)}) scale({pixel * (pulling ? 1.15 : 1)})">
   <circle r="22" fill="#ffe39a" opacity=".25" />
   <circle r="14" fill="#efbd4f" stroke="#ffe39a" stroke-width="3" />
   <path d="M-4-5V5M0-5V5M4-5V5" stroke="#1c130b" stroke-width="1.6" />
