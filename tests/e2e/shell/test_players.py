@@ -23,7 +23,7 @@ def test_a_private_link_carries_my_seats_to_another_browser_once(browsers, scene
 
     phone = browsers.open(link, PHONE)
     button(phone, "Bring them").tap()
-    expect(phone.get_by_label("Your name")).to_have_value("Ada")
+    expect(phone.get_by_label("Your name", exact=True)).to_have_value("Ada")
     my_tables(phone).tap()
     expect(table(phone)).to_have_attribute("data-prompt", "setup")
 
@@ -86,7 +86,7 @@ def test_my_tables_come_first_when_they_wait_on_me_and_my_results_follow(browser
 
 def test_a_new_name_reaches_my_opponent(browsers, server, scene):
     page = browsers.open(server.url, guest=scene.ada)
-    page.get_by_label("Your name").fill("  Адель 🎲 ")
+    page.get_by_label("Your name", exact=True).fill("  Адель 🎲 ")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Name saved.")).to_be_visible()
     scene.socket.until(lambda ben: ben.room["seats"][0]["name"] == "Адель 🎲")
@@ -98,7 +98,7 @@ def test_erasing_removes_my_name_and_chat_and_keeps_my_seat(browsers, server, sc
     page = browsers.open(server.url, guest=scene.ada)
     button(page, "Erase my name and chat").click()
     button(page, "Erase").click()
-    expect(page.get_by_label("Your name")).not_to_have_value("Ada")
+    expect(page.get_by_label("Your name", exact=True)).not_to_have_value("Ada")
 
     my_tables(page).click()
     expect(table(page)).to_have_attribute("data-prompt", "setup")
