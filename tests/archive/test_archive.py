@@ -1,0 +1,82 @@
+"""What each release stored must open, resume, replay and verify in this one."""
+
+import json
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from tests.support.seats import Duel, Guest
+from tests.support.server import Server, eventually, facedown
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/seen.json"))
+ROOMS = [
+    pytest.param(release, name, seen, id=f"{release.name}-{name}")
+    for release in RELEASES
+    for name, seen in json.loads((release / "seen.json").read_text(encoding="utf-8")).items()
+]
+
+
+def holds(new, old):
+    """A later release may add fields."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list) and isinstance(new, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.fixture(scope="module")
+def server_of(tmp_path_factory):
+    servers = {}
+
+    def start(release):
+        if release not in servers:
+            folder = tmp_path_factory.mktemp("archive")
+            shutil.copy(release / "facedown.sqlite", folder / "facedown.db")
+            servers[release] = Server(folder).start()
+        return servers[release]
+
+    yield start
+    for server in servers.values():
+        server.kill()
+        assert server.errors() == []
+
+
+def test_this_release_is_in_the_archive():
+    assert version("facedown") in [release.name for release in RELEASES]
+
+
+@pytest.mark.parametrize(("release", "name", "seen"), ROOMS)
+def test_a_stored_room_opens_as_it_was_and_goes_on(server_of, release, name, seen, tmp_path):
+    server = server_of(release)
+    guests = [Guest(server, token=token) for token in seen["tokens"]]
+    if len(guests) == 1:
+        seat = guests[0].sit(seen["code"])
+        assert holds(seat.prompt, seen["states"][0]["prompt"])
+        assert seat.reach(1)["waiting"] == [True, False]
+        return
+
+    duel = Duel.resumed(guests, seen["code"], history=True)
+    assert holds(duel.seats[0].room, seen["room"])
+    assert holds([seat.state for seat in duel.seats], seen["states"])
+    assert duel.seats[0].messages[1]["chat"] == [
+        {"type": "chat", "seat": 0, "name": "Zoë", "text": "Again? 🂡"}
+    ]
+
+    result, route = duel.play(), f"/api/matches/{seen['room']['match']}"
+    replay = server.http.get(f"{route}/replay").json()
+    assert replay["result"] == result
+    then = replay["steps"][seen["states"][0]["version"]]
+    assert holds(then["views"], [state["view"] for state in seen["states"]])
+
+    record = server.http.get(f"{route}/record")
+    (tmp_path / "now.json").write_bytes(record.content)
+    assert facedown("verify", tmp_path / "now.json").returncode == 0
+    if seen["states"][0]["result"]:
+        assert facedown("verify", release / f"{name}.json").returncode == 0
+        assert holds(record.json(), json.loads((release / f"{name}.json").read_bytes()))
+    if result["reason"] == "resigned":
+        review = eventually(lambda: server.http.get(f"{route}/review").json()["review"])
+        assert len(review["verdicts"]) == len(replay["steps"])
