@@ -16,6 +16,7 @@ HARD_NODES = 20_000
 MEDIUM_NODES = 1_500
 
 _CARELESS = 0.5  # how often `easy` ignores the reply
+_SLIP = 0.05  # how often `medium` does
 _THOROUGH = 0.2  # how often `medium` looks beyond captures
 _LOSING, _LEVEL = 0.3, 0.6  # shares of the points
 _TIME_USED = 0.9  # of what is given, to leave some for answering
@@ -30,23 +31,30 @@ def _choices(seen: Known, prompt: MovePrompt | PlacePrompt, random: Random, whim
     return found
 
 
+def _hasty(found: list[Choice]) -> Action:
+    """What looks best until the reply."""
+    return min(found, key=lambda choice: choice.after.score).action
+
+
 def easy(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
     """Takes what it can, plans nothing, and often forgets to look at what can be taken in reply."""
     if prompt["kind"] == "setup":
         return {"kind": "setup", "cards": strong_row(prompt["cards"], random, spare=3)}
     found = _choices(seen, prompt, random, whim=150)
     if random.random() < _CARELESS:
-        return min(found, key=lambda choice: choice.after.score).action
+        return _hasty(found)
     return Search(0).best(found, deepest=0).choice.action
 
 
 def medium(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
-    """Always counts out the captures, and now and then looks at every other reply too."""
+    """Counts out the captures, but for a rare slip, and now and then looks at every other reply too."""
     if prompt["kind"] == "setup":
         return {"kind": "setup", "cards": strong_row(prompt["cards"], random, spare=1)}
-    search = Search(MEDIUM_NODES, seconds * _TIME_USED)
+    found = _choices(seen, prompt, random, whim=100)
+    if random.random() < _SLIP:
+        return _hasty(found)
     deepest = 1 if random.random() < _THOROUGH else 0
-    return search.best(_choices(seen, prompt, random, whim=100), deepest).choice.action
+    return Search(MEDIUM_NODES, seconds * _TIME_USED).best(found, deepest).choice.action
 
 
 def hard(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
