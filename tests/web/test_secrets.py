@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from pydantic_core import PydanticSerializationError
 
 from facedown.engine.chance import Chance
 from facedown.games import GAMES
@@ -84,7 +83,7 @@ def test_two_set_up_rows_look_the_same_until_both_are_down(start_server):
 def test_a_state_handed_over_as_a_view_is_never_written(game):
     state, _ = game.start(game.options_type(), Chance(rigged.SEED, 0))
     careless = replace(game, view=lambda state, viewer: state)
-    with pytest.raises(PydanticSerializationError):
+    with pytest.raises(TypeError, match="not JSON serializable: State"):
         position.Position.of(careless, state)
 
 

@@ -11,7 +11,6 @@ from facedown.engine.review import ReplayStep
 from facedown.matches.refusal import Refusal
 from facedown.store.matches import Summary
 from facedown.store.rooms import steps_of
-from facedown.store.snapshot import Snapshot
 from facedown.store.values import Step
 
 
@@ -49,7 +48,7 @@ def record(connection: Connection, match: Summary) -> dict[str, Any]:
 def replay(connection: Connection, match: Summary) -> list[ReplayStep[Any, Any, Any]]:
     shown: list[Any] = []
     for step in _steps(connection, match):
-        snapshot = Snapshot.unpack(step.snapshot)
+        snapshot = step.snapshot
         views = [from_json(snapshot.view_0), from_json(snapshot.view_1)]
         shown.append({**_played(step), "views": views, "open": from_json(snapshot.open_view)})
     return shown

@@ -5,21 +5,17 @@ import time
 from dataclasses import dataclass
 from typing import Protocol
 
-from pydantic_core import to_json
-
 from facedown.engine.chance import commitment
 from facedown.engine.terms import SEATS, Seat, Viewer
 from facedown.matches import clocks
+from facedown.matches.encoding import encode
 from facedown.matches.messages import ChatMessage, RoomInfo, RoomMessage, Seated
 from facedown.matches.position import Position
 from facedown.matches.referee import prompt_id, seat_of
 from facedown.store.values import ChatLine, Match, Presence, Room
 
 # A StateMessage, put together from parts that are JSON already and that viewers share.
-_STATE = (
-    b'{"type":"state","match":"%s","version":%d,"view":%s,"prompt":%s,"events":%s,'
-    b'"result":%s,"clocks":%s,"waiting":%s}'
-)
+_STATE = b'{"type":"state","view":%s,"prompt":%s,"events":%s,%s'
 
 
 class Outlet(Protocol):
@@ -103,7 +99,7 @@ class Audience:
         for visitor in self.visitors:
             if changed or visitor is newcomer:
                 message: RoomMessage = {"type": "room", **info, "you": visitor.seat, "build": self._build}
-                visitor.outlet.push(to_json(message))
+                visitor.outlet.push(encode(message))
 
     def _note_absences(self, room: Room) -> None:
         online = self.here().plus(self.elsewhere).online
@@ -119,12 +115,14 @@ class Audience:
         self, match: Match, position: Position, events: str, now: float, only: Visitor | None = None
     ) -> None:
         left = clocks.left(match, now)
-        shared = (
-            events.encode(),
-            to_json(match.result),
-            to_json(left and (round(left[0], 3), round(left[1], 3))),
-            to_json(match.waiting),
-        )
+        rest = {
+            "match": match.id,
+            "version": match.version,
+            "result": match.result,
+            "clocks": left and (round(left[0], 3), round(left[1], 3)),
+            "waiting": match.waiting,
+        }
+        shared = events.encode(), encode(rest)[1:]
         messages: dict[Viewer, bytes] = {}
         for visitor in [only] if only else self.visitors:
             seat = visitor.seat
@@ -132,16 +130,10 @@ class Audience:
                 prompt = b"null"
                 if seat is not None and match.waiting[seat] and (choices := position.prompts[seat]):
                     prompt = b'{"id":"%s",%s' % (prompt_id(match, seat).encode(), choices[1:])
-                messages[seat] = _STATE % (
-                    match.id.encode(),
-                    match.version,
-                    position.view(seat),
-                    prompt,
-                    *shared,
-                )
+                messages[seat] = _STATE % (position.view(seat), prompt, *shared)
             visitor.outlet.push(messages[seat])
 
     def tell_chat(self, room: Room, line: ChatLine) -> None:
-        message = to_json(chat_message(room, line))
+        message = encode(chat_message(room, line))
         for visitor in self.visitors:
             visitor.outlet.push(message)

@@ -76,7 +76,7 @@ class Hall:
             if news is None:
                 raise no_such_room()
             game = GAMES[news.room.game]
-            position = Position.unpack(game, news.steps[-1].snapshot) if news.room.match else None
+            position = Position.restored(game, news.steps[-1].snapshot) if news.room.match else None
             await self._wake()
         except (Refusal, Unavailable):
             raise

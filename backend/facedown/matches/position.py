@@ -3,18 +3,9 @@
 from typing import Any, NamedTuple
 
 from facedown.engine.game import AnyGame
-from facedown.engine.terms import Seat, Viewer
+from facedown.engine.terms import Viewer
+from facedown.matches.encoding import encode
 from facedown.store.snapshot import Snapshot
-
-
-def _view(game: AnyGame, view: Any) -> bytes:
-    # Handed a state where a view is declared, pydantic would only warn, and write out the whole deck.
-    return game.view_type.dump_json(view, warnings="error")
-
-
-def _prompt(game: AnyGame, state: Any, seat: Seat) -> bytes | None:
-    prompt = game.prompt(state, seat)
-    return prompt and game.prompt_type.dump_json(prompt, warnings="error")
 
 
 class Position(NamedTuple):
@@ -25,17 +16,21 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, game: AnyGame, state: Any) -> "Position":
-        views = (_view(game, game.view(state, 0)), _view(game, game.view(state, 1)))
-        return cls(game, state, views, (_prompt(game, state, 0), _prompt(game, state, 1)))
+        views = (encode(game.view(state, 0)), encode(game.view(state, 1)))
+        first, second = game.prompt(state, 0), game.prompt(state, 1)
+        return cls(game, state, views, (first and encode(first), second and encode(second)))
 
     @classmethod
-    def unpack(cls, game: AnyGame, packed: bytes) -> "Position":
-        return cls.of(game, game.state_type.validate_json(Snapshot.unpack(packed).state))
+    def restored(cls, game: AnyGame, snapshot: Snapshot) -> "Position":
+        return cls.of(game, game.state_type.validate_json(snapshot.state))
 
-    def pack(self) -> bytes:
-        game, state = self.game, self.state
-        stored = game.state_type.dump_json(state, warnings="error")
-        return Snapshot(stored, *self.views, _view(game, game.open_view(state))).pack()
+    def snapshot(self) -> Snapshot:
+        stored = self.game.state_type.dump_json(self.state, warnings="error")
+        return Snapshot(stored, *self.views, encode(self.game.open_view(self.state)))
+
+    @property
+    def waiting(self) -> tuple[bool, bool]:
+        return self.prompts[0] is not None, self.prompts[1] is not None
 
     def view(self, viewer: Viewer) -> bytes:
-        return _view(self.game, self.game.view(self.state, None)) if viewer is None else self.views[viewer]
+        return encode(self.game.view(self.state, None)) if viewer is None else self.views[viewer]

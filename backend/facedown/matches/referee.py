@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from facedown.engine.chance import Chance, new_seed
 from facedown.engine.ending import EndingKind, ended, result_of
-from facedown.engine.game import AnyGame
 from facedown.engine.terms import SEATS, Illegal, Result, Score, Seat, other
 from facedown.games import GAMES
 from facedown.matches import clocks
 from facedown.matches.codes import new_match_id
+from facedown.matches.encoding import encode
 from facedown.matches.position import Position
 from facedown.matches.refusal import Refusal, invalid
 from facedown.store.values import Change, ChatLine, Match, Occupant, Room, Step
@@ -23,7 +22,7 @@ BOT_OVERDUE = 4
 
 class Draft(NamedTuple):
     change: Change
-    position: Position | None  # set when the change is a step
+    position: Position | None = None  # set when the change is a step
 
 
 def prompt_id(match: Match, seat: Seat) -> str:
@@ -45,10 +44,6 @@ def bot_is_due(room: Room) -> bool:
     return bool(
         guest and guest.bot and match and (match.waiting[1] or 0 in (room.draw_offer, room.rematch_offer))
     )
-
-
-def _events_json(game: AnyGame, events: list[Any]) -> str:
-    return f"[{b','.join([game.event_type.dump_json(event, warnings='error') for event in events]).decode()}]"
 
 
 class Referee:
@@ -85,20 +80,8 @@ class Referee:
             state, events = game.apply(before.state, seat, action, Chance(match.seed, match.version + 1))
         except Illegal as error:
             raise Refusal("illegal", str(error)) from None
-        left = clocks.left(match, self.now)
-        if left and self.room.clock:
-            increment = self.room.clock.increment
-            left = (left[0], left[1] + increment) if seat else (left[0] + increment, left[1])
-        acts = (match.acts[0], match.acts[1] + 1) if seat else (match.acts[0] + 1, match.acts[1])
-        return self._step(
-            match._replace(version=match.version + 1, acts=acts, clocks=left),
-            Position.of(game, state),
-            seat,
-            action,
-            _events_json(game, events),
-            game.result(state),
-            game.scores(state)[len(game.scores(before.state)) :],
-        )
+        scores = game.scores(state)[len(game.scores(before.state)) :]
+        return self._step(match, Position.of(game, state), seat, action, events, game.result(state), scores)
 
     def resign(self, seat: Seat) -> Draft:
         return self._end("resign", seat)
@@ -132,7 +115,7 @@ class Referee:
         return self._end("claim", seat)
 
     def chat(self, seat: Seat, text: str) -> Draft:
-        return Draft(self._draft().change._replace(chat=ChatLine(seat, text)), None)
+        return Draft(self._draft().change._replace(chat=ChatLine(seat, text)))
 
     def time_out(self) -> Draft | None:
         deadline = clocks.deadline(self.room.match)
@@ -151,6 +134,7 @@ class Referee:
     def _start(self, **changed: Any) -> Draft:
         room, game, seed = self.room, GAMES[self.room.game], new_seed()
         state, events = game.start(game.options_type.model_validate(room.options), Chance(seed, 0))
+        position = Position.of(game, state)
         match = Match(
             id=new_match_id(),
             number=room.match.number + 1 if room.match else 1,
@@ -158,22 +142,20 @@ class Referee:
             seed=seed,
             version=0,
             acts=(0, 0),
-            waiting=(False, False),
+            waiting=position.waiting,
             clocks=room.clock and (room.clock.seconds, room.clock.seconds),
             ticked_at=self.now,
             result=None,
         )
-        position = Position.of(game, state)
-        return self._step(match, position, None, None, _events_json(game, events), None, (), **changed)
+        room = room._replace(revision=room.revision + 1, match=match, rematch_offer=None, **changed)
+        step = Step(0, None, None, encode(events).decode(), position.snapshot())
+        return Draft(Change(room, self._due_at(room), step), position)
 
     def _end(self, kind: EndingKind, seat: Seat | None) -> Draft:
         match, before = self._in_play()
         result = result_of(kind, seat)
-        match = match._replace(version=match.version + 1, clocks=clocks.left(match, self.now))
         position = Position.of(before.game, before.game.stop(before.state))
-        return self._step(
-            match, position, seat, {"kind": kind}, to_json([ended(result)]).decode(), result, ()
-        )
+        return self._step(match, position, seat, {"kind": kind}, [ended(result)], result, ())
 
     def _step(
         self,
@@ -181,31 +163,44 @@ class Referee:
         position: Position,
         seat: Seat | None,
         action: Any,
-        events: str,
+        events: list[Any],
         result: Result | None,
         scores: Sequence[Score],
-        **changed: Any,
     ) -> Draft:
-        room = self.room
-        waiting = (position.prompts[0] is not None, position.prompts[1] is not None)
-        change = self._draft(
-            match=match._replace(waiting=waiting, ticked_at=self.now, result=result),
+        room, left = self.room, clocks.left(match, self.now)
+        if left and room.clock and not result:
+            increment = room.clock.increment
+            left = (left[0], left[1] + increment) if seat else (left[0] + increment, left[1])
+        match = match._replace(
+            version=match.version + 1,
+            acts=(match.acts[0] + (seat == 0), match.acts[1] + (seat == 1)),
+            waiting=position.waiting,
+            clocks=left,
+            ticked_at=self.now,
+            result=result,
+        )
+        room = room._replace(
+            revision=room.revision + 1,
+            match=match,
             # A draw offer lapses when the other player acts.
-            draw_offer=room.draw_offer if room.draw_offer == seat and not result else None,
-            rematch_offer=None,
+            draw_offer=seat if room.draw_offer == seat and not result else None,
             winners=(*room.winners, result["winner"]) if result else room.winners,
-            **changed,
-        ).change
-        step = Step(match.version, seat, action and to_json(action).decode(), events, position.pack())
-        return Draft(change._replace(step=step, scores=scores), position)
+        )
+        step = Step(
+            match.version, seat, encode(action).decode(), encode(events).decode(), position.snapshot()
+        )
+        return Draft(Change(room, self._due_at(room), step, scores), position)
 
     def _draft(self, **changed: Any) -> Draft:
+        """A change that is no step."""
         room = self.room._replace(revision=self.room.revision + 1, **changed)
-        due_at = clocks.deadline(room.match)
-        if bot_is_due(room):
-            overdue = self.now + BOT_OVERDUE
-            due_at = overdue if due_at is None else min(due_at, overdue)
-        return Draft(Change(room, due_at), None)
+        return Draft(Change(room, self._due_at(room)))
+
+    def _due_at(self, room: Room) -> float | None:
+        deadline = clocks.deadline(room.match)
+        if not bot_is_due(room):
+            return deadline
+        return self.now + BOT_OVERDUE if deadline is None else min(deadline, self.now + BOT_OVERDUE)
 
 
 Request = Callable[[Referee], Draft | None]

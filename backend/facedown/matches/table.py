@@ -4,13 +4,13 @@ import asyncio
 import time
 from contextlib import suppress
 
-from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from facedown.engine.terms import Seat, other
 from facedown.games import GAMES
 from facedown.matches import bots, clocks
 from facedown.matches.audience import Audience, Visitor, chat_message
+from facedown.matches.encoding import encode
 from facedown.matches.messages import HistoryMessage
 from facedown.matches.position import Position
 from facedown.matches.referee import BOT_OVERDUE, Draft, Referee, Request, bot_is_due, seat_of
@@ -119,7 +119,7 @@ class Table:
                 look_up, self._services, self.room.code, self.room
             )
             steps = news.steps if news else []
-            positions = [Position.unpack(GAMES[self.room.game], step.snapshot) for step in steps]
+            positions = [Position.restored(GAMES[self.room.game], step.snapshot) for step in steps]
         except BaseException:
             self.unsure = True
             raise
@@ -156,7 +156,7 @@ class Table:
             self.audience.visitors.append(visitor)
             self.audience.tell_room(room, visitor)
             if history:
-                visitor.outlet.push(to_json(history))
+                visitor.outlet.push(encode(history))
             if room.match and self._position:
                 self.audience.tell_state(room.match, self._position, "[]", self._services.time.now(), visitor)
         self.publish()

@@ -1,12 +1,16 @@
-"""Writes changes to rooms, many at once. The statements are built once: this is the hot path."""
+"""Writes changes to rooms, many at once.
+
+This is the hot path, so SQLAlchemy only writes each statement's SQL, once, and the driver runs it.
+"""
 
 import json
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam
+from sqlalchemy import Connection, Dialect, Insert, Update, bindparam
 
 from facedown.store import feed
 from facedown.store.errors import Conflict
@@ -27,23 +31,32 @@ _ADD_CHAT = chat.insert()
 _ORDER = (_UPDATE_ROOM, _ADD_ROOM, _ADD_SEAT, _ADD_MATCH, _END_MATCH, _ADD_STEP, _ADD_SCORE, _ADD_CHAT)
 
 
+@cache
+def _sql(statement: Insert | Update, dialect: Dialect, keys: tuple[str, ...]) -> str:
+    named = type(dialect)(paramstyle="named") if dialect.positional else dialect  # type: ignore[call-arg]
+    return str(
+        statement.compile(dialect=named, column_keys=[key for key in keys if key in statement.table.c])
+    )
+
+
 def save(connection: Connection, changes: list[Change]) -> None:
     """Raises Conflict if any room is no longer at the revision that its change follows."""
     now = time.time()
-    rows: dict[Executable, list[Row]] = defaultdict(list)
+    rows: dict[Insert | Update, list[Row]] = defaultdict(list)
     # In one order on every server, so that two can't deadlock.
     for change in sorted(changes, key=lambda change: change.room.code):
         for statement, row in _rows(change, now):
             rows[statement].append(row)
+    cursor = connection.connection.cursor()
     for statement in _ORDER:
-        if statement in rows:
-            done = connection.execute(statement, rows[statement])
-            if statement is _UPDATE_ROOM and done.rowcount != len(rows[statement]):
+        if some := rows.get(statement):
+            cursor.executemany(_sql(statement, connection.dialect, tuple(some[0])), some)
+            if statement is _UPDATE_ROOM and cursor.rowcount != len(some):
                 raise Conflict
     feed.announce(connection, [change.room.code for change in changes])
 
 
-def _rows(change: Change, now: float) -> Iterator[tuple[Executable, Row]]:
+def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
     room, step, match = change.room, change.step, change.room.match
     if room.revision:
         yield _UPDATE_ROOM, {"room": room.code, "was": room.revision - 1, **_standing(change, now)}
@@ -64,7 +77,7 @@ def _rows(change: Change, now: float) -> Iterator[tuple[Executable, Row]]:
         yield _ADD_MATCH, {"id": match.id, "room_code": room.code, "started_at": now, **begun}
     if match.result:
         yield _END_MATCH, {"match": match.id, "ended_at": now, **match.result}
-    yield _ADD_STEP, {"match_id": match.id, "at": now, **step._asdict()}
+    yield _ADD_STEP, {"match_id": match.id, "at": now, **step._asdict(), "snapshot": step.snapshot.pack()}
     for score in change.scores:
         yield _ADD_SCORE, {"match_id": match.id, **score._asdict()}
 

@@ -10,9 +10,9 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from facedown.store.engines import reading
-from facedown.store.errors import Unavailable
+from facedown.store.errors import Unavailable, is_outage
 from facedown.store.values import Change
-from facedown.store.writer import Writer, is_outage
+from facedown.store.writer import Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -59,7 +59,7 @@ def make_engine(url: URL) -> Engine:
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "wal_autocheckpoint=4000"):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -84,8 +84,9 @@ def reading(engine: Engine) -> Iterator[Connection]:
 
 
 def begin_writing(connection: Connection) -> None:
+    connection.begin()
     if is_sqlite(connection):
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        connection.connection.cursor().execute("BEGIN IMMEDIATE")
 
 
 def upsert(connection: Connection, table: Table, row: dict[str, Any]) -> None:

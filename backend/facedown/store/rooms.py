@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from facedown.engine.terms import Result
+from facedown.store.snapshot import Snapshot
 from facedown.store.tables import chat, matches, players, rooms, seats, steps
 from facedown.store.values import ChatLine, Match, Occupant, Room, Step, TimeControl
 
@@ -107,7 +108,10 @@ def occupants(connection: Connection, code: str) -> list[Occupant]:
 
 
 def steps_of(connection: Connection, match_id: str, first: int = 0) -> list[Step]:
-    return [Step(*row) for row in connection.execute(_STEPS, {"match": match_id, "first": first})]
+    rows = connection.execute(_STEPS, {"match": match_id, "first": first})
+    return [
+        Step(row.version, row.seat, row.action, row.events, Snapshot.unpack(row.snapshot)) for row in rows
+    ]
 
 
 def events_of(connection: Connection, match: Match | None) -> list[list[Any]]:

@@ -66,6 +66,7 @@ def _take_turn(connection: Connection) -> None:
         connection.exec_driver_sql("PRAGMA busy_timeout=600000")
         # SQLite alters a table by rebuilding it, which would set off every cascade.
         connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+        connection.commit()
         begin_writing(connection)
     else:
         connection.exec_driver_sql("SET lock_timeout = 0")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import zstandard
 
-# Only the event loop packs, so one compressor serves.
+# Only the writer packs. Packing lets go of the GIL, which the event loop would have to win back each time.
 _compressor = zstandard.ZstdCompressor(level=1, write_checksum=True)
 
 

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from facedown.engine.bots import Level
 from facedown.engine.terms import Result, Score, Seat
+from facedown.store.snapshot import Snapshot
 
 
 class Player(NamedTuple):
@@ -63,7 +64,7 @@ class Step(NamedTuple):
     seat: Seat | None
     action: str | None
     events: str
-    snapshot: bytes
+    snapshot: Snapshot
 
 
 class ChatLine(NamedTuple):

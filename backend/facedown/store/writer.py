@@ -9,23 +9,16 @@ from queue import SimpleQueue
 from typing import Any
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError
 
 from facedown.logs import log
 from facedown.store import changes
 from facedown.store.engines import begin_writing
-from facedown.store.errors import Unavailable, cause
+from facedown.store.errors import Unavailable, cause, is_outage
 from facedown.store.values import Change
 
 Work = Change | Callable[[Connection], Any]
 Job = tuple[Work, asyncio.Future[Any]]
-
-
-def is_outage(error: BaseException) -> bool:
-    """The database's trouble, not that of one job. A deadlock is PostgreSQL's class 40."""
-    if not isinstance(error, OperationalError | InterfaceError):
-        return False
-    return not str(getattr(error.orig, "sqlstate", "")).startswith("40")
 
 
 class Writer:

@@ -4,6 +4,7 @@ ASGI's `send` waits for a slow reader, so each socket would need a queue and a t
 Here the transport's buffer is that queue.
 """
 
+import struct
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -14,6 +15,13 @@ EXTENSION = "facedown.outlet"
 
 _SLICE = 4096
 _MOST_UNANSWERED = 2000  # messages that arrived and wait their turn
+
+
+def _text_header(size: int) -> bytes:
+    """With no mask and no extension, this is all the framing that a server's message needs."""
+    if size < 126:
+        return struct.pack("!BB", 0x81, size)
+    return struct.pack("!BBH", 0x81, 126, size) if size < 2**16 else struct.pack("!BBQ", 0x81, 127, size)
 
 
 class SocketOutlet(WebSocketsSansIOProtocol):
@@ -42,19 +50,18 @@ class SocketOutlet(WebSocketsSansIOProtocol):
             self.read_paused = False
 
     def handle_ping(self) -> None:
-        self._flush()
+        self._write(b"".join(self.conn.data_to_send()))
 
     def push(self, message: bytes) -> None:
         if self.conn.state is State.OPEN and not self.transport.is_closing():
-            self.conn.send_text(message)
-            self._flush()
+            self._write(_text_header(len(message)) + message)
 
     def hang_up(self, code: int, reason: str) -> None:
         if self.conn.state is State.OPEN and not self.transport.is_closing():
             self.queue.put_nowait({"type": "websocket.disconnect", "code": code, "reason": reason})
 
-    def _flush(self) -> None:
+    def _write(self, data: bytes) -> None:
         if self.transport.get_write_buffer_size() > self.most_unread:
             self.transport.abort()
         else:
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(data)

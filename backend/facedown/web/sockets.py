@@ -4,10 +4,10 @@ import asyncio
 from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
 from starlette.types import Message, Receive, Scope, Send
 
 from facedown.matches.audience import Visitor
+from facedown.matches.encoding import encode
 from facedown.matches.messages import ErrorMessage, PongMessage
 from facedown.matches.refusal import Refusal, invalid
 from facedown.matches.table import Table
@@ -18,7 +18,7 @@ from facedown.web.requests import ClientMessage
 from facedown.web.site import Site
 
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
-_PONG = to_json(PongMessage(type="pong"))
+_PONG = encode(PongMessage(type="pong"))
 
 _REFUSED = 1008
 _TRY_LATER = 1013
@@ -109,5 +109,5 @@ async def _answer(site: Site, table: Table, visitor: Visitor, message: ClientMes
 
 def _tell(site: Site, outlet: SocketOutlet, error: Exception) -> Refusal:
     refusal = site.refusal_for(error)
-    outlet.push(to_json(ErrorMessage(type="error", code=refusal.code, message=refusal.message)))
+    outlet.push(encode(ErrorMessage(type="error", code=refusal.code, message=refusal.message)))
     return refusal

@@ -28,6 +28,12 @@ from facedown.games.strategery.wire import (
     View,
 )
 
+# Moves that attack nothing, made once: a prompt lists dozens.
+_STEPS: dict[Square, dict[Square, Move]] = {
+    origin: {target: {"from": origin, "to": target, "outcome": None} for target in SQUARES}
+    for origin in SQUARES
+}
+
 
 def view(state: State, viewer: Viewer) -> View:
     hands = state.hands
@@ -85,10 +91,11 @@ def _moves(board: Board, seat: Seat) -> list[Move]:
         if piece["owner"] != seat:
             continue
         rank = piece["card"][0]
+        steps = _STEPS[origin]
         for ray in RAYS[rank][origin]:
             for target in ray:
                 if target not in board:
-                    moves.append({"from": origin, "to": target, "outcome": None})
+                    moves.append(steps[target])
                     continue
                 met = board[target]
                 if met["owner"] != seat:
