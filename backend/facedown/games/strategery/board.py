@@ -10,6 +10,8 @@ HOME_ROWS = (SQUARES[: len(FILES)], SQUARES[-len(FILES) :])
 # The squares of one direction, nearest first. A piece stops at the first one that is occupied.
 Ray = tuple[Square, ...]
 
+# Rays share their strings and tables, which then stay in the processor's cache.
+_SAME = {square: square for square in SQUARES}
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
 _JUMPS = [(x, y) for y in (-2, -1, 1, 2) for x in (-2, -1, 1, 2) if abs(x) != abs(y)]
 
@@ -19,9 +21,10 @@ def _rays(rank: str, start: Square) -> tuple[Ray, ...]:
     rays = []
     for x, y in _JUMPS if rank == "J" else _AROUND:
         line = (chr(ord(start[0]) + x * far) + chr(ord(start[1]) + y * far) for far in distances)
-        if ray := tuple(square for square in line if square in SQUARES):
+        if ray := tuple(_SAME[square] for square in line if square in SQUARES):
             rays.append(ray)
     return tuple(rays)
 
 
-RAYS = {rank: {square: _rays(rank, square) for square in SQUARES} for rank in RANKS if rank != "3"}
+_BY_GAIT = {rank: {square: _rays(rank, square) for square in SQUARES} for rank in "JQK"}
+RAYS = {rank: _BY_GAIT.get(rank, _BY_GAIT["K"]) for rank in RANKS if rank != "3"}
