@@ -61,7 +61,7 @@ class Hall:
     def put_away_idle(self) -> int:
         idle = [code for code, table in self.tables.items() if table.is_idle()]
         for code in idle:
-            self.tables.pop(code).put_away()
+            self.tables.pop(code).attendant.stand_down()
         return len(idle)
 
     async def _wake(self) -> None:
@@ -94,5 +94,5 @@ class Hall:
 
     def _keep(self, table: Table, own_doing: bool) -> Table:
         self.tables[table.room.code] = table
-        table.wind_up(own_doing=own_doing)
+        table.attendant.attend(own_doing=own_doing)
         return table

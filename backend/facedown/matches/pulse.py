@@ -63,9 +63,6 @@ class Pulse:
         # SQLite sends no notices, so servers that share it must ask.
         if peers_changed or (outlook.peers and not services.notified):
             hall.refresh_all()
-        if peers_changed:
-            for table in hall.tables.values():
-                table.publish()
         for code in outlook.due:
             if self._broken.get(code, 0) < time.monotonic():
                 services.spawn(self._attend(code))
@@ -73,7 +70,7 @@ class Pulse:
 
     async def _attend(self, code: str) -> None:
         try:
-            (await self._hall.table(code)).wind_up(own_doing=False)
+            (await self._hall.table(code)).attendant.attend(own_doing=False)
         except Refusal:
             self._broken[code] = time.monotonic() + _RETRY_BROKEN
 
@@ -83,7 +80,7 @@ class Pulse:
         self._put_away += hall.put_away_idle()
         for code, table in hall.tables.items():
             table.publish()
-            if table.unsure and not table.busy:
+            if table.unsure:
                 hall.refresh([code])
         if self._put_away > max(len(hall.tables), 50):
             self._put_away = 0

@@ -2,18 +2,17 @@
 
 import asyncio
 import time
-from contextlib import suppress
 
 from sqlalchemy import Connection
 
 from facedown.engine.terms import Seat, other
 from facedown.games import GAMES
-from facedown.matches import bots, clocks
+from facedown.matches.attendant import Attendant
 from facedown.matches.audience import Audience, Visitor, chat_message
 from facedown.matches.encoding import encode
 from facedown.matches.messages import HistoryMessage
 from facedown.matches.position import Position
-from facedown.matches.referee import BOT_OVERDUE, Draft, Referee, Request, bot_is_due, seat_of
+from facedown.matches.referee import Draft, Referee, Request, seat_of
 from facedown.matches.refusal import Refusal, no_such_room
 from facedown.matches.services import Services
 from facedown.store import rooms, servers
@@ -36,50 +35,51 @@ class Table:
         self, services: Services, room: Room, position: Position | None, elsewhere: Presence
     ) -> None:
         self.room = room
+        self.position = position
+        self.attendant = Attendant(services, self)
         self.audience = Audience(services.settings.claim_after, services.build)
         self.audience.elsewhere = elsewhere
         self.audience.tell_room(room)
         self.used_at = time.monotonic()
         self.gone = False
         self.unsure = False  # whether the database may hold more than this table knows
-        self.published = Presence()
+        self._published = Presence()
         self._services = services
-        self._position = position
         self._lock = asyncio.Lock()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._bot_at_work = False
         self._publishing = False
 
     async def change(self, request: Request) -> None:
         """The way of every move, offer and chat line, a bot's too. Raises Refusal or Unavailable."""
         async with self._lock:
-            fresh = False
+            fresh = not self._services.shared
             while True:
                 if self.unsure:
                     await self._catch_up()
                     fresh = True
                 if self.gone:
                     raise no_such_room()
-                referee = Referee(self.room, self._position, self._services.time.now())
+                referee = Referee(self.room, self.position, self._services.time.now())
                 # A clock that has run out comes first, so a move and a time-out never both count.
                 time_out = referee.time_out()
                 try:
                     draft = time_out or request(referee)
                 except Refusal:
-                    if fresh or not self._services.shared:
+                    if fresh:
                         raise
                     draft = None
                 if draft is None:
-                    if fresh or not self._services.shared:
+                    if fresh:
                         return
                     self.unsure = True  # another server may have made the request a good one
                     continue
-                self.unsure = True  # it stays so if the commit fails, for it may have happened all the same
                 try:
                     await self._services.database.save(draft.change)
                 except Conflict:
+                    self.unsure = True
                     continue
-                self.unsure = False
+                except BaseException:
+                    self.unsure = True  # a commit that seems to fail may have happened all the same
+                    raise
                 self._adopt(draft)
                 if not time_out:
                     return
@@ -92,10 +92,11 @@ class Table:
         before, room, step = self.room, draft.change.room, draft.change.step
         self.room = room
         if step and room.match and draft.position:
-            self._position = draft.position
+            self.position = draft.position
             self._services.steps += 1
             if step.version == 0:
                 self.audience.tell_room(room)
+                self.publish()  # a socket that was watching may hold a seat now
             self.audience.tell_state(room.match, draft.position, step.events, self._services.time.now())
             if room.match.result or room.draw_offer != before.draw_offer:
                 self.audience.tell_room(room)
@@ -103,7 +104,7 @@ class Table:
             self.audience.tell_chat(room, draft.change.chat)
         else:
             self.audience.tell_room(room)
-        self.wind_up(own_doing=True)
+        self.attendant.attend(own_doing=True)
 
     async def refresh(self) -> None:
         """Takes in what other servers did. Calls that pile up share one reading."""
@@ -137,12 +138,13 @@ class Table:
             match = room.match
             if step.version < match.version:  # its prompts have been answered since
                 match = match._replace(version=step.version, waiting=(False, False), result=None)
-            self._position = position
+            self.position = position
             self.audience.tell_state(match, position, step.events, self._services.time.now())
         for line in news.chat:
             self.audience.tell_chat(room, line)
         self.audience.tell_room(room)
-        self.wind_up(own_doing=False)
+        self.publish()
+        self.attendant.attend(own_doing=False)
 
     async def admit(self, visitor: Visitor, with_history: bool) -> None:
         database = self._services.database
@@ -157,8 +159,8 @@ class Table:
             self.audience.tell_room(room, visitor)
             if history:
                 visitor.outlet.push(encode(history))
-            if room.match and self._position:
-                self.audience.tell_state(room.match, self._position, "[]", self._services.time.now(), visitor)
+            if room.match and self.position:
+                self.audience.tell_state(room.match, self.position, "[]", self._services.time.now(), visitor)
         self.publish()
 
     def _make_room_for(self, visitor: Visitor) -> None:
@@ -181,62 +183,21 @@ class Table:
 
     def publish(self) -> None:
         """Lets other servers know who is here."""
-        if self._services.shared and not self._publishing and self.published != self.audience.here():
+        heeded = self._services.shared or self._published != Presence()
+        if heeded and not self._publishing and self._published != self.audience.here():
             self._publishing = True
             self._services.spawn(self._publish())
 
     async def _publish(self) -> None:
         database = self._services.database
         try:
-            while (here := self.audience.here()) != self.published:
+            while (here := self.audience.here()) != self._published:
                 await database.write(servers.publish, database.server_id, self.room.code, here)
-                self.published = here
+                self._published = here
         finally:
             self._publishing = False
 
-    def wind_up(self, *, own_doing: bool) -> None:
-        """Starts what happens without anyone's asking: a time-out, and a bot's turn."""
-        self.put_away()
-        if (deadline := clocks.deadline(self.room.match)) is not None:
-            delay = max(deadline - self._services.time.now(), 0.05)
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
-        if not self._bot_at_work and bot_is_due(self.room):
-            self._bot_at_work = True
-            self._services.spawn(self._play_bot(wait=not own_doing and bool(self._services.peers)))
-
-    def _ring(self) -> None:
-        self._services.spawn(self._check_clock())
-
-    async def _check_clock(self) -> None:
-        await self.change(lambda referee: None)
-        self.wind_up(own_doing=False)  # play time may have stood still
-
-    async def _play_bot(self, wait: bool) -> None:
-        try:
-            if wait:  # the server that made it the bot's turn is likely at work on it
-                revision = self.room.revision
-                await asyncio.sleep(BOT_OVERDUE / 2)
-                wait = self.room.revision != revision
-            while not wait and bot_is_due(self.room) and self._position and not self.gone:
-                request = await bots.decide(self._services, self.room, self._position)
-                with suppress(Refusal):  # the match went on without it
-                    await self.change(request)
-        finally:
-            self._bot_at_work = False
-        if wait:
-            self.wind_up(own_doing=False)
-
-    @property
-    def busy(self) -> bool:
-        return self._lock.locked() or self._bot_at_work
-
     def is_idle(self) -> bool:
-        in_use = (
-            self.busy or self.audience.visitors or (self._services.shared and self.published != Presence())
-        )
+        busy = self._lock.locked() or self.attendant.bot_at_work
+        in_use = busy or self.audience.visitors or self._published != Presence()
         return not in_use and time.monotonic() - self.used_at > self._services.settings.linger_seconds
-
-    def put_away(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None

@@ -45,7 +45,6 @@ async def read_room(code: str, me: CallerIfAny, site: TheSite) -> RoomInfo:
 async def join_room(code: str, me: Caller, site: TheSite) -> Joined:
     table = await site.hall.table(code)
     await table.change(lambda referee: referee.join(Occupant(me.id, me.name)))
-    table.publish()  # a socket that was watching may hold the seat now
     seat = seat_of(table.room, me.id)
     assert seat is not None
     return {"seat": seat}

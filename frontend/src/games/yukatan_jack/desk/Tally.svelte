@@ -120,6 +120,17 @@
     letter-spacing: 0.08em;
     white-space: nowrap;
   }
+  /* Where the word does not fit, it wraps out of sight whole. The avatar tells the role too. */
+  .role.caps {
+    display: flex;
+    flex-wrap: wrap;
+    height: 1.2em;
+  }
+  .role.caps::before {
+    content: "";
+    width: 1px;
+    height: 100%;
+  }
   ol {
     display: flex;
     grid-area: runs;
