@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from bench.load import history
-from bench.load.processes import Target, boardgame_io, facedown, floor, install_peer
+from bench.load.processes import Pair, Target, boardgame_io, facedown, floor, install_peer
 from bench.load.scenes import Figures, beside_bots, coming_back, flat_out, paced
 
 # A scene's figure, the scene that it is divided by (if any), and the most that it may be.
@@ -58,6 +58,13 @@ def scenes(folder: Path, past: Path, taken: dict[str, list[Figures]]) -> dict[st
     }
 
 
+def on_postgresql(url: str) -> dict[str, Callable[[], Figures]]:
+    return {
+        "flat, PostgreSQL": lambda: flat_out(facedown(url), rounds=1),
+        "flat, two servers": lambda: flat_out(Pair(facedown(url), facedown(url)), rounds=1),
+    }
+
+
 def report(taken: dict[str, list[Figures]]) -> None:
     def middle(scene: str, figure: str) -> float:
         return median(run[figure] for run in taken[scene])
@@ -80,6 +87,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--folder", type=Path, help="where the databases go: a real disk with 10 GB free")
     parser.add_argument("--history", type=Path, help="keeps the long history in this file, to use again")
+    parser.add_argument("--postgresql", metavar="URL", help="a spare database, for two more scenes")
     arguments = parser.parse_args()
     install_peer()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -88,6 +96,7 @@ def main() -> None:
     taken: dict[str, list[Figures]] = defaultdict(list)
     with tempfile.TemporaryDirectory(dir=arguments.folder or Path.cwd()) as folder:
         known = scenes(Path(folder), arguments.history or Path(folder, "history.db"), taken)
+        known |= on_postgresql(arguments.postgresql) if arguments.postgresql else {}
         if set(arguments.scenes) - set(known):
             parser.error(f"the scenes are: {'; '.join(known)}")
         # In turns, so that a change in the machine's speed falls on all alike.

@@ -77,6 +77,22 @@ class Target:
         self.http.close()
 
 
+class Pair(Target):
+    """Two servers, measured as one."""
+
+    def __init__(self, near: Target, far: Target) -> None:
+        self.protocol = near.protocol
+        self.url = f"{near.url},{far.url}"
+        self._both = (near, far)
+
+    def cpu_seconds(self) -> float:
+        return sum(each.cpu_seconds() for each in self._both)
+
+    def __exit__(self, *_: object) -> None:
+        for each in self._both:
+            each.__exit__()
+
+
 def facedown(database: object, *flags: str, port: int = 0) -> Target:
     port = port or free_port()
     settings = [f"--port={port}", f"--database={database}", "--rate-limits=off", "--bot-pause=0", *flags]

@@ -28,13 +28,15 @@ function sit(room, seat, url, token) {
 }
 
 export const PROTOCOLS = {
-  async facedown(url, room) {
+  // Given two servers, it seats a player on each.
+  async facedown(urls, room) {
+    const [url, far = url] = urls.split(",");
     const tokens = [];
     for (const name of ["One", "Two"]) tokens.push((await post(`${url}/api/players`, { name })).token);
     const { code } = await post(`${url}/api/rooms`, room.terms, tokens[0]);
     if (room.terms.bot) tokens.pop();
     else await post(`${url}/api/rooms/${code}/join`, undefined, tokens[1]);
-    return tokens.map((token, seat) => sit(room, seat, `${url}/ws/rooms/${code}`, token));
+    return tokens.map((token, seat) => sit(room, seat, `${seat ? far : url}/ws/rooms/${code}`, token));
   },
 
   async floor(url, room) {
