@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from sqlalchemy import func
 
 from facedown.matches.referee import Referee
 from facedown.store import players, rooms
@@ -8,6 +9,7 @@ from facedown.store.database import Database
 from facedown.store.errors import Conflict
 from facedown.store.opening import open_database
 from facedown.store.values import Occupant, Room
+from tests.support.server import query
 
 
 @pytest.fixture
@@ -53,5 +55,16 @@ def test_a_change_to_an_old_revision_is_refused_whole_and_sinks_no_other(run):
         ]
         stored = [len(await store.read(rooms.steps_of, referee.room.match.id)) for referee in referees]
         assert stored == [2, 1, 2]
+
+    run(scenario)
+
+
+@pytest.mark.parametrize("new_database", ["postgresql"], indirect=True)
+def test_a_connection_that_was_cut_while_idle_refuses_no_change(run, database):
+    async def scenario(store, referees):
+        writer = await store.write(lambda connection: connection.scalar(func.pg_backend_pid().select()))
+        assert query(database, "SELECT pg_terminate_backend(:pid, 60000)", pid=writer) == [(True,)]
+        await store.save(referees[0].resign(0).change)
+        assert len(await store.read(rooms.steps_of, referees[0].room.match.id)) == 2
 
     run(scenario)

@@ -42,8 +42,7 @@ class Hall:
             table = await asyncio.shield(self._loading[code])
         else:
             table.used_at = time.monotonic()
-            if self.services.shared:
-                await table.refresh()
+            await table.refresh()  # even when alone: another server may have started since the last beat
         if table.gone:
             raise no_such_room()
         return table

@@ -72,6 +72,11 @@ def is_sqlite(connection: Connection) -> bool:
     return connection.dialect.name == "sqlite"
 
 
+def is_cut(connection: Connection) -> bool:
+    """Whether PostgreSQL has hung up. That shows only once a statement has failed."""
+    return connection.invalidated or getattr(connection.connection.driver_connection, "closed", False)
+
+
 @contextmanager
 def reading(engine: Engine) -> Iterator[Connection]:
     """A connection that sees the database as it was at one moment."""

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from facedown.logs import log
 from facedown.store import changes
-from facedown.store.engines import begin_writing
+from facedown.store.engines import begin_writing, is_cut
 from facedown.store.errors import Unavailable, cause, is_outage
 from facedown.store.values import Change
 
@@ -95,17 +95,28 @@ class Writer:
 
     def _commit(self, works: list[Work]) -> list[Any]:
         started = time.perf_counter()
-        connection = self._connection = self._connection or self._connect()
-        begin_writing(connection)
-        changes.save(connection, [work for work in works if isinstance(work, Change)])
-        outcomes = [None if isinstance(work, Change) else work(connection) for work in works]
-        connection.commit()
+        try:
+            outcomes = self._write(works)
+        except Exception:
+            if not (self._connection and is_cut(self._connection)):
+                raise
+            # The database may be back from a restart. Nothing was committed, so it is safe to try again.
+            self._disconnect()
+            outcomes = self._write(works)
+        assert self._connection
+        self._connection.commit()
         self.commits += 1
         self.commit_seconds += time.perf_counter() - started
         if self._failing:
             log.info("the database can be written again")
         self._failing = False
         return outcomes
+
+    def _write(self, works: list[Work]) -> list[Any]:
+        connection = self._connection = self._connection or self._connect()
+        begin_writing(connection)
+        changes.save(connection, [work for work in works if isinstance(work, Change)])
+        return [None if isinstance(work, Change) else work(connection) for work in works]
 
     def _connect(self) -> Connection:
         connection = self._engine.connect()
