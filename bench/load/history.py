@@ -1,5 +1,6 @@
 """Builds a database with a long past, by copying a few hundred real matches under new ids."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -22,11 +23,12 @@ _IDS = {
 
 
 def build(file: Path, matches: int) -> None:
-    with facedown(file) as target, driver(target) as load:
+    partial = file.with_suffix(".partial")
+    with facedown(partial) as target, driver(target) as load:
         for game in GAMES:
             load.open(_REAL, game)
             load.play(seconds=600)
-    with closing(sqlite3.connect(file)) as database:
+    with closing(sqlite3.connect(partial)) as database:
         database.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-1000000")
         copies = []
         for table, ids in _IDS.items():
@@ -36,9 +38,11 @@ def build(file: Path, matches: int) -> None:
             copies.append(f"INSERT INTO {table} SELECT {columns} FROM real_{table}")
         for number in range(1, matches // (_REAL * len(GAMES))):
             for copy in copies:
-                database.execute(copy, {"mark": f"{number:05}"})
+                database.execute(copy, {"mark": f"U{number:04}"})  # no real id has a U
         database.commit()
         database.execute("PRAGMA journal_mode=WAL")
+    partial.rename(file)
+    os.sync()  # or the first scene would share the disk with these gigabytes
 
 
 def _new_id(table: str, column: str) -> str:
