@@ -12,7 +12,7 @@ from facedown.matches.encoding import encode
 from facedown.matches.messages import ChatMessage, RoomInfo, RoomMessage, Seated
 from facedown.matches.position import Position
 from facedown.matches.referee import prompt_id, seat_of
-from facedown.store.values import ChatLine, Match, Presence, Room
+from facedown.store.values import NOBODY, ChatLine, Match, Presence, Room
 
 # A StateMessage, put together from parts that are JSON already and that viewers share.
 _STATE = b'{"type":"state","view":%s,"prompt":%s,"events":%s,%s'
@@ -44,7 +44,7 @@ class Audience:
 
     def __init__(self, claim_after: float, build: str) -> None:
         self.visitors: list[Visitor] = []
-        self.elsewhere = Presence()  # those on other servers
+        self.elsewhere = NOBODY  # those on other servers
         self._claim_after = claim_after
         self._build = build
         # Not stored, so that a restart gives an absent player the whole countdown again.

@@ -14,7 +14,7 @@ from facedown.matches.refusal import Refusal, no_such_room
 from facedown.matches.services import Services
 from facedown.matches.table import Table, look_up
 from facedown.store.errors import Unavailable
-from facedown.store.values import Presence, Room
+from facedown.store.values import NOBODY, Room
 
 
 class Hall:
@@ -28,7 +28,7 @@ class Hall:
         await self._wake()
         draft = Referee(room, None, self.services.time.now()).open()
         await self.services.database.save(draft.change)
-        self._keep(Table(self.services, draft.change.room, draft.position, Presence()), own_doing=True)
+        self._keep(Table(self.services, draft.change.room, draft.position, NOBODY), own_doing=True)
 
     async def table(self, typed_code: str) -> Table:
         """As the database has it now. Raises Refusal or Unavailable."""

@@ -17,7 +17,7 @@ from facedown.matches.refusal import Refusal, no_such_room
 from facedown.matches.services import Services
 from facedown.store import rooms, servers
 from facedown.store.errors import Conflict
-from facedown.store.values import Presence, Room
+from facedown.store.values import NOBODY, Presence, Room
 
 ROOM_GONE = 4404
 REPLACED = 4409
@@ -27,7 +27,7 @@ def look_up(
     connection: Connection, services: Services, code: str, known: Room | None
 ) -> tuple[rooms.News | None, Presence]:
     elsewhere = servers.elsewhere(connection, services.database.server_id, code) if services.shared else None
-    return rooms.news(connection, code, known), elsewhere or Presence()
+    return rooms.news(connection, code, known), elsewhere or NOBODY
 
 
 class Table:
@@ -43,7 +43,7 @@ class Table:
         self.used_at = time.monotonic()
         self.gone = False
         self.unsure = False  # whether the database may hold more than this table knows
-        self._published = Presence()
+        self._published = NOBODY
         self._services = services
         self._lock = asyncio.Lock()
         self._publishing = False
@@ -183,7 +183,7 @@ class Table:
 
     def publish(self) -> None:
         """Lets other servers know who is here."""
-        heeded = self._services.shared or self._published != Presence()
+        heeded = self._services.shared or self._published != NOBODY
         if heeded and not self._publishing and self._published != self.audience.here():
             self._publishing = True
             self._services.spawn(self._publish())
@@ -198,6 +198,7 @@ class Table:
             self._publishing = False
 
     def is_idle(self) -> bool:
+        if self.audience.visitors or self._published != NOBODY:
+            return False
         busy = self._lock.locked() or self.attendant.bot_at_work
-        in_use = busy or self.audience.visitors or self._published != Presence()
-        return not in_use and time.monotonic() - self.used_at > self._services.settings.linger_seconds
+        return not busy and time.monotonic() - self.used_at > self._services.settings.linger_seconds

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Double, cast, extract, func, l
 from facedown.store import feed
 from facedown.store.engines import is_sqlite, upsert
 from facedown.store.tables import heartbeat, presence, rooms, servers
-from facedown.store.values import Presence
+from facedown.store.values import NOBODY, Presence
 
 # A server that has not beaten for this long is taken for dead, and its sockets with it.
 DEAD_AFTER = 5
@@ -66,7 +66,7 @@ def leave(connection: Connection, server_id: str) -> None:
 
 
 def publish(connection: Connection, server_id: str, code: str, here: Presence) -> None:
-    if here == Presence():
+    if here == NOBODY:
         connection.execute(presence.delete().filter_by(room_code=code, server_id=server_id))
     else:
         row = {"online_0": here.online[0], "online_1": here.online[1], "watchers": here.watchers}
@@ -77,7 +77,7 @@ def publish(connection: Connection, server_id: str, code: str, here: Presence) -
 def elsewhere(connection: Connection, server_id: str, code: str) -> Presence:
     """Who is in the room through other servers."""
     theirs = presence.c.server_id.in_(_live_peers(connection, server_id))
-    total = Presence()
+    total = NOBODY
     for row in connection.execute(select(presence).where(presence.c.room_code == code, theirs)):
         total = total.plus(Presence((row.online_0, row.online_1), row.watchers))
     return total

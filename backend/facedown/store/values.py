@@ -81,6 +81,9 @@ class Presence(NamedTuple):
         return Presence(online, self.watchers + more.watchers)
 
 
+NOBODY = Presence()
+
+
 class Change(NamedTuple):
     """A room's next revision, and the rows that come with it. It commits whole, or not at all."""
 

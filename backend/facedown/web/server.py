@@ -119,7 +119,8 @@ async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> N
         signal.signal(stop, server.handle_exit)
     gc.collect()
     gc.freeze()  # what lives as long as the server need never be searched for garbage
-    gc.set_threshold(20_000)  # a step makes no cycles, and at the usual 700 every few would start a search
+    # A step makes no cycles, so this is more objects than thousands of steps hold while they await a commit.
+    gc.set_threshold(150_000)
     print(_greeting(settings, listener), flush=True)
     try:
         await server.serve([listener])
