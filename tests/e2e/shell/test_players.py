@@ -45,6 +45,16 @@ def test_a_browser_that_was_another_player_can_switch_back(browsers, server, sce
     expect(button(page, "Switch back to Ada")).to_be_visible()
 
 
+def test_a_tab_that_was_watching_can_play_once_its_browser_has_the_seat(browsers, scene):
+    watching = browsers.open(scene.url)
+    button(watching, "Watch").click()
+    reach(watching, 0)
+    other = watching.context.new_page()
+    other.goto(scene.ada.post("/api/me/transfers")["url"])
+    button(other, "Bring them").click()
+    play_turn(watching)
+
+
 def test_several_tabs_of_one_player_all_work(browsers, scene):
     first = browsers.sit(scene.ada, scene.code)
     second = first.context.new_page()

@@ -24,6 +24,11 @@ export class Feed {
     this.#told = events;
   }
 
+  /** The viewer has changed, so the next state starts afresh even if its version is the same. */
+  recast(): void {
+    this.latest = undefined;
+  }
+
   /** Returns false if steps were missed, and the history must be asked for again. */
   take(state: StateMessage): boolean {
     const before = this.latest?.match === state.match ? this.latest : undefined;

@@ -111,6 +111,7 @@ export class Session {
 
   #takeRoom(room: wire.RoomMessage) {
     catchUpWith(room.build);
+    if (room.you !== this.room.you) this.feed.recast();
     this.#tellRefusals(this.room, room);
     this.room = room;
     this.#roomAt = Date.now();
