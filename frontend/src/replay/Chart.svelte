@@ -19,6 +19,20 @@
     words.chart(names[0], standings[0], Math.min(...standings), Math.max(...standings), standings[last]),
   );
 
+  /** The least distance between two numbers, and from one to the edge, in hundredths of the width. */
+  const APART = 8;
+
+  // Turning points often come in a row, so their numbers make way for each other.
+  const places = $derived.by(() => {
+    let free = APART / 2;
+    return turningPoints.map((at, index) => {
+      const most = 100 - (turningPoints.length - index - 0.5) * APART;
+      const place = Math.min(Math.max(x(at), free), most);
+      free = place + APART;
+      return place;
+    });
+  });
+
   function point(event: PointerEvent & { currentTarget: HTMLElement }) {
     // A moving finger may be scrolling the page, so it seeks only as it lifts.
     const seeking = event.type === "pointerup" || (event.buttons === 1 && event.pointerType === "mouse");
@@ -32,27 +46,35 @@
     <polygon points="0,50 {line} 100,50" />
     <path class="even" d="M0 50H100" />
     <polyline points={line} />
+    {#each turningPoints as at, index (at)}
+      <path class="leader" d="M{x(at)} {y(at)}V94L{places[index]} 108" />
+    {/each}
     <path class="now" d="M{x(version)} 0V100" />
   </svg>
   <small class="first soft">{words.ahead(names[0])}</small>
   <small class="second soft">{words.ahead(names[1])}</small>
   {#each turningPoints as at, index (at)}
-    <b style:left="{x(at)}%" style:top="{y(at)}%">{index + 1}</b>
+    <i style:left="{x(at)}%" style:top="{y(at)}%"></i>
+    <b style:left="{places[index]}%">{index + 1}</b>
   {/each}
 </div>
 
 <style>
   .chart {
     position: relative;
-    height: 132px;
+    height: 116px;
     border: 1px solid var(--line);
     background: var(--night);
     cursor: crosshair;
     user-select: none;
   }
+  .chart:has(b) {
+    margin-bottom: 20px;
+  }
   svg {
     width: 100%;
     height: 100%;
+    overflow: visible;
   }
   polygon {
     fill: var(--gold);
@@ -71,14 +93,21 @@
     stroke-width: 1;
     stroke-dasharray: 3 4;
   }
+  .leader {
+    stroke: var(--ivory);
+    stroke-width: 1;
+    opacity: 0.5;
+  }
   .now {
     stroke: var(--focus);
   }
   small {
     position: absolute;
-    left: 6px;
+    left: 2px;
     max-width: 60%;
+    padding: 0 var(--s1);
     overflow: hidden;
+    background: color-mix(in srgb, var(--night), transparent 20%);
     font-size: var(--size-xs);
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -89,15 +118,23 @@
   .second {
     bottom: 3px;
   }
+  i,
   b {
     position: absolute;
-    width: 18px;
     border-radius: 50%;
     background: var(--ivory);
+    translate: -50% -50%;
+  }
+  i {
+    width: 7px;
+    height: 7px;
+  }
+  b {
+    top: calc(100% + 13px);
+    width: 18px;
     color: var(--ink);
     font-size: var(--size-xs);
     line-height: 18px;
     text-align: center;
-    translate: -50% -50%;
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ShareLink from "../shell/parts/ShareLink.svelte";
   import Tool from "../shell/parts/Tool.svelte";
-  import { address } from "../shell/route.svelte";
+  import { address, outsideAddress } from "../shell/route.svelte";
   import Dialog from "../table/Dialog.svelte";
   import type { Cursor } from "./cursor.svelte";
   import { readPlace, writePlace } from "./place";
@@ -14,10 +14,10 @@
   const SETTLE = 200;
 
   let open = $state(false);
-  const url = $derived(address(`m/${match}${writePlace(cursor.place)}`));
+  const path = $derived(`m/${match}${writePlace(cursor.place)}`);
 
   $effect(() => {
-    const latest = url;
+    const latest = address(path);
     const timer = setTimeout(() => history.replaceState(history.state, "", latest), SETTLE);
     return () => clearTimeout(timer);
   });
@@ -32,5 +32,7 @@
 
 <Tool icon="share" label={words.link} onclick={share} />
 <Dialog title={words.linkTitle} bind:open>
-  <ShareLink {url} label={words.linkTitle}><p>{words.linkHelp(cursor.place.version)}</p></ShareLink>
+  <ShareLink url={outsideAddress(path)} label={words.linkTitle}>
+    <p>{words.linkHelp(cursor.place.version)}</p>
+  </ShareLink>
 </Dialog>

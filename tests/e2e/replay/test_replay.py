@@ -1,11 +1,12 @@
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
-from tests.support.browser import PHONE, assert_accessible, button, reach, table, version
+from tests.support.browser import PHONE, PLAIN_HOST, assert_accessible, button, reach, table, version
 from tests.support.seats import Duel
 from tests.support.server import eventually, facedown
 
@@ -140,6 +141,28 @@ def test_the_chart_leads_to_its_turning_points_and_has_a_table(browsers, match):
     eventually(lambda: abs(version(page) - match.last / 2) <= 1 + match.last / 100)
     page.get_by_text("The chart as a table").click()
     expect(page.locator("details tbody tr")).to_have_count(match.last + 1)
+
+
+def test_turning_points_in_a_row_do_not_hide_each_other_on_the_chart(browsers, match):
+    page = browsers.open(device=PHONE)
+    verdicts = [{**verdict, "standing": 0.5} for verdict in match.review["verdicts"]]
+    review = {"verdicts": verdicts, "turning_points": [*range(match.last - 4, match.last + 1)]}
+    page.route(f"**{match.api}/review", lambda call: call.fulfill(json={"progress": 1, "review": review}))
+    page.goto(match.url)
+    numbers = page.get_by_role("img", name="A chart").locator("b")
+    expect(numbers).to_have_count(5)
+    boxes = [number.bounding_box() for number in numbers.all()]
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))
+    assert boxes[-1]["x"] + boxes[-1]["width"] <= PHONE["viewport"]["width"]
+
+
+def test_a_host_on_localhost_shares_a_step_at_the_public_address(browsers, start_server):
+    server = start_server(public_url=f"http://{PLAIN_HOST}/")
+    duel = Duel(server, "strategery")
+    duel.resign()
+    page = browsers.open(f"{server.url}/m/{duel.state['match']}")
+    button(page, "Link").click()
+    assert page.get_by_role("textbox").input_value().startswith(f"http://{PLAIN_HOST}/m/")
 
 
 def test_the_review_shows_its_progress_and_waits_out_a_busy_server(browsers, match):
