@@ -10,7 +10,14 @@ from tests.support.browser import PHONE, assert_accessible, button, reach
 from tests.support.seats import Duel
 
 # Each screen, with the least size of a control on it.
-SCREENS = [(320, 568, 24), (844, 390, 40), (1920, 1080, FINGER), (1280, 800, FINGER), (390, 844, FINGER)]
+SCREENS = [
+    (320, 568, 24),
+    (844, 390, 40),
+    (1366, 620, FINGER),
+    (1920, 1080, FINGER),
+    (1280, 800, FINGER),
+    (390, 844, FINGER),
+]
 AUDITED = (1280, 390)
 
 

@@ -3,7 +3,7 @@
   export type Shape = "roomy" | "tall" | "sideways" | "upright";
 
   export function shapeOf(width: number, height: number): Shape {
-    if (width >= 1100 && height >= 600) return "roomy";
+    if (width >= 1100 && height >= 560) return "roomy";
     if (width <= height * 1.15) return "upright";
     return height >= 660 ? "tall" : "sideways";
   }

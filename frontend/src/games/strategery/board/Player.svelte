@@ -91,6 +91,13 @@
     grid-template-columns: auto minmax(0, 1fr) 0 auto;
     row-gap: var(--s3);
   }
+  /* A watcher has both hands in this column, and the piles need their room. */
+  @container (max-height: 660px) {
+    .panel {
+      --w: 26px;
+      row-gap: var(--s2);
+    }
+  }
   .panel.active {
     border-color: var(--gold);
   }
