@@ -1,11 +1,16 @@
+import { recall, remember } from "../../../table/remember";
 import { sound } from "../../../table/sound";
 import { words } from "../words";
 import { Choice, isSquare, type Context } from "./choice.svelte";
 import { homeRow } from "./squares";
 
+const DRAFT = "strategery.draft";
+
+type Row = Record<string, string | undefined>;
+
 /** Set-up. The row lives here, and can be rearranged freely, until Ready sends it. */
 export class Laying extends Choice {
-  row = $state<Record<string, string | undefined>>({});
+  row = $state.raw<Row>({});
   readonly cards: string[];
   readonly #home: string[];
 
@@ -13,6 +18,12 @@ export class Laying extends Choice {
     super(table);
     this.cards = cards;
     this.#home = homeRow(table.cast.near);
+    const saved = recall<{ deal: string; row: Row } | null>(DRAFT, null);
+    if (saved?.deal === this.#deal) this.row = saved.row;
+  }
+
+  get #deal(): string {
+    return [...this.#home, ...this.cards].join();
   }
 
   get gaps(): string[] {
@@ -47,7 +58,7 @@ export class Laying extends Choice {
   shuffle(): void {
     const left = [...this.cards];
     for (const square of this.#home)
-      [this.row[square]] = left.splice(Math.floor(Math.random() * left.length), 1);
+      this.#put(square, left.splice(Math.floor(Math.random() * left.length), 1)[0]);
     this.release();
     sound("flip");
     this.table.focus("ready");
@@ -62,7 +73,7 @@ export class Laying extends Choice {
 
   override drop(square: string | null): void {
     const { held } = this;
-    if (square === null && held !== null && isSquare(held)) this.row[held] = undefined;
+    if (square === null && held !== null && isSquare(held)) this.#put(held, undefined);
     else super.drop(square);
     this.held = null;
   }
@@ -97,16 +108,22 @@ export class Laying extends Choice {
   #lay(card: string, square: string): void {
     const wasShort = this.gaps.length > 0;
     const from = this.squareOf(card);
-    if (from) this.row[from] = this.row[square];
-    this.row[square] = card;
+    if (from) this.#put(from, this.row[square]);
+    this.#put(square, card);
     this.held = null;
     sound("click");
     if (wasShort && !this.gaps.length) this.table.focus("ready");
   }
 
   #takeBack(square: string): void {
-    this.row[square] = undefined;
+    this.#put(square, undefined);
     this.held = null;
     sound("flip");
+  }
+
+  /** The row is kept with its deal, so that it outlasts a reload. */
+  #put(square: string, card: string | undefined): void {
+    this.row = { ...this.row, [square]: card };
+    remember(DRAFT, { deal: this.#deal, row: this.row });
   }
 }
