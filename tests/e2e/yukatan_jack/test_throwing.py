@@ -88,3 +88,14 @@ def test_the_rules_have_a_practice_range_for_each_missile(stage):
             button(page, "Throw").click()
         assert answer.value.json()["events"][0]["missile"] == missile
         expect(page.get_by_text(" of 1")).to_be_visible()
+
+
+def test_a_refused_practice_throw_is_told_in_the_pages_own_words(stage):
+    match = stage()
+    page = match.open(match.jack)
+    button(page, "Practise the throw").click()
+    expect(button(page, "Throw for me")).to_be_visible()
+    refusal = {"code": "rate_limited", "message": "The server’s words"}
+    page.route("**/practice", lambda call: call.fulfill(status=429, json=refusal))
+    button(page, "Throw for me").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Rest your arm")

@@ -48,6 +48,7 @@ export const words = {
   call: {
     role: (run: number, jack: boolean) => `Run ${run} · You are ${jack ? "Jack" : "the Crypt"}`,
     run: (run: number, jack: string) => `Run ${run} · ${jack} is Jack`,
+    lastRun: "The last run · The match is over",
     arrange: { title: "Lay the path", detail: "Swap cards, then seal it. Jack sees only the backs." },
     swap: (suit: Suit, space: number) => `Choose a card to swap with ${suits[suit].one} on ${space}.`,
     reveal: { title: "Show Jack two cards", detail: "Choose any two that are face down. They stay up." },
@@ -64,6 +65,7 @@ export const words = {
       move: "Jack is choosing a movement card.",
       throw: "Jack is on a blade, and the Crypt is taking aim.",
     },
+    aimedAt: "You are on a blade, and the Crypt is taking aim.",
     survived: (who: Who) => (who ? "Jack got out alive" : "You got out alive"),
     died: (who: Who, space: number) => `${who ? "Jack" : "You"} fell on space ${space}`,
     scored: (n: number) => (n ? `The run scores ${diamonds(n)}.` : "But with no diamonds."),
@@ -76,7 +78,6 @@ export const words = {
     stopped: "It ended in the middle of a run.",
   },
   drama: {
-    dealt: "A new run",
     arranged: "The path is laid",
     revealed: "Cards turn up",
     moving: (steps: number) => `Jack goes ${steps}`,
@@ -177,14 +178,13 @@ export const words = {
     keys: "↑ ↓ angle · ← → power · Enter throws",
     throw: "Throw",
     forMe: "Throw for me",
-
     practise: "Practise",
     practiseLong: "Practise the throw",
     range: "Practice range",
-
     free: "Nothing here counts.",
     tally: (kills: number, throws: number) => `Toppled ${kills} of ${throws}`,
     failed: "The practice range did not answer.",
+    tooFast: "Rest your arm for a moment, then throw again.",
     retry: "Try again",
     yourTurn: "It is your turn at the table.",
   },
@@ -210,8 +210,8 @@ export const words = {
     tied: "The totals are equal: one more run each.",
     result: (most: number, least: number) =>
       most === least
-        ? `${most === 0 ? "No diamonds for either" : `${diamonds(most)} each`}`
-        : `${diamonds(most)} to ${least}`,
+        ? `${most === 0 ? "No diamonds for either" : `${diamonds(most)} each`}.`
+        : `${diamonds(most)} to ${least}.`,
   },
   review: {
     move: (name: string) => `What each card was worth, on what ${name} knew`,

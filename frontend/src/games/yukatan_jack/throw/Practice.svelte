@@ -1,6 +1,6 @@
 <!-- The practice range. The server simulates these throws just as it does those that count. -->
 <script lang="ts">
-  import { practise } from "../../../net/api";
+  import { hasCode, practise } from "../../../net/api";
   import { reducedMotion } from "../../../table/motion";
   import Wall from "../art/Wall.svelte";
   import { KEY, type Missile } from "../types";
@@ -44,7 +44,7 @@
         said = words.drama.thrown(thrown.killed, thrown.hit !== null);
       }
     } catch (error) {
-      said = (error instanceof Error && error.message) || text.failed;
+      said = hasCode(error, "rate_limited") ? text.tooFast : text.failed;
     }
     busy = false;
   }
