@@ -14,6 +14,7 @@
   import Tool from "../shell/parts/Tool.svelte";
   import { words as shared } from "../shell/words";
   import type { Cast, GameEntry, GameTable } from "../table/contract";
+  import { SEATS } from "../table/seats";
   import { Cursor } from "./cursor.svelte";
   import FairDeal from "./FairDeal.svelte";
   import LinkTool from "./LinkTool.svelte";
@@ -30,7 +31,7 @@
 
   const { steps, result } = replay;
   const names: Cast["names"] = [replay.names[0], replay.names[1]];
-  const casts: Cast[] = ([0, 1] as const).map((near) => ({ names, you: null, near }));
+  const casts: Cast[] = SEATS.map((near) => ({ names, you: null, near }));
   const told = steps.map((step) => tellStep(step.events, step.open, table, casts[0]));
   const outcome = match.ended(
     tellWinner(result, casts[0]),
@@ -74,7 +75,7 @@
             {cast}
             {view}
             prompt={null}
-            waiting={[0, 1].map((each) => steps[version + 1]?.seat === each)}
+            waiting={SEATS.map((each) => steps[version + 1]?.seat === each)}
             result={version === cursor.last ? result : null}
             replay
             note={verdict?.note ?? null}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SEATS } from "../table/seats";
   import type { Cursor } from "./cursor.svelte";
   import { words } from "./words";
 
@@ -11,7 +12,7 @@
 <section>
   <h2 {id} class="caps gold">{words.viewpoint}</h2>
   <div role="group" aria-labelledby={id}>
-    {#each [0, 1] as const as each (each)}
+    {#each SEATS as each (each)}
       <button aria-pressed={!open && seat === each} onclick={() => cursor.jump({ seat: each, open: false })}>
         {names[each]}
       </button>

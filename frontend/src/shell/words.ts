@@ -44,7 +44,6 @@ export const words = {
   cancel: "Cancel",
   tryAgain: "Try again",
 
-  duration,
   ago,
   levels,
   opponent: ({ name, bot }: Opponent) => (bot ? `Computer (${levels[bot].toLowerCase()})` : name),

@@ -1,19 +1,17 @@
 <!-- A first-time hint. It sits in the flow: its parent decides where. -->
 <script lang="ts">
   import Art from "./Art.svelte";
-  import { dismissedHints } from "./hints";
+  import { dismissedHints, dismissHint } from "./hints";
   import { words } from "./words";
 
   let { id, text }: { id: string; text: string } = $props();
-
-  const dismiss = () => (dismissedHints.current = [...dismissedHints.current, id]);
 </script>
 
 {#if !dismissedHints.current.includes(id)}
   <div class="hint" role="note">
     <Art name="icon-bulb" width="20" height="20" />
     <p>{text}</p>
-    <button class="caps" onclick={dismiss}>{words.dismissHint}</button>
+    <button class="caps" onclick={() => dismissHint(id)}>{words.dismissHint}</button>
   </div>
 {/if}
 

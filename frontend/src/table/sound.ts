@@ -1,4 +1,5 @@
 // Short, dry and quiet sounds, synthesized with Web Audio.
+import type { Tempo } from "./contract";
 import { Remembered } from "./remembered.svelte";
 
 export const muted = new Remembered("muted", false);
@@ -48,7 +49,7 @@ const voices = {
   lose: tune([392, 311, 262], 0.2, 0.6, "triangle"),
 } satisfies Record<string, Voice[]>;
 
-export type Sound = keyof typeof voices;
+type Sound = keyof typeof voices;
 
 let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
@@ -67,6 +68,11 @@ addEventListener("pointerup", unlock);
 export function sound(name: Sound, rise = 0): void {
   if (muted.current || context?.state !== "running") return;
   for (const voice of voices[name]) play(context, voice, 2 ** (rise / 12));
+}
+
+/** A sound that goes with an animation, and so is left out when that is skipped. */
+export function cue(tempo: Pick<Tempo, "hurried">, name: Sound, rise = 0): void {
+  if (!tempo.hurried) sound(name, rise);
 }
 
 function play(audio: AudioContext, voice: Voice, transpose: number) {

@@ -1,7 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from facedown.games import GAMES
 from tests.e2e.shell.steps import GAME, Scene, badge, choose, dialog, ending, pick_row, resign
 from tests.support.browser import button, reach, table
 from tests.support.seats import Guest
@@ -54,6 +56,20 @@ def test_a_rematch_offer_survives_a_refresh_and_a_restart_and_the_series_is_kept
     expect(ending(ben)).to_contain_text("The series is level at 1–1.")
 
 
+def test_a_double_click_on_rematch_does_not_take_the_offer_back(browsers, scene):
+    page = browsers.sit(scene.ada, scene.code)
+    resign(page)
+    button(page, "Rematch").click()
+    button(page, "Take back").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    # Chat shares the page's socket, so it comes after anything that the click sent.
+    button(page, "Chat").click()
+    button(page, "Oops!").click()
+    scene.socket.expect("chat")
+    assert scene.socket.room["offers"]["rematch"] == 0
+
+
 def test_a_move_that_comes_after_the_time_out_does_not_count(browsers, server, relay):
     ada, ben = Guest(server, "Ada"), Guest(server, "Ben")
     code = ada.create(GAME, clock={"seconds": 20, "increment": 0})
@@ -97,11 +113,13 @@ def test_the_win_can_be_claimed_once_the_countdown_is_over_unless_they_come_back
     expect(ending(page)).to_contain_text("Ben left the table.")
 
 
-def test_in_slow_play_being_away_is_normal(browsers, server):
-    scene = Scene(server, pace="slow")
+@pytest.mark.parametrize("game", GAMES)
+def test_in_slow_play_being_away_is_normal(browsers, server, game):
+    scene = Scene(server, game, pace="slow")
     scene.socket.close()
     page = browsers.sit(scene.ada, scene.code)
     reach(page, 0)
     expect(badge(page, 1)).to_have_attribute("data-presence", "away")
+    expect(badge(page, 1).get_by_role("img", name="Away")).to_be_visible()
     button(page, "Menu").click()
     expect(dialog(page)).to_contain_text("Slow play")

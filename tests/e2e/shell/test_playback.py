@@ -84,5 +84,5 @@ def test_the_commitment_is_on_show_from_the_first_step(browsers, scene):
     commitment = scene.socket.room["commitment"]
     page = browsers.sit(scene.ada, scene.code)
     expect(badge(page, 0)).to_be_visible()
-    button(page, f"Deal {commitment[:6]}").click()
+    button(page, f"Fair deal {commitment[:6]}").click()
     expect(dialog(page)).to_contain_text(commitment)

@@ -34,6 +34,11 @@ def drag(source, target):
     source.page.mouse.up()
 
 
+def quiet_move(duel):
+    move = next(move for move in duel.mover.prompt["moves"] if not move["outcome"])
+    return {"kind": "move", "from": move["from"], "to": move["to"]}
+
+
 def laid_row(duel, seat):
     duel.settle(duel.state["version"] + 1)
     board = duel.seats[seat].state["view"]["board"]
@@ -76,6 +81,38 @@ def test_a_row_is_laid_and_rearranged_by_dragging(server, browsers):
     button(page, "Ready").click()
 
     assert laid_row(duel, 0) == [cards[0], cards[3], cards[2], cards[1], cards[4]]
+
+
+def test_a_half_laid_row_outlasts_a_reload(server, browsers):
+    duel = Duel(server, GAME)
+    page = browsers.sit(duel.guests[0], duel.code)
+    cards = duel.seats[0].prompt["cards"][:5][::-1]
+    for name in cards[:3]:
+        card(page, name).click()
+    page.reload()
+    expect(line(page)).to_contain_text("Pick 2 more")
+    for name in cards[3:]:
+        card(page, name).click()
+    button(page, "Ready").click()
+
+    assert laid_row(duel, 0) == cards
+
+
+def test_a_hint_goes_away_once_it_has_been_acted_on(server, browsers):
+    duel = find(server, lambda prompt: prompt["kind"] == "move")
+    page = sit_as_mover(browsers, duel)
+    expect(page.get_by_role("note")).to_contain_text("Take all their pieces")
+
+    # With both rows full and no attack, each move ends its turn.
+    mine = quiet_move(duel)
+    drag(square(page, mine["from"]), square(page, mine["to"]))
+    next_events(duel)
+    duel.mover.act(quiet_move(duel))
+    next_events(duel)
+    reach(page, duel.state["version"])
+
+    expect(line(page)).to_contain_text("Pick a piece")
+    expect(page.get_by_role("note")).to_have_count(0)
 
 
 def test_a_picked_row_is_a_legal_one_and_a_3_says_why_it_is_not(server, browsers):

@@ -1,15 +1,10 @@
 // Events, attacks and results as sentences.
 import type { Result } from "../../net/wire";
-import type { Cast, Seat } from "../../table/contract";
+import type { Cast } from "../../table/contract";
+import { other, SEATS, who } from "../../table/seats";
 import type { Duel } from "./shapes";
 import type { GameEvent, View } from "./wire";
 import { words } from "./words";
-
-export const SEATS = [0, 1] as const;
-export const other = (seat: Seat): Seat => (seat ? 0 : 1);
-
-/** A seat as the catalogue takes it: its name, or null for the reader. */
-export const who = (seat: Seat, cast: Cast): string | null => (seat === cast.you ? null : cast.names[seat]);
 
 function why({ attacker, defender, rule }: Duel): string {
   const values = [attacker.value, defender.value];

@@ -3,8 +3,9 @@
   import Art from "../../table/Art.svelte";
   import type { BoardProps, Step, Tempo } from "../../table/contract";
   import Dialog from "../../table/Dialog.svelte";
+  import { lead } from "../../table/focus";
   import Hint from "../../table/Hint.svelte";
-  import { dismissedHints } from "../../table/hints";
+  import { dismissHint } from "../../table/hints";
   import { reducedMotion } from "../../table/motion";
   import Wall from "./art/Wall.svelte";
   import "./board.css";
@@ -14,7 +15,6 @@
   import Controls from "./desk/Controls.svelte";
   import Counts from "./desk/Counts.svelte";
   import Tally from "./desk/Tally.svelte";
-  import { lead } from "./focus";
   import Gems from "./Gems.svelte";
   import { lineOf } from "./line";
   import Path from "./path/Path.svelte";
@@ -65,10 +65,21 @@
   const scene = $derived((stage.flight.thrown ?? aiming)?.scene);
 
   const run = $derived(view.run);
+  const kicker = $derived.by(() => {
+    if (result && stage.ended) return words.call.lastRun;
+    return cast.you === null
+      ? words.call.run(run, cast.names[view.jack])
+      : words.call.role(run, cast.you === view.jack);
+  });
   const moment = $derived([run, view.phase, view.position].join());
   $effect.pre(() => {
     void moment;
     choices.reset();
+  });
+  // A tap that skips an animation may land on a card, whose answer is stale once it has played.
+  $effect.pre(() => {
+    void stage.playing;
+    choices.reason = "";
   });
   $effect.pre(() => {
     void run;
@@ -82,9 +93,7 @@
   function act(action: Action) {
     if (prompt?.kind !== action.kind) return;
     if (action.kind === "arrange") choices.sealed();
-    const learnt = `jack.${action.kind}`;
-    if (!dismissedHints.current.includes(learnt))
-      dismissedHints.current = [...dismissedHints.current, learnt];
+    dismissHint(`jack.${action.kind}`);
     choices.reason = "";
     props.act(action);
   }
@@ -112,9 +121,7 @@
   </div>
   <div class="call-area">
     <Call
-      kicker={cast.you === null
-        ? words.call.run(run, cast.names[view.jack])
-        : words.call.role(run, cast.you === view.jack)}
+      {kicker}
       line={lineOf(stage, choices, cast, replay)}
       reason={stage.playing ? "" : choices.reason}
       quiet={stage.playing}
@@ -124,7 +131,7 @@
   <div class="tally-area"><Tally {view} {cast} badge={props.badge} {compact} /></div>
 
   <div class="hall">
-    <div class={["path-area", { away: scene }]}>
+    <div class={["path-area", { offstage: scene }]}>
       <Path
         {spots}
         {run}
@@ -206,3 +213,10 @@
   <Practice {missile} bind:aim={chosenAim} />
   <p class="gold" role="status">{props.prompt ? words.throw.yourTurn : ""}</p>
 </Dialog>
+
+<style>
+  [role="status"] {
+    margin-top: var(--s2);
+    text-align: center;
+  }
+</style>

@@ -1,7 +1,7 @@
 import type { Cast } from "../../table/contract";
+import { who } from "../../table/seats";
 import type { Choices } from "./choices.svelte";
 import type { Stage } from "./stage.svelte";
-import { who } from "./tell";
 import type { Line } from "./types";
 import type { Run, View } from "./wire";
 import { words } from "./words";
@@ -16,7 +16,8 @@ export function lineOf(stage: Stage, choices: Choices, cast: Cast, replay: boole
   if (view.phase === "over" || view.turn === null) return { title: call.over, detail: call.stopped };
   if (view.turn !== cast.you) {
     const name = cast.names[view.turn];
-    return { title: replay ? call.toPlay(name) : call.waiting(name), detail: call.doing[view.phase] };
+    const detail = view.phase === "throw" && view.jack === cast.you ? call.aimedAt : call.doing[view.phase];
+    return { title: replay ? call.toPlay(name) : call.waiting(name), detail };
   }
   const { picked } = choices;
   switch (view.phase) {

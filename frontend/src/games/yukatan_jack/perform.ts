@@ -1,6 +1,6 @@
 // How each event is acted out. Nothing here shows an outcome before its moment.
 import type { Tempo } from "../../table/contract";
-import { sound, type Sound } from "../../table/sound";
+import { cue } from "../../table/sound";
 import { cardPlayed, turnedUp } from "./pictures";
 import type { Stage } from "./stage.svelte";
 import type { Suit } from "./types";
@@ -44,10 +44,6 @@ export async function perform(stage: Stage, event: GameEvent, next: View, tempo:
 
 function say(stage: Stage, title: string, detail = "") {
   stage.line = { title, detail };
-}
-
-function cue(tempo: Tempo, name: Sound, rise = 0) {
-  if (!tempo.hurried) sound(name, rise);
 }
 
 async function reveal(stage: Stage, event: Revealed, tempo: Tempo) {

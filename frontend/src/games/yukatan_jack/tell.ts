@@ -1,11 +1,9 @@
 import type { Result } from "../../net/wire";
 import { cardName } from "../../table/cards";
-import type { Cast, Seat } from "../../table/contract";
+import type { Cast } from "../../table/contract";
+import { who } from "../../table/seats";
 import type { GameEvent, View } from "./wire";
 import { words } from "./words";
-
-/** A seat's name, or null if it is the reader's. */
-export const who = (seat: Seat, cast: Cast) => (seat === cast.you ? null : cast.names[seat]);
 
 export function tell(event: GameEvent, cast: Cast): string | null {
   const { log } = words;

@@ -4,7 +4,14 @@
   import Art from "../../table/Art.svelte";
   import { words } from "../../table/words";
 
-  let { title, close, children }: { title: string; close(): void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** What the board wants, for when the drawer covers it. */
+    call?: string;
+    close(): void;
+    children: Snippet;
+  }
+  let { title, call, close, children }: Props = $props();
 
   function takeFocus(drawer: HTMLElement) {
     const opener = document.activeElement as HTMLElement | null;
@@ -17,6 +24,7 @@
 <aside aria-label={title} tabindex="-1" {@attach takeFocus}>
   <div class="spread">
     <h2 class="caps gold">{title}</h2>
+    {#if call}<b class="call caps">{call}</b>{/if}
     <button class="tool" aria-label={words.close} onclick={close}><Art name="icon-close" /></button>
   </div>
   <div class="content">{@render children()}</div>
@@ -35,6 +43,18 @@
   .spread {
     padding-left: var(--s4);
     border-bottom: 1px solid var(--line);
+  }
+  .call {
+    margin-left: auto;
+    padding: var(--s1) 10px;
+    border-radius: 12px;
+    background: var(--gold);
+    color: var(--ink);
+  }
+  @media (width >= 1200px) {
+    .call {
+      display: none;
+    }
   }
   .content {
     flex: 1;

@@ -1,7 +1,8 @@
 <!-- The result, the series and what to do next. -->
 <script lang="ts">
+  import { firstClick } from "../../table/clicks";
   import type { Cast } from "../../table/contract";
-  import { other } from "./cast";
+  import { other } from "../../table/seats";
   import type { Session } from "./session.svelte";
   import { words } from "./words";
 
@@ -10,10 +11,11 @@
     cast: Cast;
     match: string;
     series: string;
+    won: boolean;
     winner: string;
     reason: string;
   }
-  let { session, cast, match, series, winner, reason }: Props = $props();
+  let { session, cast, match, series, won, winner, reason }: Props = $props();
 
   const offer = $derived(session.room.offers.rematch);
   const mine = $derived(offer !== null && offer === cast.you);
@@ -28,7 +30,7 @@
   }
 </script>
 
-<section class="ending panel stack" aria-label={words.result} tabindex="-1" {@attach catchFocus}>
+<section class={["ending panel stack", { won }]} aria-label={words.result} tabindex="-1" {@attach catchFocus}>
   <div class="typed">
     <h2>{winner}</h2>
     <p>{reason}</p>
@@ -41,7 +43,7 @@
   </div>
   <div class="buttons">
     {#if cast.you !== null}
-      <button class={["button", { primary: !mine }]} onclick={rematch}>
+      <button class={["button", { primary: !mine }]} onclick={firstClick(rematch)}>
         {mine ? words.withdraw : theirs ? words.acceptRematch : words.rematch}
       </button>
       {#if theirs}<button class="button" onclick={decline}>{words.decline}</button>{/if}
@@ -60,6 +62,20 @@
   h2 {
     color: var(--gold-light);
     font-size: var(--size-xl);
+  }
+  .won {
+    border-color: var(--gold);
+    background:
+      radial-gradient(ellipse at 50% 28px, transparent, var(--panel) 70%),
+      repeating-conic-gradient(at 50% 28px, rgb(239 189 79 / 0.16) 0 6deg, transparent 0 12deg), var(--panel);
+  }
+  .won h2 {
+    animation: triumph var(--t-flip) var(--ease-land);
+  }
+  @keyframes triumph {
+    from {
+      scale: 0.3;
+    }
   }
   .buttons > .button {
     height: var(--tap);

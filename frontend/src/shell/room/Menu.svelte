@@ -6,11 +6,11 @@
   import Dialog from "../../table/Dialog.svelte";
   import { dismissedHints } from "../../table/hints";
   import { muted } from "../../table/sound";
+  import { other, SEATS } from "../../table/seats";
   import Confirm from "../parts/Confirm.svelte";
   import DeviceDialog from "../parts/DeviceDialog.svelte";
   import { words as shared } from "../words";
   import Badge from "./Badge.svelte";
-  import { other, SEATS } from "./cast";
   import Invite from "./Invite.svelte";
   import NotifyToggle from "./NotifyToggle.svelte";
   import type { Session } from "./session.svelte";

@@ -1,7 +1,7 @@
 <!-- What is pending between the players during a match: an offer of a draw, and the countdown to a claim. -->
 <script lang="ts">
   import type { Cast, Seat } from "../../table/contract";
-  import { other, SEATS } from "./cast";
+  import { other, SEATS } from "../../table/seats";
   import type { Session } from "./session.svelte";
   import { words } from "./words";
 

@@ -6,6 +6,7 @@
   import { announce } from "../../table/announce";
   import type { Cast, GameEntry, GameTable, Seat } from "../../table/contract";
   import { sound } from "../../table/sound";
+  import { other } from "../../table/seats";
   import Drawer from "../match/Drawer.svelte";
   import { tellReason, tellStep, tellWinner } from "../match/log";
   import Log from "../match/Log.svelte";
@@ -13,7 +14,7 @@
   import { words as match } from "../match/words";
   import Attention from "./Attention.svelte";
   import Badge from "./Badge.svelte";
-  import { namesAt, other } from "./cast";
+  import { namesAt } from "./cast";
   import Chat from "./Chat.svelte";
   import Ending from "./Ending.svelte";
   import Menu from "./Menu.svelte";
@@ -77,6 +78,7 @@
       {cast}
       {series}
       match={shown.match}
+      won={you !== null && shown.result.winner === you}
       winner={tellWinner(shown.result, cast)}
       reason={tellReason(shown.result, shown.view, table, cast)}
     />
@@ -117,7 +119,11 @@
     </Stage>
     {#if side}
       {#key side}
-        <Drawer title={side === "chat" ? words.chat : match.log} close={() => (side = undefined)}>
+        <Drawer
+          title={side === "chat" ? words.chat : match.log}
+          call={shown.prompt ? words.yourTurn : ""}
+          close={() => (side = undefined)}
+        >
           {#if side === "chat"}<Chat {session} />{:else}{@render log()}{/if}
         </Drawer>
       {/key}

@@ -114,7 +114,7 @@ export const words = {
   watchersSee: "Watchers see only what both players can see.",
   hintsAgain: "Show the hints again",
   commitment: "Fair deal",
-  commitmentShort: (start: string) => `Deal ${start}`,
+  commitmentShort: (start: string) => `Fair deal ${start}`,
   commitmentMeaning:
     "All chance in this match comes from one secret seed, and this is its fingerprint. The replay shows the seed, so you can check that it was never changed.",
 };

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import type { BoardProps, Step, Tempo } from "../../../table/contract";
+  import { busyElsewhere, focus } from "../../../table/focus";
   import Hint from "../../../table/Hint.svelte";
+  import { dismissHint } from "../../../table/hints";
+  import { other, who } from "../../../table/seats";
   import type { Strategery } from "../shapes";
-  import { other, who } from "../tell";
   import type { Action, Prompt, View } from "../wire";
   import { words } from "../words";
   import Arrow from "./Arrow.svelte";
@@ -32,7 +34,6 @@
   let root: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  let byKey = false;
   let pointed = $state<string | null>(null);
 
   const locate = (id: string) => root.querySelector<HTMLElement>(`[data-id="${id}"]`);
@@ -52,9 +53,11 @@
       // The piece sets off at once. If the move is refused, the prompt returns and so does the piece.
       if (action.kind === "move") stage.slide = action;
       if (action.kind === "place") dragging.linger();
+      // Passing teaches nothing about placing.
+      if (action.kind !== "pass") dismissHint(`strategery.${action.kind}`);
       act(action);
     },
-    focus: (id) => void tick().then(() => locate(id)?.focus({ preventScroll: true, focusVisible: byKey })),
+    focus: (id) => void tick().then(() => focus(locate(id))),
   };
 
   // A half-laid row outlasts its prompt, which lapses whenever the other seat's step plays.
@@ -88,7 +91,7 @@
     const focused = document.activeElement as HTMLElement | null;
     if (!start && !over) return;
     const placed = untrack(() => choice.sources).includes(focused?.dataset.id ?? "");
-    if (!placed && !focused?.closest("input, textarea, dialog, aside")) table.focus(start ?? "ending");
+    if (!placed && !busyElsewhere()) table.focus(start ?? "ending");
   });
 
   const shown = $derived.by((): View => {
@@ -116,14 +119,9 @@
       (last?.outcome && last.from === lastAttack?.from && last.to === lastAttack.to ? lastAttack : null)
     );
   });
-
-  function onkeydown(event: KeyboardEvent) {
-    byKey = true;
-    if (event.key === "Escape") choice.release();
-  }
 </script>
 
-<svelte:window {onkeydown} onpointerdown={() => (byKey = false)} />
+<svelte:window onkeydown={(event) => event.key === "Escape" && choice.release()} />
 
 {#snippet player(seat: 0 | 1, holding: boolean)}
   <Player {seat} view={shown} {cast} active={waiting[seat]} {roomy} {holding} {badge} />

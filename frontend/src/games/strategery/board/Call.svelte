@@ -2,7 +2,7 @@
 <script lang="ts">
   import Art from "../../../table/Art.svelte";
   import type { Cast } from "../../../table/contract";
-  import { other, who } from "../tell";
+  import { other, who } from "../../../table/seats";
   import type { View } from "../wire";
   import { words } from "../words";
   import type { Choice } from "./choice.svelte";
@@ -13,7 +13,6 @@
     view: View;
     cast: Cast;
     waiting: boolean[];
-
     choice: Choice;
   }
   let { view, cast, waiting, choice }: Props = $props();

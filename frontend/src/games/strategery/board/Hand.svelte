@@ -108,7 +108,6 @@
   }
   button > :global(.card) {
     height: var(--h);
-
     transition:
       translate var(--t-tap),
       opacity var(--t-tap);

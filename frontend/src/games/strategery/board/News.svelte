@@ -25,7 +25,7 @@
   {:else}
     {#if roomy}
       <h2 class="caps">{words.goal}</h2>
-      <p class="goal">{words.goalHelp}</p>
+      <p class={["goal", { hinted: asked === "move" }]}>{words.goalHelp}</p>
       <div class="soft help">
         <p>{words.attacksHelp}</p>
         <p>{words.values}</p>
@@ -55,7 +55,7 @@
     font-size: var(--size-s);
   }
   .roomy :global([role="note"] svg),
-  p:has(~ :global([role="note"])),
+  .hinted:has(~ :global([role="note"])),
   .help:has(+ :global([role="note"])) {
     display: none;
   }

@@ -1,8 +1,8 @@
 // What the player has picked up, and how picks become an action. Each kind of prompt has its own Choice.
 import type { Cast } from "../../../table/contract";
 import { sound } from "../../../table/sound";
+import { who } from "../../../table/seats";
 import { gait, power } from "../pieces/marks";
-import { who } from "../tell";
 import type { Action, Move, ShownPiece, View } from "../wire";
 import { words } from "../words";
 

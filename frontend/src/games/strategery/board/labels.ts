@@ -1,8 +1,9 @@
 // What a screen reader says of a square.
 import { cardName } from "../../../table/cards";
 import type { Cast } from "../../../table/contract";
+import { who } from "../../../table/seats";
 import type { Duel } from "../shapes";
-import { tellOdds, who } from "../tell";
+import { tellOdds } from "../tell";
 import type { ShownPiece, View } from "../wire";
 import { words } from "../words";
 import type { Choice } from "./choice.svelte";

@@ -1,7 +1,7 @@
 // Where each square is drawn. The near seat's home row is at the bottom.
 import type { Seat } from "../../../table/contract";
 
-export const FILES = ["a", "b", "c", "d", "e"];
+const FILES = ["a", "b", "c", "d", "e"];
 const RANKS = ["4", "3", "2", "1"];
 
 export const filesFor = (near: Seat): string[] => (near ? [...FILES].reverse() : FILES);

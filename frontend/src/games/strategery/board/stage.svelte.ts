@@ -1,8 +1,7 @@
 // What is on show while a step plays: it runs from the view before the step to the view after it.
 import type { Seat, Step, Tempo } from "../../../table/contract";
-import { sound, type Sound } from "../../../table/sound";
+import { cue } from "../../../table/sound";
 import type { Strategery } from "../shapes";
-import { SEATS } from "../tell";
 import type { Attacked, GameEvent, Placed, View } from "../wire";
 
 const SLIDE = 260;
@@ -60,20 +59,18 @@ export class Stage {
 
   async #playEvent(event: GameEvent, after: View, tempo: Tempo): Promise<void> {
     switch (event.kind) {
-      case "dealt":
-        return this.#deal(tempo);
       case "laid":
-        return cue("flip", tempo);
+        return cue(tempo, "flip");
       case "revealed":
         this.turning = true;
         await tempo.motion(FLIP);
-        cue("flip", tempo);
+        cue(tempo, "flip");
         this.#show(after);
         return tempo.motion(FLIP);
       case "moved":
         this.slide = event;
         await tempo.motion(SLIDE);
-        return cue("click", tempo);
+        return cue(tempo, "click");
       case "attacked":
         return this.#attack(event, after, tempo);
       case "placed":
@@ -81,16 +78,10 @@ export class Stage {
     }
   }
 
-  #deal(tempo: Tempo): Promise<void> {
-    cue("whoosh", tempo);
-    const round = SEATS.map((seat): Route => [null, "pile", handOf(seat)]);
-    return this.#fly([...round, ...round, ...round], tempo);
-  }
-
   async #attack(attack: Attacked, after: View, tempo: Tempo): Promise<void> {
     this.slide = attack;
     await tempo.motion(SLIDE);
-    cue("crack", tempo);
+    cue(tempo, "crack");
     this.clash = this.lastAttack = attack;
     const losers = [
       ...(attack.outcome === "wins" ? [] : [attack.attacker]),
@@ -98,7 +89,7 @@ export class Stage {
     ];
     this.falling = losers.map((piece) => piece.card);
     await tempo.motion(VERDICT);
-    cue("thud", tempo);
+    cue(tempo, "thud");
     const fallen = losers.flatMap((piece) => [piece, ...piece.threes]);
     const routes = fallen.map(({ card }): Route => [card, attack.to, "fallen"]);
     if (attack.drew) routes.push([null, "pile", handOf(attack.seat)]);
@@ -108,7 +99,7 @@ export class Stage {
 
   async #place({ card, seat, square }: Placed, tempo: Tempo): Promise<void> {
     await this.#fly([[card, this.#locate(card) ? card : handOf(seat), square]], tempo);
-    cue("click", tempo);
+    cue(tempo, "click");
   }
 
   async #fly(routes: Route[], tempo: Tempo): Promise<void> {
@@ -125,7 +116,3 @@ export class Stage {
 type Route = [card: string | null, from: string, to: string];
 
 export const handOf = (seat: Seat): string => `hand-${seat}`;
-
-function cue(name: Sound, tempo: Tempo): void {
-  if (!tempo.hurried) sound(name);
-}

@@ -2,8 +2,9 @@
 <script lang="ts">
   import Art from "../../../table/Art.svelte";
   import type { Seat } from "../../../table/contract";
+  import { firstClick } from "../../../table/clicks";
+  import { lead } from "../../../table/focus";
   import type { Choices } from "../choices.svelte";
-  import { lead } from "../focus";
   import type { Stage } from "../stage.svelte";
   import type { Action, Prompt } from "../wire";
   import { words } from "../words";
@@ -45,7 +46,7 @@
   <div class="stack">
     <Routes run={stage.ended} {best} />
     {#if !replay && stage.view.phase !== "over"}
-      <button class="button primary" onclick={() => stage.moveOn()} {@attach lead(true)}>
+      <button class="button primary" onclick={firstClick(() => stage.moveOn())} {@attach lead(true)}>
         {you === null ? desk.nextWatching : desk.next(you === stage.view.jack)}
       </button>
     {/if}
@@ -58,7 +59,7 @@
       </button>
       <button class="button" aria-disabled={!previous} onclick={repeat}>{desk.previous}</button>
     </div>
-    <button class="button primary" onclick={() => act({ kind: "arrange", suits: choices.suits })}>
+    <button class="button primary" onclick={firstClick(() => act({ kind: "arrange", suits: choices.suits }))}>
       {desk.seal}
     </button>
   </div>

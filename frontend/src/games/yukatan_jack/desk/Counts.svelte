@@ -37,6 +37,7 @@
   ul {
     display: flex;
     justify-content: space-between;
+    gap: 0.3em;
   }
   li {
     position: relative;
@@ -50,7 +51,7 @@
   }
   .name {
     grid-column: span 2;
-    font-size: 0.875em;
+    font-size: min(0.875em, 1.25cqw);
   }
   .none .picture {
     opacity: 0.35;

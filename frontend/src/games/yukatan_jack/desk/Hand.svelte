@@ -2,8 +2,9 @@
 <script lang="ts">
   import Art from "../../../table/Art.svelte";
   import { isRed } from "../../../table/cards";
+  import { firstClick } from "../../../table/clicks";
+  import { lead } from "../../../table/focus";
   import type { Choices } from "../choices.svelte";
-  import { lead } from "../focus";
   import type { MovementCard, View } from "../wire";
   import { words } from "../words";
 
@@ -55,7 +56,7 @@
       data-steps={card.steps}
       aria-disabled={!playable(card)}
       tabindex={card.played ? -1 : 0}
-      onclick={() => press(card)}
+      onclick={firstClick(() => press(card))}
       onkeydown={(event) => onkeydown(event, index)}
       onpointerenter={() => point(card)}
       onpointerleave={() => point()}

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Art from "../../../table/Art.svelte";
   import type { Cast, Seat } from "../../../table/contract";
+  import { other } from "../../../table/seats";
   import { inTiebreak } from "../line";
   import type { View } from "../wire";
   import { words } from "../words";
@@ -17,7 +18,7 @@
 
   const { desk } = words;
   const CELLS = 3;
-  const seats = $derived([cast.near, 1 - cast.near] as Seat[]);
+  const seats = $derived([cast.near, other(cast.near)]);
 
   /** The numbers of a seat's runs as Jack. */
   function runsOf(seat: Seat): number[] {

@@ -13,8 +13,9 @@
     /** The spaces that the Crypt is about to show. */
     shown: number[];
     over: boolean;
+    position: number;
   }
-  let { layout, spots, pointed, shown, over }: Props = $props();
+  let { layout, spots, pointed, shown, over, position }: Props = $props();
 
   const { snake, card, ledge, roomy } = $derived(layout);
 </script>
@@ -44,7 +45,10 @@
       {#if spot.steps}
         <Pin steps={spot.steps} lit={spot.steps === pointed} pointing={!snake} />
       {/if}
-      {#if over && spot.landed}<Pin icon={spot.fatal ? "skull" : "hat"} lit pointing={!snake} />{/if}
+      <!-- In a row, Jack himself stands where his last pin would. -->
+      {#if over && spot.landed && (snake || spot.space !== position)}
+        <Pin icon={spot.fatal ? "skull" : "hat"} lit pointing={!snake} />
+      {/if}
       {#if spot.best}<Pin icon="star" pointing={!snake && !spot.landed} />{/if}
     </span>
     {#if shown.includes(spot.space)}

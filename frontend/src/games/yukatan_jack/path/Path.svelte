@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { drag, type Drag } from "../../../table/drag";
+  import { lead } from "../../../table/focus";
   import type { Choices } from "../choices.svelte";
-  import { lead } from "../focus";
   import { words } from "../words";
   import { layOut, neighbour, type Layout } from "./layout";
   import Marks from "./Marks.svelte";
@@ -88,6 +88,7 @@
       {layout}
       {spots}
       {over}
+      {position}
       pointed={choices.pointed}
       shown={task === "reveal" ? choices.picked : []}
     />

@@ -33,6 +33,11 @@
   .hop:not(.still) {
     animation: hop var(--t-hop) ease-out;
   }
+  /* The snake's entrance is narrow, and he must not hide the first card. */
+  .still:has(.outlined) {
+    scale: 0.74;
+    transform-origin: 10% 100%;
+  }
   .figure {
     width: calc(var(--h) * 0.727);
     height: var(--h);

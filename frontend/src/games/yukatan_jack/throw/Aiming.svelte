@@ -1,7 +1,7 @@
 <!-- The throw by sliders and keys. It fills its parent, which is a size container. -->
 <script lang="ts">
   import { announce } from "../../../table/announce";
-  import { lead } from "../focus";
+  import { lead } from "../../../table/focus";
   import type { Aim, ThrowPrompt } from "../wire";
   import { words } from "../words";
   import { allowed } from "./aim";

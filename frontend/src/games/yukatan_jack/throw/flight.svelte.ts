@@ -1,5 +1,5 @@
 import type { Tempo } from "../../../table/contract";
-import { sound } from "../../../table/sound";
+import { cue } from "../../../table/sound";
 import type { Thrown } from "../wire";
 
 /** Plays back the frames of a throw that the server has simulated. */
@@ -31,14 +31,14 @@ export class Flight {
       request = requestAnimationFrame(tick);
     };
     tick();
-    if (!tempo.hurried) sound("whoosh");
+    cue(tempo, "whoosh");
     await tempo.motion((thrown.hit ?? 0) * frameTime);
-    if (thrown.hit !== null && !tempo.hurried) sound("click");
+    if (thrown.hit !== null) cue(tempo, "click");
     await tempo.motion(last * frameTime - (performance.now() - start));
     cancelAnimationFrame(request);
     this.at = last;
     this.landed = true;
-    if (!tempo.hurried) sound(thrown.killed ? "thud" : "crack");
+    cue(tempo, thrown.killed ? "thud" : "crack");
   }
 
   clear(): void {
