@@ -62,6 +62,7 @@ def on_postgresql(url: str) -> dict[str, Callable[[], Figures]]:
     return {
         "flat, PostgreSQL": lambda: flat_out(facedown(url), rounds=1),
         "flat, two servers": lambda: flat_out(Pair(facedown(url), facedown(url)), rounds=1),
+        "paced, two servers": lambda: paced(Pair(facedown(url), facedown(url))),
     }
 
 
@@ -87,7 +88,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--folder", type=Path, help="where the databases go: a real disk with 10 GB free")
     parser.add_argument("--history", type=Path, help="keeps the long history in this file, to use again")
-    parser.add_argument("--postgresql", metavar="URL", help="a spare database, for two more scenes")
+    parser.add_argument("--postgresql", metavar="URL", help="a spare database, for three more scenes")
     arguments = parser.parse_args()
     install_peer()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)

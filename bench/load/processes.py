@@ -39,11 +39,18 @@ def free_port() -> int:
         return port
 
 
+def postgresql_seconds() -> float:
+    """The CPU time of every PostgreSQL process on this machine."""
+    found = [each.info for each in psutil.process_iter(["name", "cpu_times"])]
+    return sum(sum(each["cpu_times"][:4]) for each in found if each["name"] == "postgres")
+
+
 class Target:
     """A running server."""
 
     def __init__(self, protocol: str, command: list[str], port: int) -> None:
         self.protocol = protocol
+        self.on_postgresql = any(word.startswith("--database=postgresql") for word in command)
         self.url = f"http://127.0.0.1:{port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
         began = time.perf_counter()
@@ -81,12 +88,15 @@ class Pair(Target):
     """Two servers, measured as one."""
 
     def __init__(self, near: Target, far: Target) -> None:
-        self.protocol = near.protocol
+        self.protocol, self.on_postgresql = near.protocol, near.on_postgresql
         self.url = f"{near.url},{far.url}"
         self._both = (near, far)
 
     def cpu_seconds(self) -> float:
         return sum(each.cpu_seconds() for each in self._both)
+
+    def memory(self) -> int:
+        return sum(each.memory() for each in self._both)
 
     def __exit__(self, *_: object) -> None:
         for each in self._both:
@@ -130,10 +140,14 @@ class Driver:
         self.answer()
 
     def play(self, **how: float) -> dict[str, float]:
-        """Adds `cpu`: the seconds that the server spent."""
-        before = self._target.cpu_seconds()
+        """Adds `cpu` and `postgresql`: the seconds that the server and PostgreSQL spent."""
+        postgresql, cpu = postgresql_seconds(), self._target.cpu_seconds()
         self.order("play", **how)
-        return self.answer() | {"cpu": self._target.cpu_seconds() - before}
+        played = self.answer()
+        return played | {
+            "cpu": self._target.cpu_seconds() - cpu,
+            "postgresql": postgresql_seconds() - postgresql,
+        }
 
 
 @contextmanager

@@ -17,6 +17,14 @@ def _warm_up(load: Driver, **terms: Any) -> None:
     load.play(seconds=60, each=_EACH)
 
 
+def _cost(target: Target, played: list[Figures]) -> Figures:
+    total = {name: sum(each[name] for each in played) for name in played[0]}
+    cost = {"CPU µs": total["cpu"] / total["actions"] * 1e6}
+    if target.on_postgresql:
+        cost["PostgreSQL µs"] = total["postgresql"] / total["actions"] * 1e6
+    return cost | {"actions/s": total["actions"] / total["seconds"]}
+
+
 def flat_out(target: Target, rooms: int = 200, rounds: int = 3, **terms: Any) -> Figures:
     with target, driver(target) as load:
         _warm_up(load, **terms)
@@ -24,8 +32,7 @@ def flat_out(target: Target, rooms: int = 200, rounds: int = 3, **terms: Any) ->
         for _ in range(rounds):
             load.open(rooms, **terms)
             played.append(load.play(seconds=120, each=_EACH))
-    actions, cpu, seconds = (sum(each[name] for each in played) for name in ("actions", "cpu", "seconds"))
-    return {"CPU µs": cpu / actions * 1e6, "actions/s": actions / seconds, "frame bytes": played[-1]["frame"]}
+    return _cost(target, played) | {"frame bytes": played[-1]["frame"]}
 
 
 def paced(target: Target, rooms: int = 200, rate: int = 200, seconds: int = 10, **terms: Any) -> Figures:
@@ -35,9 +42,7 @@ def paced(target: Target, rooms: int = 200, rate: int = 200, seconds: int = 10, 
         load.open(rooms, **terms)
         load.play(seconds=60, each=2)
         played = load.play(seconds=seconds, rate=rate)
-        return {
-            "CPU µs": played["cpu"] / played["actions"] * 1e6,
-            "actions/s": played["actions"] / seconds,
+        return _cost(target, [played]) | {
             "p50 ms": played["p50"],
             "p99 ms": played["p99"],
             "KiB/room": (target.memory() - before) / rooms / 1024,
