@@ -45,11 +45,11 @@
       {#if spot.steps}
         <Pin steps={spot.steps} lit={spot.steps === pointed} pointing={!snake} />
       {/if}
-      <!-- In a row, Jack himself stands where his last pin would. -->
-      {#if over && spot.landed && (snake || spot.space !== position)}
-        <Pin icon={spot.fatal ? "skull" : "hat"} lit pointing={!snake} />
+      <!-- In a row, Jack himself stands where his last pins would. -->
+      {#if snake || spot.space !== position}
+        {#if over && spot.landed}<Pin icon={spot.fatal ? "skull" : "hat"} lit pointing={!snake} />{/if}
+        {#if spot.best}<Pin icon="star" pointing={!snake && !spot.landed} />{/if}
       {/if}
-      {#if spot.best}<Pin icon="star" pointing={!snake && !spot.landed} />{/if}
     </span>
     {#if shown.includes(spot.space)}
       <span

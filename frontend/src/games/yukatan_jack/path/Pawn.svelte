@@ -36,7 +36,7 @@
   /* The snake's entrance is narrow, and he must not hide the first card. */
   .still:has(.outlined) {
     scale: 0.74;
-    transform-origin: 10% 100%;
+    transform-origin: 26% 100%;
   }
   .figure {
     width: calc(var(--h) * 0.727);
