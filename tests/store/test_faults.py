@@ -37,6 +37,7 @@ def assert_refused_unseen_then_resumed(server, fault):
         answer = server.http.post("/api/players", json={"name": "Ada"})
         assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
         assert duel.seats[1].drain() == []
+        assert len(duel.guests[0].get("/api/me/rooms")) == 1
         assert watch(server, duel.code).state["version"] == 0
     assert duel.step()[1]["version"] == 1
     assert server.query("SELECT max(version) FROM steps") == [(1,)]

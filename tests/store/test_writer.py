@@ -7,6 +7,7 @@ from facedown.matches.referee import Referee
 from facedown.store import players, rooms
 from facedown.store.database import Database
 from facedown.store.errors import Conflict
+from facedown.store.news import Question, news_of
 from facedown.store.opening import open_database
 from facedown.store.values import Occupant, Room
 from tests.support.server import query
@@ -37,7 +38,8 @@ def test_what_is_queued_shares_one_commit_and_loads_as_it_was_saved(run):
         await asyncio.gather(*map(store.save, changes))
         assert store.writer.commits == before + 1
         for change in changes:
-            assert await store.read(rooms.load, change.room.code) == change.room
+            [news] = await store.read(news_of, [Question(change.room.code, None)], None)
+            assert (news.room, news.steps) == (change.room, [change.step])
 
     run(scenario)
 

@@ -12,7 +12,7 @@ from facedown.matches.position import Position
 from facedown.matches.referee import Referee
 from facedown.matches.refusal import Refusal, no_such_room
 from facedown.matches.services import Services
-from facedown.matches.table import Table, look_up
+from facedown.matches.table import Table
 from facedown.store.errors import Unavailable
 from facedown.store.values import NOBODY, Room
 
@@ -71,7 +71,7 @@ class Hall:
 
     async def _load(self, code: str) -> Table:
         try:
-            news, elsewhere = await self.services.database.read(look_up, self.services, code, None)
+            news = await self.services.courier.fetch(code, None)
             if news is None:
                 raise no_such_room()
             game = GAMES[news.room.game]
@@ -86,7 +86,7 @@ class Hall:
             del self._loading[code]
             changed = code in self._changed_while_loading
             self._changed_while_loading.discard(code)
-        table = self._keep(Table(self.services, news.room, position, elsewhere), own_doing=False)
+        table = self._keep(Table(self.services, news.room, position, news.elsewhere), own_doing=False)
         if changed:
             self.refresh([code])
         return table

@@ -5,6 +5,7 @@ from collections.abc import Coroutine
 from typing import Any
 
 from facedown.logs import log
+from facedown.matches.courier import Courier
 from facedown.matches.playtime import PlayTime
 from facedown.matches.workers import Workers
 from facedown.settings import Settings
@@ -17,6 +18,7 @@ class Services:
         self.settings = settings
         self.database = database
         self.build = build
+        self.courier = Courier(self)
         self.time = PlayTime(database)
         self.workers = Workers(settings.worker_count)
         self.peers: frozenset[str] = frozenset()

@@ -3,8 +3,6 @@
 import asyncio
 import time
 
-from sqlalchemy import Connection
-
 from facedown.engine.terms import Seat, other
 from facedown.games import GAMES
 from facedown.matches.attendant import Attendant
@@ -21,13 +19,6 @@ from facedown.store.values import NOBODY, Presence, Room
 
 ROOM_GONE = 4404
 REPLACED = 4409
-
-
-def look_up(
-    connection: Connection, services: Services, code: str, known: Room | None
-) -> tuple[rooms.News | None, Presence]:
-    elsewhere = servers.elsewhere(connection, services.database.server_id, code) if services.shared else None
-    return rooms.news(connection, code, known), elsewhere or NOBODY
 
 
 class Table:
@@ -116,9 +107,7 @@ class Table:
     async def _catch_up(self) -> None:
         self.unsure = False
         try:
-            news, elsewhere = await self._services.database.read(
-                look_up, self._services, self.room.code, self.room
-            )
+            news = await self._services.courier.fetch(self.room.code, self.room)
             steps = news.steps if news else []
             positions = [Position.restored(GAMES[self.room.game], step.snapshot) for step in steps]
         except BaseException:
@@ -130,7 +119,7 @@ class Table:
                 visitor.outlet.hang_up(ROOM_GONE, "The room has expired.")
             return
         room = self.room = news.room
-        self.audience.elsewhere = elsewhere
+        self.audience.elsewhere = news.elsewhere
         if steps and steps[0].version == 0:
             self.audience.tell_room(room)
         for step, position in zip(steps, positions, strict=True):

@@ -1,13 +1,27 @@
 """From the `database` setting to an engine, and the transactions that each kind of database needs."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import (
+    ARRAY,
+    URL,
+    ColumnElement,
+    Connection,
+    Engine,
+    Select,
+    Table,
+    Text,
+    any_,
+    bindparam,
+    create_engine,
+    event,
+    make_url,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 
@@ -86,12 +100,25 @@ def reading(engine: Engine) -> Iterator[Connection]:
         else:
             connection.execution_options(isolation_level="REPEATABLE READ")
         yield connection
+        connection.commit()  # at a rollback, psycopg forgets the statements that it has prepared
 
 
 def begin_writing(connection: Connection) -> None:
     connection.begin()
     if is_sqlite(connection):
         connection.connection.cursor().execute("BEGIN IMMEDIATE")
+
+
+class ForRooms:
+    """A query for any number of rooms. For PostgreSQL its text is always the same, so it is planned once."""
+
+    def __init__(self, query: Select[Any], code: ColumnElement[str]) -> None:
+        self._sqlite = query.where(code.in_(bindparam("codes")))
+        self._postgresql = query.where(code == any_(bindparam("codes", type_=ARRAY(Text))))
+
+    def rows(self, connection: Connection, codes: list[str], **values: object) -> Sequence[Any]:
+        query = self._sqlite if is_sqlite(connection) else self._postgresql
+        return connection.execute(query, {"codes": codes, **values}).all()
 
 
 def upsert(connection: Connection, table: Table, row: dict[str, Any]) -> None:

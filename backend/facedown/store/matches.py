@@ -26,7 +26,7 @@ def summary(connection: Connection, match_id: str) -> Summary | None:
     row = connection.execute(query).first()
     if row is None:
         return None
-    names = [occupant.name for occupant in occupants(connection, row.room_code)]
+    names = [occupant.name for occupant in occupants(connection, [row.room_code])[row.room_code]]
     return Summary(
         row.id, row.game, json.loads(row.options), names, row.rules_version, row.seed, result_in(row)
     )

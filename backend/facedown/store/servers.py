@@ -1,12 +1,24 @@
 """What running servers keep in the database: play time, signs of life, and who is connected to each."""
 
 import time
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Double, cast, extract, func, literal, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    Select,
+    bindparam,
+    cast,
+    extract,
+    func,
+    literal,
+    select,
+)
 
 from facedown.store import feed
-from facedown.store.engines import is_sqlite, upsert
+from facedown.store.engines import ForRooms, is_sqlite, upsert
 from facedown.store.tables import heartbeat, presence, rooms, servers
 from facedown.store.values import NOBODY, Presence
 
@@ -25,22 +37,29 @@ class Outlook(NamedTuple):
     clocks_run: bool
 
 
-def _now(connection: Connection) -> ColumnElement[Any]:
+def _now(on_sqlite: bool) -> ColumnElement[Any]:
     """By one clock for all servers: those that share a SQLite file share a machine."""
-    if is_sqlite(connection):
-        return literal(time.time())
+    if on_sqlite:
+        return bindparam("now", callable_=time.time, type_=Double)
     return cast(extract("epoch", func.clock_timestamp()), Double)
 
 
-def _live_peers(connection: Connection, server_id: str) -> Any:
-    alive = servers.c.beat_at > _now(connection) - DEAD_AFTER
-    return select(servers.c.id).where(alive, servers.c.id != server_id)
+@cache
+def _live_peers(on_sqlite: bool) -> Select[Any]:
+    alive = servers.c.beat_at > _now(on_sqlite) - DEAD_AFTER
+    return select(servers.c.id).where(alive, servers.c.id != bindparam("server"))
+
+
+@cache
+def _presence_query(on_sqlite: bool) -> ForRooms:
+    theirs = presence.c.server_id.in_(_live_peers(on_sqlite))
+    return ForRooms(select(presence).where(theirs), presence.c.room_code)
 
 
 def beat(connection: Connection, server_id: str, most: float) -> Beat:
     """Moves play time on by the time since any server's last beat, but by no more than `most`."""
     last = connection.execute(select(heartbeat).with_for_update()).one()
-    now = connection.execute(select(_now(connection))).scalar_one()
+    now = connection.execute(select(_now(is_sqlite(connection)))).scalar_one()
     at = time.monotonic()
     play_time = last.play_time + min(max(now - last.beat_at, 0), most)
     connection.execute(heartbeat.update(), {"beat_at": now, "play_time": play_time})
@@ -50,7 +69,7 @@ def beat(connection: Connection, server_id: str, most: float) -> Beat:
 
 def outlook(connection: Connection, server_id: str, until: float) -> Outlook:
     return Outlook(
-        peers=frozenset(connection.scalars(_live_peers(connection, server_id))),
+        peers=frozenset(connection.scalars(_live_peers(is_sqlite(connection)), {"server": server_id})),
         due=list(connection.scalars(select(rooms.c.code).where(rooms.c.due_at <= until))),
         clocks_run=bool(connection.scalar(select(literal(1)).where(rooms.c.due_at.is_not(None)).limit(1))),
     )
@@ -74,10 +93,11 @@ def publish(connection: Connection, server_id: str, code: str, here: Presence) -
     feed.announce(connection, [code])
 
 
-def elsewhere(connection: Connection, server_id: str, code: str) -> Presence:
-    """Who is in the room through other servers."""
-    theirs = presence.c.server_id.in_(_live_peers(connection, server_id))
-    total = NOBODY
-    for row in connection.execute(select(presence).where(presence.c.room_code == code, theirs)):
-        total = total.plus(Presence((row.online_0, row.online_1), row.watchers))
-    return total
+def elsewhere(connection: Connection, server_id: str, codes: list[str]) -> dict[str, Presence]:
+    """Who is in each room through other servers."""
+    found: dict[str, Presence] = {}
+    query = _presence_query(is_sqlite(connection))
+    for row in query.rows(connection, codes, server=server_id):
+        here = Presence((row.online_0, row.online_1), row.watchers)
+        found[row.room_code] = found.get(row.room_code, NOBODY).plus(here)
+    return found

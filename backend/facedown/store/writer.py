@@ -3,13 +3,12 @@
 import asyncio
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError
 
 from facedown.logs import log
 from facedown.store import changes
@@ -19,6 +18,16 @@ from facedown.store.values import Change
 
 Work = Change | Callable[[Connection], Any]
 Job = tuple[Work, asyncio.Future[Any]]
+
+
+def settle(futures: Sequence[asyncio.Future[Any]], outcomes: Sequence[Any]) -> None:
+    for future, outcome in zip(futures, outcomes, strict=True):
+        if future.cancelled():
+            continue
+        if isinstance(outcome, Exception):
+            future.set_exception(outcome)
+        else:
+            future.set_result(outcome)
 
 
 class Writer:
@@ -58,13 +67,7 @@ class Writer:
             self._batches.put(batch)
 
     def _settle(self, batch: list[Job], outcomes: list[Any]) -> None:
-        for (_, future), outcome in zip(batch, outcomes, strict=True):
-            if future.cancelled():
-                continue
-            if isinstance(outcome, Exception):
-                future.set_exception(outcome)
-            else:
-                future.set_result(outcome)
+        settle([future for _, future in batch], outcomes)
         # After those just woken, so that their messages leave before this thread competes with them.
         self._loop.call_soon(self._hand_over)
 
@@ -80,15 +83,12 @@ class Writer:
         try:
             return self._commit(works)
         except Exception as error:
+            self._roll_back()
             if is_outage(error):
-                self._disconnect()
                 if not self._failing:
                     log.error("the database can't be written", cause=cause(error))
                 self._failing = True
                 return [Unavailable() for _ in works]
-            if self._connection:
-                with suppress(DBAPIError):
-                    self._connection.rollback()
             if len(works) > 1:  # one of them is at fault, and must not sink the others
                 return [self._attempt([work])[0] for work in works]
             return [error]
@@ -117,6 +117,15 @@ class Writer:
         begin_writing(connection)
         changes.save(connection, [work for work in works if isinstance(work, Change)])
         return [None if isinstance(work, Change) else work(connection) for work in works]
+
+    def _roll_back(self) -> None:
+        """Keeps a connection that works. Once its last is closed, SQLite can't even read on a full disk."""
+        if self._connection and not is_cut(self._connection):
+            with suppress(Exception):
+                self._connection.rollback()
+                self._connection.connection.rollback()  # after a failed commit, SQLAlchemy's does nothing
+                return
+        self._disconnect()
 
     def _connect(self) -> Connection:
         connection = self._engine.connect()
