@@ -7,6 +7,7 @@ import pytest
 from facedown.engine.chance import Chance
 from facedown.engine.terms import SEATS, Illegal
 from facedown.games import GAMES
+from facedown.matches.position import Position
 from tests.contract.harness import CASES, VIEWERS, dump, matches, prompts
 
 pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
@@ -99,7 +100,9 @@ def test_the_same_seed_and_actions_give_the_same_match_though_it_is_stored_at_ev
             if version.number:
                 chance = Chance(match.seed, version.number)
                 state, events = game.apply(state, version.seat, version.action, chance)
-            state = game.state_type.validate_json(dump(game.state_type, state))
+            stored = Position.of(game, state).snapshot()
+            assert json.loads(stored.state) == json.loads(dump(game.state_type, state))
+            state = Position.restored(game, stored).state
             assert (state, events) == (version.state, version.events)
             assert prompts(game, state) == prompts(game, version.state)
 

@@ -11,5 +11,9 @@ def encode(plain: Any) -> bytes:
     Writing through each type's TypeAdapter costs five times as much. That the values fit their types is
     left to mypy and the contract suite.
     """
-    # Copied, since orjson leaves kilobytes of slack behind its bytes, and tables keep theirs.
-    return bytes(memoryview(orjson.dumps(plain, option=orjson.OPT_PASSTHROUGH_DATACLASS)))
+    return orjson.dumps(plain, option=orjson.OPT_PASSTHROUGH_DATACLASS)
+
+
+def encode_to_keep(plain: Any) -> bytes:
+    """A copy, without the kilobytes of slack that orjson leaves behind its bytes."""
+    return bytes(memoryview(encode(plain)))

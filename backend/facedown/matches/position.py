@@ -2,9 +2,12 @@
 
 from typing import Any, NamedTuple
 
+import orjson
+from pydantic_core import to_jsonable_python
+
 from facedown.engine.game import AnyGame
 from facedown.engine.terms import Viewer
-from facedown.matches.encoding import encode
+from facedown.matches.encoding import encode, encode_to_keep
 from facedown.store.snapshot import Snapshot
 
 
@@ -16,16 +19,17 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, game: AnyGame, state: Any) -> "Position":
-        views = (encode(game.view(state, 0)), encode(game.view(state, 1)))
+        views = (encode_to_keep(game.view(state, 0)), encode_to_keep(game.view(state, 1)))
         first, second = game.prompt(state, 0), game.prompt(state, 1)
-        return cls(game, state, views, (first and encode(first), second and encode(second)))
+        return cls(game, state, views, (first and encode_to_keep(first), second and encode_to_keep(second)))
 
     @classmethod
     def restored(cls, game: AnyGame, snapshot: Snapshot) -> "Position":
         return cls.of(game, game.state_type.validate_json(snapshot.state))
 
     def snapshot(self) -> Snapshot:
-        stored = self.game.state_type.dump_json(self.state, warnings="error")
+        # Twice as fast as `state_type`. The contract suite checks that the two agree.
+        stored = orjson.dumps(self.state, default=to_jsonable_python)
         return Snapshot(stored, *self.views, encode(self.game.open_view(self.state)))
 
     @property

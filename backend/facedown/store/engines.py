@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Engine,
+    Insert,
     Select,
     Table,
     Text,
@@ -104,7 +106,8 @@ def reading(engine: Engine) -> Iterator[Connection]:
 
 
 def begin_writing(connection: Connection) -> None:
-    connection.begin()
+    if not connection.in_transaction():
+        connection.begin()
     if is_sqlite(connection):
         connection.connection.cursor().execute("BEGIN IMMEDIATE")
 
@@ -122,5 +125,11 @@ class ForRooms:
 
 
 def upsert(connection: Connection, table: Table, row: dict[str, Any]) -> None:
-    insert = sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
-    connection.execute(insert.values(row).on_conflict_do_update(index_elements=table.primary_key, set_=row))
+    connection.execute(_upsert(is_sqlite(connection), table), row)
+
+
+@cache
+def _upsert(on_sqlite: bool, table: Table) -> Insert:
+    insert = sqlite.insert(table) if on_sqlite else postgresql.insert(table)
+    others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=others)

@@ -44,6 +44,14 @@ def _now(on_sqlite: bool) -> ColumnElement[Any]:
     return cast(extract("epoch", func.clock_timestamp()), Double)
 
 
+# Built once: a server runs them every second, and steps wait meanwhile.
+_POSTGRESQL_NOW = select(_now(on_sqlite=False))
+_LAST_BEAT = select(heartbeat).with_for_update()
+_BEAT = heartbeat.update()
+_DUE = select(rooms.c.code).where(rooms.c.due_at <= bindparam("until"))
+_ANY_DUE = select(literal(1)).where(rooms.c.due_at.is_not(None)).limit(1)
+
+
 @cache
 def _live_peers(on_sqlite: bool) -> Select[Any]:
     alive = servers.c.beat_at > _now(on_sqlite) - DEAD_AFTER
@@ -58,20 +66,21 @@ def _presence_query(on_sqlite: bool) -> ForRooms:
 
 def beat(connection: Connection, server_id: str, most: float) -> Beat:
     """Moves play time on by the time since any server's last beat, but by no more than `most`."""
-    last = connection.execute(select(heartbeat).with_for_update()).one()
-    now = connection.execute(select(_now(is_sqlite(connection)))).scalar_one()
+    last = connection.execute(_LAST_BEAT).one()
+    now = time.time() if is_sqlite(connection) else connection.execute(_POSTGRESQL_NOW).scalar_one()
     at = time.monotonic()
     play_time = last.play_time + min(max(now - last.beat_at, 0), most)
-    connection.execute(heartbeat.update(), {"beat_at": now, "play_time": play_time})
+    connection.execute(_BEAT, {"beat_at": now, "play_time": play_time})
     upsert(connection, servers, {"id": server_id, "beat_at": now})
     return Beat(play_time, at)
 
 
 def outlook(connection: Connection, server_id: str, until: float) -> Outlook:
+    clocks_run = bool(connection.scalar(_ANY_DUE))
     return Outlook(
         peers=frozenset(connection.scalars(_live_peers(is_sqlite(connection)), {"server": server_id})),
-        due=list(connection.scalars(select(rooms.c.code).where(rooms.c.due_at <= until))),
-        clocks_run=bool(connection.scalar(select(literal(1)).where(rooms.c.due_at.is_not(None)).limit(1))),
+        due=list(connection.scalars(_DUE, {"until": until})) if clocks_run else [],
+        clocks_run=clocks_run,
     )
 
 

@@ -12,12 +12,14 @@ from sqlalchemy import Connection, Engine
 
 from facedown.logs import log
 from facedown.store import changes
-from facedown.store.engines import begin_writing, is_cut
+from facedown.store.engines import begin_writing, is_cut, is_sqlite
 from facedown.store.errors import Unavailable, cause, is_outage
 from facedown.store.values import Change
 
 Work = Change | Callable[[Connection], Any]
 Job = tuple[Work, asyncio.Future[Any]]
+
+_FULL_BATCH = 200
 
 
 def settle(futures: Sequence[asyncio.Future[Any]], outcomes: Sequence[Any]) -> None:
@@ -60,7 +62,13 @@ class Writer:
         self._batches.put(None)
         await asyncio.to_thread(self._thread.join)
 
-    def _hand_over(self) -> None:
+    def _hand_over(self, seen: int = 0, lulls: int = 0) -> None:
+        """Waits until the event loop has a lull: beside a busy one, the writer fights for the GIL."""
+        count = len(self._waiting)
+        lulls = lulls + 1 if count == seen else 0
+        if 1 < count < _FULL_BATCH and lulls < 2:
+            self._loop.call_soon(self._hand_over, count, lulls)
+            return
         batch, self._waiting = self._waiting, []
         self._busy = bool(batch)
         if batch:
@@ -104,7 +112,8 @@ class Writer:
             self._disconnect()
             outcomes = self._write(works)
         assert self._connection
-        self._connection.commit()
+        # By the driver: SQLAlchemy's transactions are a cost that a lone step feels.
+        self._connection.connection.commit()
         self.commits += 1
         self.commit_seconds += time.perf_counter() - started
         if self._failing:
@@ -122,14 +131,15 @@ class Writer:
         """Keeps a connection that works. Once its last is closed, SQLite can't even read on a full disk."""
         if self._connection and not is_cut(self._connection):
             with suppress(Exception):
-                self._connection.rollback()
-                self._connection.connection.rollback()  # after a failed commit, SQLAlchemy's does nothing
+                self._connection.connection.rollback()
                 return
         self._disconnect()
 
     def _connect(self) -> Connection:
         connection = self._engine.connect()
         connection.info["server_id"] = self._server_id
+        if is_sqlite(connection):
+            connection.exec_driver_sql("PRAGMA cache_size=-8000")  # KiB: the pages of thousands of live rooms
         return connection
 
     def _disconnect(self) -> None:

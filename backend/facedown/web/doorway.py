@@ -35,6 +35,10 @@ class Doorway(HttpToolsProtocol):
             if self._head_bytes > _MOST_HEAD_BYTES:
                 self.transport.abort()
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # it points back here, and the cycle would wait long for a search for garbage
+
     def _await_head(self) -> None:
         self._patience = self._patience or self.loop.call_later(self.head_seconds, self.transport.abort)
 

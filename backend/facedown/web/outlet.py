@@ -11,6 +11,8 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.http11 import Request
 from websockets.protocol import State
 
+from facedown.web.inbox import Inbox
+
 EXTENSION = "facedown.outlet"
 
 _SLICE = 4096
@@ -27,10 +29,20 @@ def _text_header(size: int) -> bytes:
 class SocketOutlet(WebSocketsSansIOProtocol):
     most_unread = 65536
 
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.queue = cast("Any", Inbox(self.loop))
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if self.response.status_code == 101:
             cast(dict[str, Any], self.scope["extensions"])[EXTENSION] = self
+
+    def forget_handshake(self) -> None:
+        """Once it is accepted. Its headers would be a quarter of a socket's memory."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.scope["headers"] = []
 
     def data_received(self, data: bytes) -> None:
         # In slices: one read can hold tens of thousands of tiny frames, and would stall every room.

@@ -30,6 +30,7 @@ async def serve_socket(site: Site, code: str, scope: Scope, receive: Receive, se
     await receive()
     with suppress(OSError):  # the client has gone
         await send({"type": "websocket.accept"})
+        outlet.forget_handshake()
         try:
             with site.limits.socket_from(address_of(scope)):
                 last = await _visit(site, code, outlet, receive)

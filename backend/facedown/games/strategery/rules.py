@@ -132,7 +132,18 @@ def _move(state: State, seat: Seat, origin: Square, target: Square) -> Step:
     board[target] = board.pop(origin)
     last: LastMove = {"from": origin, "to": target, "seat": seat, "outcome": None, "placed": None}
     event: Event = {"kind": "moved", "from": origin, "to": target, "seat": seat, "piece": piece}
-    return _after_move(replace(state, phase="place", board=board, last=last), seat, [event])
+    moved = State(
+        "place",
+        seat,
+        board,
+        state.hands,
+        state.pile,
+        state.in_play,
+        fallen=state.fallen,
+        quiet=state.quiet,
+        last=last,
+    )
+    return _after_move(moved, seat, [event])
 
 
 def _attack(state: State, seat: Seat, origin: Square, target: Square) -> Step:
@@ -209,7 +220,18 @@ def _pass(state: State, seat: Seat) -> Step:
 def _end_turn(state: State, seat: Seat, events: list[Event]) -> Step:
     """Ends a turn in which no card was placed."""
     attacked = state.last is not None and state.last["outcome"] is not None
-    state = replace(state, phase="move", turn=other(seat), quiet=0 if attacked else state.quiet + 1)
+    quiet = 0 if attacked else state.quiet + 1
+    state = State(
+        "move",
+        other(seat),
+        state.board,
+        state.hands,
+        state.pile,
+        state.in_play,
+        fallen=state.fallen,
+        quiet=quiet,
+        last=state.last,
+    )
     if state.quiet >= QUIET_LIMIT:
         return _end(state, {"winner": None, "reason": "quiet"}, events)
     return state, events
