@@ -1,8 +1,10 @@
-"""Each scene is measured on a server of its own, and gives figures by name."""
+"""Each scene is measured on new servers, and gives figures by name."""
 
 import time
+from contextlib import ExitStack
+from itertools import product
 from statistics import median
-from typing import Any
+from typing import NamedTuple
 
 from bench.load.processes import Driver, Target, driver
 from facedown.games import GAMES
@@ -12,9 +14,28 @@ Figures = dict[str, float]
 _EACH = 40  # actions in a room, so that few matches end and the load stays level
 
 
-def _warm_up(load: Driver, **terms: Any) -> None:
-    load.open(100, **terms)
-    load.play(seconds=60, each=_EACH)
+_ROUNDS = 4
+
+
+class Runner(NamedTuple):
+    """A server, and what it plays flat out."""
+
+    target: Target
+    rooms: int = 200
+    game: str = "strategery"
+
+
+def _warm_up(load: Driver, game: str = "strategery") -> None:
+    """Until compilers are done, and caches and SQLite's log have their full size."""
+    for _ in range(4):
+        load.open(100, game)
+        load.play(seconds=60, each=_EACH)
+
+
+def frame_bytes(target: Target) -> int:
+    with target, driver(target) as load:
+        load.open(50)
+        return round(load.play(seconds=60, each=_EACH)["frame"])
 
 
 def _cost(target: Target, played: list[Figures]) -> Figures:
@@ -25,22 +46,34 @@ def _cost(target: Target, played: list[Figures]) -> Figures:
     return cost | {"actions/s": total["actions"] / total["seconds"]}
 
 
-def flat_out(target: Target, rooms: int = 200, rounds: int = 3, **terms: Any) -> Figures:
-    with target, driver(target) as load:
-        _warm_up(load, **terms)
-        played = []
-        for _ in range(rounds):
-            load.open(rooms, **terms)
-            played.append(load.play(seconds=120, each=_EACH))
-    return _cost(target, played) | {"frame bytes": played[-1]["frame"]}
+def flat_out(runners: dict[str, Runner]) -> dict[str, Figures]:
+    """They take turns of a few seconds, so that a change in the machine's speed falls on all alike."""
+    with ExitStack() as stack:
+        loads = {
+            name: stack.enter_context(driver(stack.enter_context(each.target)))
+            for name, each in runners.items()
+        }
+        played: dict[str, list[Figures]] = {name: [] for name in runners}
+        for name, runner in runners.items():
+            _warm_up(loads[name], runner.game)
+        for number, (name, (_, rooms, game)) in product(range(_ROUNDS), runners.items()):
+            # A few rooms play their actions in one turn. Many spread them over all the turns.
+            turns = 1 if rooms <= 200 else _ROUNDS
+            if number % turns == 0:
+                loads[name].open(rooms, game)
+            played[name].append(loads[name].play(seconds=120, each=_EACH // turns))
+    return {name: _cost(runner.target, played[name]) for name, runner in runners.items()}
 
 
-def paced(target: Target, rooms: int = 200, rate: int = 200, seconds: int = 10, **terms: Any) -> Figures:
+def paced(
+    target: Target, rooms: int = 1000, rate: int = 200, seconds: int = 10, game: str = "strategery"
+) -> Figures:
+    """With fewer rooms, the slack in a heap would hide their memory."""
     with target, driver(target) as load:
-        _warm_up(load, **terms)
+        _warm_up(load, game)
         before = target.memory()
-        load.open(rooms, **terms)
-        load.play(seconds=60, each=2)
+        load.open(rooms, game)
+        load.play(seconds=60, each=10)
         played = load.play(seconds=seconds, rate=rate)
         return _cost(target, [played]) | {
             "p50 ms": played["p50"],
