@@ -24,8 +24,20 @@ TABLES = Path(__file__).parents[2] / "backend/facedown/games/yukatan_jack/bots/t
 # The pairs that the Crypt may show first.
 OPENINGS = {"each_move": [(11, 12)], "once": [(11, 12), (1, 12)]}
 COURSES = {
-    "each_move": jack.Course(width=48, steps=2600, against_regular=0.43, against_careless=1.012),
-    "once": jack.Course(width=24, steps=1500, against_regular=0, against_careless=0),
+    "each_move": jack.Course(
+        widths={5: 16, 4: 96, 3: 64, 2: 16},
+        steps=9000,
+        slack=(0.15, 0.025),
+        against_regular=0.428,
+        against_careless=1.006,
+    ),
+    "once": jack.Course(
+        widths={5: 24, 4: 24, 3: 24, 2: 24},
+        steps=1500,
+        slack=(0.15, 0.04),
+        against_regular=0,
+        against_careless=0,
+    ),
 }
 
 

@@ -18,7 +18,6 @@ RUNS = (448, 128, 192)  # in a step: from the student, the regular and the carel
 
 # These fall from the first value to the second as the training goes on.
 RATE = (0.008, 0.0004)
-SLACK = (0.15, 0.04)
 # A reward for mixing, without which a move that is dropped early never comes back.
 MIXING = (0.01, 0.002)
 
@@ -27,15 +26,16 @@ MIXING = (0.01, 0.002)
 class Course:
     """Jack does his best against the student, while he aims for a given score against each of the others."""
 
-    width: int
+    widths: dict[int, int]  # a network's hidden units, by the cards in its hand
     steps: int
+    slack: tuple[float, float]  # the Crypts', at first and at last
     against_regular: float
     against_careless: float
 
 
 def train(atlas: Atlas, course: Course, track: Callable[[range], Iterable[int]]) -> list[Network]:
     rng = np.random.default_rng(0)
-    learners = {hand: Learner(atlas.positions[hand], course.width, rng) for hand in HANDS}
+    learners = {hand: Learner(atlas.positions[hand], course.widths[len(hand)], rng) for hand in HANDS}
     even = np.full(sum(RUNS), 1 / sum(RUNS), np.float32)
     for _ in range(WARM_UP):
         _learn(atlas.root, learners, careless(atlas, sum(RUNS), rng), even, RATE[0], mixing=0.1)
@@ -45,7 +45,7 @@ def train(atlas: Atlas, course: Course, track: Callable[[range], Iterable[int]])
     shares = np.array([1, 0.3, 0.3])
     for step in track(range(course.steps)):
         rate, slack, mixing = (
-            first * (last / first) ** (step / course.steps) for first, last in (RATE, SLACK, MIXING)
+            first * (last / first) ** (step / course.steps) for first, last in (RATE, course.slack, MIXING)
         )
         runs = Runs.joined(
             student.runs(strategy, RUNS[0], slack),

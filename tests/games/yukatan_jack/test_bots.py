@@ -31,8 +31,8 @@ HARD = GAME.bots["hard"]
 PATH = "DSDCDSHDCSCH"
 
 # For each last card, as bench/jack_bots.py prints them. To find them again takes minutes.
-WORST_LAYOUTS = ["DDTDTTTHTDHT", "DDTTTTDHTTHD", "DDTDTTTHTDTH"]
-WORST_BY_RULE = ["HTDTTTTHDDDT", "DDDHTTTTTTHD", "DDHTTTTTTDDH"]
+WORST_LAYOUTS = ["HDTDTTTTDHDT", "HDHTTTTDTTDD", "TTDDHTDTDTTH"]
+WORST_BY_RULE = ["HTTTTDTHDDDT", "DDDHTTTTTTHD", "TTTTTTHDDDDH"]
 
 
 def seen_by(state, seat):
@@ -144,7 +144,7 @@ def test_the_best_jack_scores_little_against_hard_both_exactly_and_in_play(revea
 
 
 @pytest.mark.parametrize(
-    ("layouts", "pairs", "least"), [(WORST_LAYOUTS, any_pair, 0.32), (WORST_BY_RULE, by_rule, 0.44)]
+    ("layouts", "pairs", "least"), [(WORST_LAYOUTS, any_pair, 0.365), (WORST_BY_RULE, by_rule, 0.44)]
 )
 def test_hard_scores_on_the_layouts_that_suit_it_least(layouts, pairs, least):
     scores = [WorstReveals("each_move", layout, pairs).score() for layout in layouts]
@@ -186,7 +186,9 @@ def test_each_level_outscores_the_one_below(above, below):
 def test_the_solvers_give_the_same_tables_every_time(atlas, monkeypatch):
     monkeypatch.setattr(jack, "WARM_UP", 2)
     monkeypatch.setattr(crypt, "STAGES", [(50, 5)])
-    course = jack.Course(width=4, steps=3, against_regular=0, against_careless=0)
+    course = jack.Course(
+        dict.fromkeys(range(2, 6), 4), 3, (0.15, 0.04), against_regular=0, against_careless=0
+    )
     first, second = (
         (network.pack(jack.train(atlas, course, iter)), plans.pack(crypt.solve(False, [(11, 12)], iter)))
         for _ in range(2)
