@@ -51,7 +51,7 @@ def test_any_frame_gets_an_answer_and_a_refused_one_changes_nothing(server, game
     )
     @given(frames, st.randoms(use_true_random=True))
     def send(frame, random):
-        if random.random() < 0.2:
+        if random.random() < 0.2 and not duels[-1].state["result"]:  # a frame may have resigned
             duels[-1].step(random)
         if duels[-1].state["result"]:
             duels[-1].close()
