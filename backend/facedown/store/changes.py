@@ -6,8 +6,9 @@ This is the hot path, so SQLAlchemy only writes each statement's SQL, once, and 
 import json
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import Connection, Dialect, Insert, Update, bindparam
@@ -32,11 +33,13 @@ _ORDER = (_UPDATE_ROOM, _ADD_ROOM, _ADD_SEAT, _ADD_MATCH, _END_MATCH, _ADD_STEP,
 
 
 @cache
-def _sql(statement: Insert | Update, dialect: Dialect, keys: tuple[str, ...]) -> str:
-    named = type(dialect)(paramstyle="named") if dialect.positional else dialect  # type: ignore[call-arg]
-    return str(
-        statement.compile(dialect=named, column_keys=[key for key in keys if key in statement.table.c])
-    )
+def _compiled(
+    statement: Insert | Update, dialect: Dialect, keys: tuple[str, ...]
+) -> tuple[str, Callable[[Row], Any]]:
+    """The SQL, and what makes a row into its parameters. sqlite3 lets go of the GIL for each named one."""
+    columns = [key for key in keys if key in statement.table.c]
+    compiled = statement.compile(dialect=dialect, column_keys=columns)
+    return str(compiled), itemgetter(*compiled.positiontup) if compiled.positiontup else dict
 
 
 def save(connection: Connection, changes: list[Change]) -> None:
@@ -50,7 +53,8 @@ def save(connection: Connection, changes: list[Change]) -> None:
     cursor = connection.connection.cursor()
     for statement in _ORDER:
         if some := rows.get(statement):
-            cursor.executemany(_sql(statement, connection.dialect, tuple(some[0])), some)
+            sql, parameters = _compiled(statement, connection.dialect, tuple(some[0]))
+            cursor.executemany(sql, list(map(parameters, some)))
             if statement is _UPDATE_ROOM and cursor.rowcount != len(some):
                 raise Conflict
     feed.announce(connection, [change.room.code for change in changes])
