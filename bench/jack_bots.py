@@ -17,14 +17,13 @@ import numpy as np
 from facedown.engine.arena import play, summarize
 from facedown.engine.bots import LEVELS, Bot
 from facedown.games.yukatan_jack import GAME
-from facedown.games.yukatan_jack.bots import network
 from facedown.games.yukatan_jack.wire import Action, Options, Prompt
 from solve_jack import trials
-from solve_jack.exploits import BestJack, WorstReveals, by_rule
-from solve_jack.layouts import BY_LAST, DEALT, LAYOUTS, Floats
-from solve_jack.positions import chart
+from solve_jack.exploits import BestJack, WorstReveals
+from solve_jack.sheets import shipped
+from solve_jack.tree import any_pair, by_rule, grow
 from solve_jack.trials import JackBot, JackSeen
-from solve_jack.worst_crypt import careless_score, worst_scores
+from solve_jack.worst_crypt import against_the_worst, all_scores, worst_layouts
 
 HARD = GAME.bots["hard"]
 
@@ -38,33 +37,19 @@ def exploit(options: Options, runs: int) -> None:
         aim = f" (target: {target})" if target and reveals == "each_move" else ""
         print(f"{title}: {exact:.4f}{aim}; played at even odds {even}, with real traps {real}", flush=True)
 
-    def worst_layouts(scores: Floats) -> list[str]:
-        return [LAYOUTS[group[scores[group].argmin()]] for group in BY_LAST]
-
-    def mean(scores: Floats) -> float:
-        return sum(dealt * float(scores[group].min()) for dealt, group in zip(DEALT, BY_LAST, strict=True))
-
     best = BestJack(reveals)
     report("The best Jack against hard", best.score, "at most 0.50", trials.as_jack(best), HARD)
 
-    atlas = chart(reveals)
-    strategy = {
-        hand: np.array([network.odds(reveals, position) for position in positions], np.float32).T.copy()
-        for hand, positions in atlas.positions.items()
-    }
-    scores = worst_scores(atlas, strategy)
-    crypt = trials.as_crypt({layout: WorstReveals(reveals, layout) for layout in worst_layouts(scores)})
-    report("Hard against the worst Crypt", mean(scores), "at least 0.42", HARD, crypt)
-    print("  its layouts:", *worst_layouts(scores))
+    sheets, each_move = shipped(reveals), reveals == "each_move"
+    for title, pairs, target in (("", any_pair, "at least 0.42"), (" that reveals by rule", by_rule, "")):
+        scores = all_scores(grow(each_move, pairs), sheets)
+        layouts = worst_layouts(scores)
+        crypt = trials.as_crypt({layout: WorstReveals(reveals, layout, pairs) for layout in layouts})
+        report(f"Hard against the worst Crypt{title}", against_the_worst(scores), target, HARD, crypt)
+        print("  its layouts:", *layouts)
 
-    scores = np.array([WorstReveals(reveals, layout, by_rule).score() for layout in LAYOUTS])
-    crypt = trials.as_crypt({each: WorstReveals(reveals, each, by_rule) for each in worst_layouts(scores)})
-    report("Hard against the worst Crypt that reveals by rule", mean(scores), "", HARD, crypt)
-    print("  its layouts:", *worst_layouts(scores))
-
-    report(
-        "Hard against a random Crypt", careless_score(atlas, strategy), "at least 1.0", HARD, trials.RANDOM
-    )
+    exact = float(all_scores(grow(each_move), sheets, careless=True).mean())
+    report("Hard against a random Crypt", exact, "at least 1.0", HARD, trials.RANDOM)
 
 
 def timed(bot: JackBot, spent: list[float]) -> JackBot:

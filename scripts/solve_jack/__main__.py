@@ -17,27 +17,15 @@ from rich.progress import track
 
 from facedown.games.yukatan_jack.bots import network, plans
 from solve_jack import crypt, jack
-from solve_jack.positions import chart
+from solve_jack.tree import grow
 
 TABLES = Path(__file__).parents[2] / "backend/facedown/games/yukatan_jack/bots/tables"
 
 # The pairs that the Crypt may show first.
 OPENINGS = {"each_move": [(11, 12)], "once": [(11, 12), (1, 12)]}
 COURSES = {
-    "each_move": jack.Course(
-        widths={5: 16, 4: 96, 3: 64, 2: 16},
-        steps=9000,
-        slack=(0.15, 0.025),
-        against_regular=0.428,
-        against_careless=1.006,
-    ),
-    "once": jack.Course(
-        widths={5: 24, 4: 24, 3: 24, 2: 24},
-        steps=1500,
-        slack=(0.15, 0.04),
-        against_regular=0,
-        against_careless=0,
-    ),
+    "each_move": jack.Course(widths=(64, 576, 352, 48), steps=45_000, against_careless=1.0015, polish=1500),
+    "once": jack.Course(widths=(48, 64, 48, 16), steps=3000, against_careless=0.625),
 }
 
 
@@ -53,7 +41,7 @@ def main(
             mix = crypt.solve(option == "each_move", OPENINGS[option], _bar(f"The Crypt, {option}"))
             (TABLES / plans.file_name(option)).write_bytes(plans.pack(mix))
         if role != "crypt":
-            networks = jack.train(chart(option), COURSES[option], _bar(f"Jack, {option}"))
+            networks = jack.train(grow(option == "each_move"), COURSES[option], _bar(f"Jack, {option}"))
             (TABLES / network.file_name(option)).write_bytes(network.pack(networks))
 
 

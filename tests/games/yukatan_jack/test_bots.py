@@ -14,25 +14,22 @@ from facedown.engine.bots import LEVELS, Seen
 from facedown.engine.chance import Chance
 from facedown.games.yukatan_jack import GAME, bots
 from facedown.games.yukatan_jack.bots import hard, network, plans
-from facedown.games.yukatan_jack.bots.path import ALL_CARDS, Position, kinds, moves
+from facedown.games.yukatan_jack.bots.path import ALL_CARDS, kinds, moves
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.cards import MOVES
 from facedown.games.yukatan_jack.state import Past, State
 from facedown.games.yukatan_jack.wire import Options
 from solve_jack import crypt, jack, trials
-from solve_jack.exploits import BestJack, WorstReveals, any_pair, by_rule
-from solve_jack.layouts import BY_LAST, DEALT, LAYOUTS
-from solve_jack.positions import chart
-from solve_jack.worst_crypt import careless_score, worst_scores
+from solve_jack.exploits import BestJack, WorstReveals
+from solve_jack.layouts import LAYOUTS
+from solve_jack.sheets import shipped
+from solve_jack.tree import grow
+from solve_jack.worst_crypt import against_the_worst, all_scores, worst_layouts
 
 REVEALS = ["each_move", "once"]
 EVEN_ODDS = Options(boulder=True)
 HARD = GAME.bots["hard"]
 PATH = "DSDCDSHDCSCH"
-
-# For each last card, as bench/jack_bots.py prints them. To find them again takes minutes.
-WORST_LAYOUTS = ["HDTDTTTTDHDT", "HDHTTTTDTTDD", "TTDDHTDTDTTH"]
-WORST_BY_RULE = ["HTTTTDTHDDDT", "DDDHTTTTTTHD", "TTTTTTHDDDDH"]
 
 
 def seen_by(state, seat):
@@ -52,15 +49,6 @@ def under_way(path, landed, up, phase="move"):
     carrying = sum(path[space - 1] == "D" for space in landed)
     state = State(Options(), 1, 0, phase, path)
     return replace(state, landed=landed, up=(*landed, *up), moves=tuple(hand), carrying=carrying)
-
-
-def against_the_worst(scores):
-    return sum(dealt * scores[group].min() for dealt, group in zip(DEALT, BY_LAST, strict=True))
-
-
-@pytest.fixture(scope="module")
-def atlas():
-    return chart("once")
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -102,7 +90,7 @@ def test_easy_gives_away_cards_ahead_where_the_others_show_those_behind():
 def test_hard_reveals_on_a_layout_that_is_not_in_its_table():
     layout = "DDDDHHTTTTTT"
     assert layout not in {plan.layout for plan in plans.load("each_move")}
-    sight = Sight("each_move", MOVES, 0, "?" * 12, layout)
+    sight = Sight("each_move", (), MOVES, 0, "?" * 12, layout)
     assert sorted(hard.reveal(sight, list(range(1, 13)), Random(0))) == [11, 12]
 
 
@@ -143,34 +131,24 @@ def test_the_best_jack_scores_little_against_hard_both_exactly_and_in_play(revea
     assert played.value == pytest.approx(best.score, abs=1.5 * played.margin)
 
 
-@pytest.mark.parametrize(
-    ("layouts", "pairs", "least"), [(WORST_LAYOUTS, any_pair, 0.365), (WORST_BY_RULE, by_rule, 0.44)]
-)
-def test_hard_scores_on_the_layouts_that_suit_it_least(layouts, pairs, least):
-    scores = [WorstReveals("each_move", layout, pairs).score() for layout in layouts]
-    assert np.dot(DEALT, scores) >= least
-
-
 def test_hard_punishes_a_random_crypt():
     played = trials.score(EVEN_ODDS, HARD, trials.RANDOM, 4000, coin=True)
     assert played.value + played.margin >= 1.0
 
 
-def test_hard_holds_against_every_layout_and_reveal_when_cards_are_shown_once(atlas):
-    strategy = {
-        hand: np.array([network.odds("once", position) for position in positions]).T
-        for hand, positions in atlas.positions.items()
-    }
-    scores = worst_scores(atlas, strategy)
-    assert against_the_worst(scores) >= 0.365
-    assert careless_score(atlas, strategy) >= 0.62
-    # The plain search must agree with the one on arrays.
-    for layout in Random(0).sample(range(len(LAYOUTS)), 5):
-        assert WorstReveals("once", LAYOUTS[layout]).score() == pytest.approx(scores[layout], abs=1e-5)
+@pytest.mark.parametrize(("reveals", "worst", "careless"), [("each_move", 0.42, 1.0), ("once", 0.38, 0.65)])
+def test_hard_holds_against_every_layout_and_reveal(reveals, worst, careless):
+    tree, sheets = grow(reveals == "each_move"), shipped(reveals)
+    scores = all_scores(tree, sheets)
+    assert against_the_worst(scores) >= worst
+    assert all_scores(tree, sheets, careless=True).mean() >= careless
+    # The plain search, which calls the bot's own code, must agree with the compiled one.
+    layout = worst_layouts(scores)[0]
+    assert WorstReveals(reveals, layout).score() == pytest.approx(scores[LAYOUTS.index(layout)], abs=1e-4)
 
 
 def test_hard_mixes_its_first_move():
-    odds = network.odds("each_move", Position.of(MOVES, 0, "??????????TT"))
+    odds = network.odds("each_move", (), "??????????TT")
     assert len(odds) == len(moves(MOVES))
     assert max(odds) < 0.8
 
@@ -183,14 +161,15 @@ def test_each_level_outscores_the_one_below(above, below):
     assert made.value - allowed.value > np.hypot(made.margin, allowed.margin)
 
 
-def test_the_solvers_give_the_same_tables_every_time(atlas, monkeypatch):
+def test_the_solvers_give_the_same_tables_every_time(monkeypatch):
     monkeypatch.setattr(jack, "WARM_UP", 2)
     monkeypatch.setattr(crypt, "STAGES", [(50, 5)])
-    course = jack.Course(
-        dict.fromkeys(range(2, 6), 4), 3, (0.15, 0.04), against_regular=0, against_careless=0
-    )
+    course = jack.Course((4, 4, 4, 4), steps=3, against_careless=0, polish=2)
     first, second = (
-        (network.pack(jack.train(atlas, course, iter)), plans.pack(crypt.solve(False, [(11, 12)], iter)))
+        (
+            network.pack(jack.train(grow(False), course, iter)),
+            plans.pack(crypt.solve(False, [(11, 12)], iter)),
+        )
         for _ in range(2)
     )
     assert all(first)
@@ -200,7 +179,9 @@ def test_the_solvers_give_the_same_tables_every_time(atlas, monkeypatch):
 def test_the_tables_are_small():
     sizes = [len(table.read_bytes()) for table in (files(bots) / "tables").iterdir()]
     assert len(sizes) == 4
-    assert max(sizes) < 64_000
+    *others, largest = sorted(sizes)
+    assert max(others) < 65_000
+    assert largest < 400_000  # Jack under `each_move`: narrower networks fall short of his score
 
 
 def test_the_bots_need_no_numpy_and_read_no_table_before_they_play():

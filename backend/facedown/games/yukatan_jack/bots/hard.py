@@ -3,7 +3,7 @@
 from random import Random
 
 from facedown.games.yukatan_jack.bots import network, plans
-from facedown.games.yukatan_jack.bots.path import Position, least_telling, moves
+from facedown.games.yukatan_jack.bots.path import least_telling, moves
 from facedown.games.yukatan_jack.bots.player import Player, Sight
 from facedown.games.yukatan_jack.cards import MOVES
 
@@ -21,7 +21,7 @@ def reveal(sight: Sight, down: list[int], random: Random) -> list[int]:
 
 
 def move(sight: Sight, random: Random) -> int:
-    odds = network.odds(sight.reveals, Position.of(sight.hand, sight.carrying, sight.shown))
+    odds = network.odds(sight.reveals, sight.landed, sight.shown)
     return random.choices(moves(sight.hand), odds)[0]
 
 

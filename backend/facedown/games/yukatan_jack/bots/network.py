@@ -1,59 +1,80 @@
-"""The hard Jack's table: for each hand, a tiny network from what he knows to the odds of each move.
+"""The hard Jack's table: for each way that he has come, a network from the cards shown to his moves' odds.
 
-He can meet too many positions to list. A network has an answer for them all, and fits in a few kilobytes.
+He can meet too many positions to list. The networks have an answer for them all.
 """
 
 import math
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
-from itertools import combinations, islice
+from io import BytesIO
 from operator import mul
 from typing import NamedTuple
 
-from facedown.games.yukatan_jack.bots.path import DIAMOND, DOWN, HEART, TRAP, Hand, Position, moves
-from facedown.games.yukatan_jack.cards import MOVES, SPACES
+from facedown.games.yukatan_jack.bots.path import (
+    COUNTS,
+    DIAMOND,
+    DOWN,
+    HEART,
+    KINDS,
+    TRAP,
+    Route,
+    hand_after,
+    moves,
+    routes,
+)
+from facedown.games.yukatan_jack.cards import MOVES, SPACES, position
 
-# The hands that leave Jack a choice, in the order of the file.
-HANDS = sorted({hand for size in range(2, 6) for hand in combinations(MOVES, size) if moves(hand)[1:]})
-# A network never says never. A move this unlikely is a blunder that it has all but ruled out.
-LEAST_ODDS = 0.005
+# The beginnings of routes that leave Jack a choice, in the order of the file.
+WAYS = sorted(
+    {route[:made] for route in routes() for made in range(len(MOVES)) if moves(hand_after(route[:made]))[1:]},
+    key=lambda way: (len(way), way),
+)
+WORST_TO_BEST = (TRAP, HEART, DIAMOND)
 
 
 class Network(NamedTuple):
-    units: list[list[float]]  # each has a weight for each fact
-    moves: list[list[float]]  # each has a weight for each unit
+    units: Sequence[Sequence[float]]  # each has a weight for each fact
+    moves: Sequence[Sequence[float]]  # each has a weight for each unit. The last move has none, and scores 0.
 
 
-def facts(position: Position) -> list[float]:
-    """What Jack knows, as numbers near zero.
-
-    For each space within reach: how surely it is a trap, how surely a diamond, and whether it is face down.
-    Then the face-down cards by kind, and the diamonds that he carries.
-    """
-    traps, diamonds, hearts = position.hidden
-    down = traps + diamonds + hearts
-    counted = (2 * traps / down - 1, 2 * diamonds / down - 1)
-    faces = {TRAP: (1, -1, 0), DIAMOND: (-1, 1, 0), HEART: (-1, -1, 0), DOWN: (*counted, 1)}
-    return [
-        *(fact for face in position.ahead for fact in faces[face]),
-        *counted,
-        *(count / 2 for count in position.hidden),
-        *(position.carrying == count for count in range(len(MOVES) - len(position.hand) + 1)),
-    ]
+def counted(hidden: Sequence[int]) -> list[float]:
+    """What the count of face-down cards by kind tells, as numbers near zero."""
+    traps, diamonds, hearts = hidden
+    down = max(sum(hidden), 1)
+    shares = [2 * traps / down - 1, 3 * diamonds / down - 1]
+    return [1, *shares, not traps, not diamonds, not hearts, diamonds == 1, down / 4 - 1]
 
 
-def odds(reveals: str, position: Position) -> list[float]:
-    """How often to play each of `moves(position.hand)`."""
-    if len(moves(position.hand)) == 1:
+def facts(shown: str) -> list[float]:
+    """Cards behind Jack count too: they tell him what his other routes would have paid."""
+    hidden = [count - shown.count(kind) for kind, count in zip(KINDS, COUNTS, strict=True)]
+    return [*(face == kind for face in shown for kind in KINDS), *counted(hidden)]
+
+
+def odds(reveals: str, landed: Route, shown: str) -> list[float]:
+    """How often to play each of `moves(hand_after(landed))`."""
+    hand = hand_after(landed)
+    if len(moves(hand)) == 1:
         return [1.0]
-    network, known = load(reveals)[position.hand], facts(position)
+    if len(hand) == 2:
+        near, far = (_worths(shown, position(hand) + steps) for steps in hand)
+        if min(near) >= max(far):
+            return [1.0, 0.0]
+        if min(far) >= max(near):
+            return [0.0, 1.0]
+    network, known = load(reveals)[landed], facts(shown)
     layer = [max(0.0, sum(map(mul, unit, known))) for unit in network.units]
-    scores = [sum(map(mul, move, layer)) for move in network.moves]
+    scores = [*(sum(map(mul, move, layer)) for move in network.moves), 0]
     weights = [math.exp(score - max(scores)) for score in scores]
-    weights = [weight if weight >= LEAST_ODDS * sum(weights) else 0.0 for weight in weights]
     return [weight / sum(weights) for weight in weights]
+
+
+def _worths(shown: str, space: int) -> list[int]:
+    """Of each kind that may lie on a space."""
+    hidden = [kind for kind, count in zip(KINDS, COUNTS, strict=True) if shown.count(kind) < count]
+    return [WORST_TO_BEST.index(kind) for kind in (hidden if shown[space - 1] == DOWN else shown[space - 1])]
 
 
 def file_name(reveals: str) -> str:
@@ -61,23 +82,29 @@ def file_name(reveals: str) -> str:
 
 
 def pack(networks: Iterable[Network]) -> bytes:
-    """16-bit floats: for each network its number of units, their weights, and the moves' weights."""
-    numbers: list[float] = []
+    """For each network: its number of units, their weights in 8 bits, and the moves' weights in 16.
+
+    Each unit is scaled up to fill its bits, and the moves' weights for it are scaled down to match.
+    """
+    parts = []
     for units, choices in networks:
-        numbers += [len(units), *(weight for row in units + choices for weight in row)]
-    return struct.pack(f"<{len(numbers)}e", *numbers)
+        scales = [max(map(abs, unit)) / 127 or 1 for unit in units]
+        whole = [round(weight / scale) for unit, scale in zip(units, scales, strict=True) for weight in unit]
+        scaled = [weight for move in choices for weight in map(mul, move, scales)]
+        parts.append(struct.pack(f"<H{len(whole)}b{len(scaled)}e", len(units), *whole, *scaled))
+    return b"".join(parts)
+
+
+def unpack(data: bytes) -> dict[Route, Network]:
+    file, known, networks = BytesIO(data), len(facts(DOWN * len(SPACES))), {}
+    for way in WAYS:
+        (width,) = struct.unpack("<H", file.read(2))
+        units = [memoryview(file.read(known)).cast("b") for _ in range(width)]
+        choices = [struct.unpack(f"<{width}e", file.read(2 * width)) for _ in moves(hand_after(way))[1:]]
+        networks[way] = Network(units, choices)
+    return networks
 
 
 @cache
-def load(reveals: str) -> dict[Hand, Network]:
-    data = (files(__package__) / "tables" / file_name(reveals)).read_bytes()
-    numbers = (number for (number,) in struct.iter_unpack("<e", data))
-
-    def rows(count: int, length: int) -> list[list[float]]:
-        return [list(islice(numbers, length)) for _ in range(count)]
-
-    networks = {}
-    for hand in HANDS:
-        width, known = int(next(numbers)), facts(Position.of(hand, 0, DOWN * len(SPACES)))
-        networks[hand] = Network(rows(width, len(known)), rows(len(moves(hand)), width))
-    return networks
+def load(reveals: str) -> dict[Route, Network]:
+    return unpack((files(__package__) / "tables" / file_name(reveals)).read_bytes())

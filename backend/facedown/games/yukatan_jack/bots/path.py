@@ -1,12 +1,11 @@
 """The path as the bots think of it: spades and clubs are one kind of card, a trap at even odds."""
 
 from collections.abc import Iterable
-from functools import cache
-from itertools import accumulate, permutations
+from functools import cache, reduce
+from itertools import accumulate, pairwise, permutations
 from random import Random
-from typing import NamedTuple
 
-from facedown.games.yukatan_jack.cards import CRYPT_SUITS, MOVES, position, reach
+from facedown.games.yukatan_jack.cards import CRYPT_SUITS, MOVES, position, reach, without
 from facedown.games.yukatan_jack.odds import SURVIVES
 
 TRAP, DIAMOND, HEART, DOWN = "T", "D", "H", "?"
@@ -28,6 +27,11 @@ def shuffled(last: str, random: Random) -> str:
     """A layout, which is the kinds on spaces 1 to 12."""
     rest = ALL_CARDS.replace(last, "", 1)
     return "".join(random.sample(rest, len(rest))) + last
+
+
+@cache
+def hand_after(landed: Route) -> Hand:
+    return reduce(without, (end - start for start, end in pairwise((0, *landed))), MOVES)
 
 
 def moves(hand: Hand) -> list[int]:
@@ -52,18 +56,3 @@ def least_telling(hand: Hand, down: Iterable[int]) -> list[int]:
     It never looks at the cards, so the choice itself tells him nothing.
     """
     return sorted(down, key=lambda space: (space in reach(hand), -space))[:2]
-
-
-class Position(NamedTuple):
-    """What Jack goes by when he moves."""
-
-    hand: Hand
-    carrying: int
-    ahead: str  # the card on each space within reach, or DOWN
-    hidden: tuple[int, ...]  # how many of each kind are face down, on the whole path
-
-    @classmethod
-    def of(cls, hand: Hand, carrying: int, shown: str) -> "Position":
-        ahead = "".join(shown[space - 1] for space in reach(hand))
-        hidden = tuple(count - shown.count(kind) for kind, count in zip(KINDS, COUNTS, strict=True))
-        return cls(hand, carrying, ahead, hidden)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from facedown.engine.bots import Seen
 from facedown.games.yukatan_jack import odds
-from facedown.games.yukatan_jack.bots.path import Hand, kinds
+from facedown.games.yukatan_jack.bots.path import Hand, Route, kinds
 from facedown.games.yukatan_jack.wire import Action, Event, Options, Prompt, View
 
 
@@ -15,6 +15,7 @@ class Sight(NamedTuple):
     """A run in progress, in kinds of card. Two paths that differ only in their traps' suits look the same."""
 
     reveals: str
+    landed: Route
     hand: Hand
     carrying: int
     shown: str  # the face-up cards
@@ -39,6 +40,7 @@ class Player:
         view = seen.view
         sight = Sight(
             seen.options.reveals,
+            tuple(view["landed"]),
             tuple(view["moves"]),
             view["carrying"],
             shown=kinds(odds.known(view)),
