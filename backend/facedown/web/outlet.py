@@ -8,6 +8,7 @@ import struct
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -15,6 +16,7 @@ from facedown.web.inbox import Inbox
 
 EXTENSION = "facedown.outlet"
 
+_TEXT = 0x81  # the first byte of a text message that is one frame
 _SLICE = 4096
 _MOST_UNANSWERED = 2000  # messages that arrived and wait their turn
 
@@ -22,8 +24,14 @@ _MOST_UNANSWERED = 2000  # messages that arrived and wait their turn
 def _text_header(size: int) -> bytes:
     """With no mask and no extension, this is all the framing that a server's message needs."""
     if size < 126:
-        return struct.pack("!BB", 0x81, size)
-    return struct.pack("!BBH", 0x81, 126, size) if size < 2**16 else struct.pack("!BBQ", 0x81, 127, size)
+        return struct.pack("!BB", _TEXT, size)
+    return struct.pack("!BBH", _TEXT, 126, size) if size < 2**16 else struct.pack("!BBQ", _TEXT, 127, size)
+
+
+def _is_one_short_frame(data: bytes) -> bool:
+    """Final and masked: two bytes of header, four of mask, and as many more as the header says."""
+    size = len(data) - 6
+    return 0 <= size < 126 and data[0] >= 0x80 and data[1] == 0x80 | size
 
 
 class SocketOutlet(WebSocketsSansIOProtocol):
@@ -32,6 +40,8 @@ class SocketOutlet(WebSocketsSansIOProtocol):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.queue = cast("Any", Inbox(self.loop))
+        # True while each read has been one short frame, and so the parser is between messages.
+        self._simple = self.config.ws_max_size >= 126
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -45,6 +55,16 @@ class SocketOutlet(WebSocketsSansIOProtocol):
         self.scope["headers"] = []
 
     def data_received(self, data: bytes) -> None:
+        if self.handshake_initiated:
+            self._simple &= _is_one_short_frame(data)
+        if self._simple and data[0] == _TEXT and self.conn.state is State.OPEN:
+            # Nearly every move comes so, and the parser would be a twentieth of its cost.
+            self.curr_msg_data_type, self.frames = "text", [apply_mask(data[6:], data[2:6])]
+            self.send_receive_event_to_app()
+        else:
+            self._parse(data)
+
+    def _parse(self, data: bytes) -> None:
         # In slices: one read can hold tens of thousands of tiny frames, and would stall every room.
         for start in range(0, len(data), _SLICE):
             if self.transport.is_closing():

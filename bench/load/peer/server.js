@@ -44,4 +44,4 @@ const strategery = {
 const server = Server({ games: [strategery], origins: [] });
 server.router.get("/healthz", (context) => (context.body = "ok"));
 server.run({ port: { host: flag("--host"), port: Number(flag("--port")) } });
-setTimeout(process.exit, 180_000); // never outlives a run that was killed
+setTimeout(process.exit, 900_000); // never outlives a run that was killed
