@@ -23,7 +23,7 @@ from solve_jack import crypt, jack, trials
 from solve_jack.exploits import BestJack, WorstReveals
 from solve_jack.layouts import LAYOUTS
 from solve_jack.sheets import shipped
-from solve_jack.tree import grow
+from solve_jack.tree import by_rule, grow
 from solve_jack.worst_crypt import against_the_worst, all_scores, worst_layouts
 
 REVEALS = ["each_move", "once"]
@@ -143,8 +143,14 @@ def test_hard_holds_against_every_layout_and_reveal(reveals, worst, careless):
     assert against_the_worst(scores) >= worst
     assert all_scores(tree, sheets, careless=True).mean() >= careless
     # The plain search, which calls the bot's own code, must agree with the compiled one.
-    layout = worst_layouts(scores)[0]
-    assert WorstReveals(reveals, layout).score() == pytest.approx(scores[LAYOUTS.index(layout)], abs=1e-4)
+    # It is slow under `each_move`, so there it gets one layout.
+    others = Random(0).sample(LAYOUTS, 5) if reveals == "once" else []
+    for layout in [worst_layouts(scores)[0], *others]:
+        assert WorstReveals(reveals, layout).score() == pytest.approx(scores[LAYOUTS.index(layout)], abs=1e-5)
+
+
+def test_hard_holds_against_a_crypt_that_reveals_by_rule():
+    assert against_the_worst(all_scores(grow(True, by_rule), shipped("each_move"))) >= 0.427
 
 
 def test_hard_mixes_its_first_move():
