@@ -11,12 +11,11 @@ from solve_jack.gradient import Runs, gradient
 from solve_jack.layouts import Floats
 from solve_jack.learner import Learner
 from solve_jack.polish import polish
-from solve_jack.sparring import Student, careless
+from solve_jack.sparring import CARELESS_RUNS, Student, careless
 from solve_jack.tree import Tree
 from solve_jack.worst_crypt import POOL
 
 WARM_UP = 300  # steps against the careless Crypt alone
-CARELESS_RUNS = 512  # in a step
 RATE = 0.015  # at first. It falls to nothing.
 
 # These go from the first value to the second as the training goes on.
@@ -59,14 +58,14 @@ def train(tree: Tree, course: Course, track: Callable[[range], Iterable[int]]) -
     rng = np.random.default_rng(0)
     jack = Jack(tree, course.widths, rng)
     for _ in range(WARM_UP):
-        jack.learn(careless(tree, CARELESS_RUNS, 1, rng), RATE / 2, mixing=0.08)
+        jack.learn(careless(tree, 1, rng), RATE / 2, mixing=0.08)
 
     student, weight = Student(tree, jack.sheets(), rng), 0.6
     for step in track(range(course.steps)):
         done = step / course.steps
         slack, mixing = (first * (last / first) ** done for first, last in (SLACK, MIXING))
         study = round(STUDY[0] + (STUDY[1] - STUDY[0]) * done**4)
-        runs = student.runs(jack.sheets(), study, slack).plus(careless(tree, CARELESS_RUNS, weight, rng))
+        runs = student.runs(jack.sheets(), study, slack).plus(careless(tree, weight, rng))
         scores = jack.learn(runs, RATE * (1 - done) ** 1.5, mixing)
         # The careless Crypt counts for more while Jack falls short against it.
         short = course.against_careless - scores[-CARELESS_RUNS:].mean()

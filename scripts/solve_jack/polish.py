@@ -21,7 +21,7 @@ def polish(tree: Tree, trained: Sequence[Network], progress: Iterable[float]) ->
     by_move = [Weights(np.array([network.moves])) for network in rounded]
     student = Student(tree, sheets, rng)
     for done in progress:
-        runs = student.runs(sheets, study=60, slack=0.003).plus(careless(tree, 512, 0.04, rng))
+        runs = student.runs(sheets, study=60, slack=0.003).plus(careless(tree, 0.04, rng))
         _, slopes = gradient(tree, sheets, runs, mixing=0.0001)
         for sheet, slope, weights in zip(sheets, slopes, by_move, strict=True):
             rows = slice(FIRST_MOVE, FIRST_MOVE + weights.values.shape[1])

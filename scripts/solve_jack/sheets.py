@@ -26,7 +26,6 @@ COUNTED: Floats = np.array([counted(hidden) for hidden in _HIDDEN.tolist()], rea
 KINDS_OF_CARD = len(KINDS)
 FIRST_TALLY = len(SPACES) * KINDS_OF_CARD
 FIRST_MOVE = FIRST_TALLY + len(COUNTED)
-ROWS = FIRST_MOVE + MOST_MOVES - 1
 
 _WORTHS = np.array([WORST_TO_BEST.index(kind) for kind in KINDS])
 _LEAST = np.where(_HIDDEN > 0, _WORTHS, len(KINDS)).min(axis=1)  # of a face-down card, by tally

@@ -11,14 +11,16 @@ from solve_jack.sheets import real
 from solve_jack.tree import Tree
 from solve_jack.worst_crypt import all_scores, random_sights, reply
 
+CARELESS_RUNS = 512  # in a step
 _RUNS_PER_LAYOUT = 12  # at most
 _DRIFT = 0.006  # how far the log of a score may have moved after one step unseen
 
 
-def careless(tree: Tree, count: int, weight: float, rng: np.random.Generator) -> Runs:
+def careless(tree: Tree, weight: float, rng: np.random.Generator) -> Runs:
     """Random layouts and random reveals."""
-    sights = random_sights(tree, rng.random((count, len(WAYS)), real))
-    return Runs(rng.integers(len(LAYOUTS), size=count), sights, np.full(count, weight / count))
+    sights = random_sights(tree, rng.random((CARELESS_RUNS, len(WAYS)), real))
+    layouts = rng.integers(len(LAYOUTS), size=CARELESS_RUNS)
+    return Runs(layouts, sights, np.full(CARELESS_RUNS, weight / CARELESS_RUNS))
 
 
 class Student:

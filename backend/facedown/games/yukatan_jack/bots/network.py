@@ -39,6 +39,11 @@ class Network(NamedTuple):
     moves: Sequence[Sequence[float]]  # each has a weight for each unit. The last move has none, and scores 0.
 
 
+def _hidden(shown: str) -> list[int]:
+    """How many cards of each kind are face down."""
+    return [count - shown.count(kind) for kind, count in zip(KINDS, COUNTS, strict=True)]
+
+
 def counted(hidden: Sequence[int]) -> list[float]:
     """What the count of face-down cards by kind tells, as numbers near zero."""
     traps, diamonds, hearts = hidden
@@ -49,8 +54,7 @@ def counted(hidden: Sequence[int]) -> list[float]:
 
 def facts(shown: str) -> list[float]:
     """Cards behind Jack count too: they tell him what his other routes would have paid."""
-    hidden = [count - shown.count(kind) for kind, count in zip(KINDS, COUNTS, strict=True)]
-    return [*(face == kind for face in shown for kind in KINDS), *counted(hidden)]
+    return [*(face == kind for face in shown for kind in KINDS), *counted(_hidden(shown))]
 
 
 def odds(reveals: str, landed: Route, shown: str) -> list[float]:
@@ -73,7 +77,7 @@ def odds(reveals: str, landed: Route, shown: str) -> list[float]:
 
 def _worths(shown: str, space: int) -> list[int]:
     """Of each kind that may lie on a space."""
-    hidden = [kind for kind, count in zip(KINDS, COUNTS, strict=True) if shown.count(kind) < count]
+    hidden = [kind for kind, count in zip(KINDS, _hidden(shown), strict=True) if count]
     return [WORST_TO_BEST.index(kind) for kind in (hidden if shown[space - 1] == DOWN else shown[space - 1])]
 
 
