@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from facedown.engine.bots import Seen
 from facedown.engine.chance import Chance
-from facedown.engine.terms import SEATS
+from facedown.engine.types import SEATS
 from facedown.games import FOLDERS
 
 VIEWERS = (*SEATS, None)

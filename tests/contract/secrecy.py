@@ -2,7 +2,7 @@
 
 from random import Random
 
-from facedown.engine.terms import Illegal
+from facedown.engine.types import Illegal
 from tests.contract.harness import VIEWERS, dump
 
 

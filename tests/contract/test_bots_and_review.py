@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from facedown.engine.bots import LEVELS
-from facedown.engine.terms import SEATS
+from facedown.engine.types import SEATS
 from tests.contract.harness import CASES, dump, matches, prompts, seen
 
 pytestmark = pytest.mark.parametrize("case", CASES, ids=str)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from facedown.engine.chance import Chance
-from facedown.engine.terms import SEATS, Illegal
+from facedown.engine.types import SEATS, Illegal
 from facedown.games import GAMES
 from facedown.matches.position import Position
 from tests.contract.harness import CASES, VIEWERS, dump, matches, prompts

@@ -3,7 +3,7 @@ from hashlib import sha256
 
 import pytest
 
-from facedown.engine.terms import Illegal
+from facedown.engine.types import Illegal
 from tests.contract.harness import CASES, DEFAULT_CASES, dump, matches
 from tests.contract.secrecy import Leak, check_secrecy
 

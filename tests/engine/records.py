@@ -7,7 +7,7 @@ from random import Random
 from facedown.engine.chance import Chance, commitment
 from facedown.engine.ending import ended, result_of
 from facedown.engine.record import read_record, verify
-from facedown.engine.terms import SEATS
+from facedown.engine.types import SEATS
 from facedown.games import GAMES
 
 

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from facedown.engine.terms import Mismatch
+from facedown.engine.types import Mismatch
 from facedown.games import GAMES
 from tests.engine.records import check, record_of
 

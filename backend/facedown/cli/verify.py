@@ -5,7 +5,7 @@ import typer
 
 from facedown.cli.output import fail
 from facedown.engine import record
-from facedown.engine.terms import Mismatch
+from facedown.engine.types import Mismatch
 
 
 def verify(file: Annotated[Path, typer.Argument(help="A finished match's record, as downloaded.")]) -> None:

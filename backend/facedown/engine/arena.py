@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from facedown.engine.bots import Bot, Seen
 from facedown.engine.chance import Chance
 from facedown.engine.game import AnyGame
-from facedown.engine.terms import SEATS, BaseOptions, Seat, other
+from facedown.engine.types import SEATS, BaseOptions, Seat, other
 
 AnyBot = Bot[Any, Any, Any, Any, Any]
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from facedown.engine.terms import Reason, Result, Seat, other
+from facedown.engine.types import Reason, Result, Seat, other
 
 EndingKind = Literal["resign", "draw", "timeout", "claim"]
 

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from facedown.engine.bots import Bot, Level, Seen
 from facedown.engine.chance import Chance
 from facedown.engine.review import ReplayStep, Verdict
-from facedown.engine.terms import BaseOptions, Result, Score, Seat, Viewer
+from facedown.engine.types import BaseOptions, Result, Score, Seat, Viewer
 
 Options = TypeVar("Options", bound=BaseOptions)
 State = TypeVar("State")

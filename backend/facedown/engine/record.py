@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from facedown.engine.chance import Chance, commitment
 from facedown.engine.ending import ended, is_ending, result_of
 from facedown.engine.game import AnyGame
-from facedown.engine.terms import Illegal, Mismatch, Result, Seat
+from facedown.engine.types import Illegal, Mismatch, Result, Seat
 
 FORMAT = 1
 

@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 from typing_extensions import TypedDict
 
-from facedown.engine.terms import Seat
+from facedown.engine.types import Seat
 
 Action = TypeVar("Action")
 View = TypeVar("View")

@@ -9,6 +9,12 @@ FOLDERS: list[str] = [
     "strategery",
 ]
 
-GAMES: dict[str, AnyGame] = {
-    game.key: game for game in (import_module(f"{__name__}.{folder}").GAME for folder in FOLDERS)
+# By key and rules version. A match keeps the version that it began with.
+RULES: dict[tuple[str, int], AnyGame] = {
+    (game.key, game.rules_version): game
+    for folder in FOLDERS
+    for game in import_module(f"{__name__}.{folder}").VERSIONS
 }
+
+# By key: the latest version, with which new matches begin.
+GAMES: dict[str, AnyGame] = {game.key: game for game in RULES.values()}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from facedown.engine.chance import commitment
-from facedown.engine.terms import SEATS, Seat, Viewer
+from facedown.engine.types import SEATS, Seat, Viewer
 from facedown.matches import clocks
 from facedown.matches.encoding import encode
 from facedown.matches.messages import ChatMessage, RoomInfo, RoomMessage, Seated

@@ -1,6 +1,6 @@
 """A match's clocks, in play time."""
 
-from facedown.engine.terms import SEATS, Seat
+from facedown.engine.types import SEATS, Seat
 from facedown.store.values import Match
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from typing_extensions import TypedDict
 
 from facedown.engine.bots import Level
-from facedown.engine.terms import Result, Seat
+from facedown.engine.types import Result, Seat
 
 ErrorCode = Literal[
     "invalid",

@@ -6,7 +6,7 @@ import orjson
 from pydantic_core import to_jsonable_python
 
 from facedown.engine.game import AnyGame
-from facedown.engine.terms import Viewer
+from facedown.engine.types import Viewer
 from facedown.matches.encoding import encode, encode_to_keep
 from facedown.store.snapshot import Snapshot
 

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from facedown.engine.chance import Chance, new_seed
 from facedown.engine.ending import EndingKind, ended, result_of
-from facedown.engine.terms import SEATS, Illegal, Result, Score, Seat, other
+from facedown.engine.types import SEATS, Illegal, Result, Score, Seat, other
 from facedown.games import GAMES
 from facedown.matches import clocks
 from facedown.matches.codes import new_match_id

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from facedown.engine.terms import Seat, other
+from facedown.engine.types import Seat, other
 from facedown.games import GAMES
 from facedown.matches.attendant import Attendant
 from facedown.matches.audience import Audience, Visitor, chat_message

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, func, select
 
-from facedown.engine.terms import Result, Seat
+from facedown.engine.types import Result, Seat
 from facedown.store.rooms import result_in
 from facedown.store.tables import matches, players, rooms, scores, seats
 from facedown.store.values import Occupant

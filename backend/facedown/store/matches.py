@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from facedown.engine.terms import Result
+from facedown.engine.types import Result
 from facedown.store.engines import upsert
 from facedown.store.rooms import occupants, result_in
 from facedown.store.tables import matches, reviews, rooms

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from facedown.engine.terms import Seat
+from facedown.engine.types import Seat
 from facedown.store import servers
 from facedown.store.engines import ForRooms
 from facedown.store.rooms import chat_lines, occupants, result_in, step_in, steps_of

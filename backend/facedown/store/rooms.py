@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from facedown.engine.terms import Result
+from facedown.engine.types import Result
 from facedown.store.engines import ForRooms
 from facedown.store.snapshot import Snapshot
 from facedown.store.tables import chat, players, seats, steps

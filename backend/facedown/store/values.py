@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from facedown.engine.bots import Level
-from facedown.engine.terms import Result, Score, Seat
+from facedown.engine.types import Result, Score, Seat
 from facedown.store.snapshot import Snapshot
 
 

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from facedown.engine.bots import Level
 from facedown.engine.review import ReplayStep, Verdict
-from facedown.engine.terms import Result, Seat
+from facedown.engine.types import Result, Seat
 from facedown.matches.messages import ErrorCode
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from facedown.engine.cards import DECK
-from facedown.engine.terms import SEATS
+from facedown.engine.types import SEATS
 from facedown.games.strategery.board import SQUARES
 from facedown.games.strategery.state import is_three, sorted_hand
 

@@ -7,7 +7,7 @@ placed by that seat: `vQ^` is seat 1's queen, carrying a 3 of seat 0.
 from facedown.engine.bots import Seen
 from facedown.engine.cards import DECK
 from facedown.engine.chance import Chance
-from facedown.engine.terms import SEATS
+from facedown.engine.types import SEATS
 from facedown.games.strategery import GAME
 from facedown.games.strategery.board import FILES
 from facedown.games.strategery.state import State, new_piece, sorted_hand, with_three

@@ -6,7 +6,7 @@ import pytest
 from facedown.engine.arena import play as arena
 from facedown.engine.arena import summarize
 from facedown.engine.bots import LEVELS
-from facedown.engine.terms import other
+from facedown.engine.types import other
 from facedown.games.strategery import GAME, bots
 from facedown.games.strategery.board import SQUARES
 from facedown.games.strategery.bots import search

@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from facedown.engine.terms import Illegal
+from facedown.engine.types import Illegal
 from facedown.games.strategery import GAME
 from tests.games.strategery.table import action, pieces, play, position, step
 

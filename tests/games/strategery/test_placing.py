@@ -1,6 +1,6 @@
 import pytest
 
-from facedown.engine.terms import Illegal
+from facedown.engine.types import Illegal
 from facedown.games.strategery import GAME
 from facedown.games.strategery.board import SQUARES
 from tests.games.strategery.table import pieces, play, position, step

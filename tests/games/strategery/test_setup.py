@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from facedown.engine.cards import DECK
 from facedown.engine.chance import Chance
-from facedown.engine.terms import SEATS, Illegal
+from facedown.engine.types import SEATS, Illegal
 from facedown.games.strategery import GAME
 from tests.contract.harness import Case, matches
 from tests.contract.secrecy import Leak, check_secrecy

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from facedown.engine.chance import Chance
-from facedown.engine.terms import SEATS
+from facedown.engine.types import SEATS
 from facedown.games.yukatan_jack import GAME
 from facedown.games.yukatan_jack.wire import Options
 

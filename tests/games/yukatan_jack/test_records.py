@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from facedown.engine.terms import Mismatch
+from facedown.engine.types import Mismatch
 from facedown.games.yukatan_jack import throw
 from tests.engine.records import check, record_of
 

@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from facedown.engine.chance import Chance
-from facedown.engine.terms import Illegal
+from facedown.engine.types import Illegal
 from facedown.games.yukatan_jack import GAME
 from tests.games.yukatan_jack.table import RICH, Table
 

@@ -4,7 +4,7 @@ import pytest
 
 from facedown.engine.cards import DECK, is_black
 from facedown.engine.chance import Chance
-from facedown.engine.terms import Illegal
+from facedown.engine.types import Illegal
 from facedown.games.yukatan_jack import GAME, cards
 from tests.games.yukatan_jack.table import RICH, SAFE_MOVES, Table
 

@@ -7,7 +7,7 @@ import pymunk
 import pytest
 
 from facedown.engine.chance import Chance
-from facedown.engine.terms import Illegal
+from facedown.engine.types import Illegal
 from facedown.games.yukatan_jack import GAME, throw
 from facedown.games.yukatan_jack.throw.physics import simulate
 from facedown.games.yukatan_jack.wire import Options

@@ -33,3 +33,5 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     judge=judge,
     note_type=TypeAdapter(Note),
 )
+
+VERSIONS = [GAME]  # oldest first

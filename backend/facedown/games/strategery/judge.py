@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from facedown.engine.review import ReplayStep, Verdict
-from facedown.engine.terms import Seat
+from facedown.engine.types import Seat
 from facedown.games.strategery.bots.choices import choices, face_up, imagine
 from facedown.games.strategery.bots.position import hand_worth
 from facedown.games.strategery.bots.search import Choice, Search, share

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from facedown.engine.cards import DECK, Card
 from facedown.engine.chance import Chance
-from facedown.engine.terms import SEATS, Illegal, Result, Score, Seat, other
+from facedown.engine.types import SEATS, Illegal, Result, Score, Seat, other
 from facedown.games.strategery.board import HOME_ROWS, RAYS
 from facedown.games.strategery.combat import combat
 from facedown.games.strategery.state import (

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from facedown.engine.cards import RANKS, SUITS, Card
-from facedown.engine.terms import Result, Seat
+from facedown.engine.types import Result, Seat
 from facedown.games.strategery.combat import VALUES
 from facedown.games.strategery.wire import LastMove, Phase, Piece, Three
 

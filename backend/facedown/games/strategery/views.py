@@ -5,7 +5,7 @@ from random import Random
 from typing import cast
 
 from facedown.engine.cards import Card
-from facedown.engine.terms import SEATS, Seat, Viewer
+from facedown.engine.types import SEATS, Seat, Viewer
 from facedown.games.strategery.board import HOME_ROWS, RAYS, SQUARES
 from facedown.games.strategery.combat import combat
 from facedown.games.strategery.state import (

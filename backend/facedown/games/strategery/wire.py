@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from facedown.engine.cards import Card
 from facedown.engine.ending import Ended
-from facedown.engine.terms import BaseOptions, Seat
+from facedown.engine.types import BaseOptions, Seat
 
 Square = Annotated[str, StringConstraints(pattern=r"^[a-e][1-4]$")]
 Phase = Literal["setup", "move", "place", "over"]

@@ -34,3 +34,5 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     recheck=recheck,
     practice=Practice(prompt=throw.prompt, attempt=throw.practise),
 )
+
+VERSIONS = [GAME]  # oldest first

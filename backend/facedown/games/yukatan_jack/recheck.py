@@ -5,7 +5,7 @@ import json
 from pydantic import TypeAdapter, ValidationError
 
 from facedown.engine.chance import Chance
-from facedown.engine.terms import Mismatch, Seat
+from facedown.engine.types import Mismatch, Seat
 from facedown.games.yukatan_jack import rules, throw
 from facedown.games.yukatan_jack.state import State
 from facedown.games.yukatan_jack.wire import Action, Event, Thrown

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from facedown.engine.review import ReplayStep, Verdict
-from facedown.engine.terms import other
+from facedown.engine.types import other
 from facedown.games.yukatan_jack import cards, odds
 from facedown.games.yukatan_jack.odds import Odds
 from facedown.games.yukatan_jack.wire import Action, Event, Finished, MoveNote, Note, Options, RunNote, View

@@ -5,7 +5,7 @@ from random import Random
 
 from facedown.engine.cards import is_black
 from facedown.engine.chance import Chance
-from facedown.engine.terms import SEATS, Illegal, Result, Score, Seat
+from facedown.engine.types import SEATS, Illegal, Result, Score, Seat
 from facedown.games.yukatan_jack import cards, throw, views
 from facedown.games.yukatan_jack.cards import LAST, SPACES, suit_at
 from facedown.games.yukatan_jack.state import Past, State

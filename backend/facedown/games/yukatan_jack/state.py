@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from facedown.engine.cards import Card
-from facedown.engine.terms import Seat, other
+from facedown.engine.types import Seat, other
 from facedown.games.yukatan_jack.cards import MOVES
 from facedown.games.yukatan_jack.wire import Options, Phase
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from facedown.engine.cards import Suit, is_black
-from facedown.engine.terms import Seat, Viewer
+from facedown.engine.types import Seat, Viewer
 from facedown.games.yukatan_jack import cards, throw
 from facedown.games.yukatan_jack.cards import SPACES
 from facedown.games.yukatan_jack.state import Past, State

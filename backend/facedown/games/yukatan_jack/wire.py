@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from facedown.engine.cards import Card, Suit
 from facedown.engine.ending import Ended
-from facedown.engine.terms import BaseOptions, Seat
+from facedown.engine.types import BaseOptions, Seat
 
 Phase = Literal["arrange", "reveal", "move", "throw", "over"]
 Missile = Literal["card", "boulder"]

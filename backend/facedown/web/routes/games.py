@@ -2,7 +2,7 @@ from fastapi import APIRouter
 from pydantic import ValidationError
 
 from facedown.engine.chance import Chance, new_seed
-from facedown.engine.terms import Illegal
+from facedown.engine.types import Illegal
 from facedown.games import GAMES
 from facedown.matches.refusal import Refusal, invalid
 from facedown.web.answers import Attempted, GameInfo

@@ -1,6 +1,6 @@
 from fastapi import APIRouter
 
-from facedown.engine.terms import other
+from facedown.engine.types import other
 from facedown.matches.refusal import Refusal
 from facedown.store import lobby, players
 from facedown.store.values import Occupant

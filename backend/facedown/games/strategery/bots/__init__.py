@@ -3,7 +3,7 @@
 from random import Random
 
 from facedown.engine.bots import Bot, Level, Seen
-from facedown.engine.terms import other
+from facedown.engine.types import other
 from facedown.games.strategery.bots.choices import choices, imagine
 from facedown.games.strategery.bots.rows import searched_row, strong_row
 from facedown.games.strategery.bots.search import Choice, Search, share

@@ -5,7 +5,7 @@ from random import Random
 from typing import cast
 
 from facedown.engine.cards import DECK, Card
-from facedown.engine.terms import Seat, other
+from facedown.engine.types import Seat, other
 from facedown.games.strategery.board import SQUARES
 from facedown.games.strategery.bots.position import Position, best_first, position
 from facedown.games.strategery.bots.search import Choice

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from facedown.engine.cards import Card
-from facedown.engine.terms import Seat
+from facedown.engine.types import Seat
 from facedown.games.strategery.board import SQUARES
 from facedown.games.strategery.bots.units import IN_HAND, PLACING_GAIN, WORTH, Unit, squares_in, unit, unit_of
 from facedown.games.strategery.state import MOST_IN_PLAY, Board

@@ -3,7 +3,7 @@
 from random import Random
 
 from facedown.engine.cards import Card
-from facedown.engine.terms import SEATS
+from facedown.engine.types import SEATS
 from facedown.games.strategery.board import HOME_ROWS
 from facedown.games.strategery.bots.choices import unseen
 from facedown.games.strategery.bots.position import best_first, position

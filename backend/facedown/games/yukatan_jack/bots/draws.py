@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 
 from facedown.engine.bots import Seen
-from facedown.engine.terms import other
+from facedown.engine.types import other
 from facedown.games.yukatan_jack.cards import MOVES
 from facedown.games.yukatan_jack.odds import SURVIVES
 from facedown.games.yukatan_jack.wire import Event, Options, View

@@ -9,7 +9,7 @@ from functools import cache
 import pymunk
 
 from facedown.engine.chance import Chance
-from facedown.engine.terms import Illegal
+from facedown.engine.types import Illegal
 from facedown.games.yukatan_jack.throw.missiles import BOULDER, CARD, POWER, Kind
 from facedown.games.yukatan_jack.throw.physics import simulate, toppled
 from facedown.games.yukatan_jack.wire import Action, Aim, Event, Options, Thrown, ThrowPrompt
