@@ -1,1 +1,1 @@
-"""Computes the tables of the hard Yukatan Jack bot. docs/yukatan-jack-bots.md has the method."""
+"""Computes the strategies of the hard Yukatan Jack bot. docs/yukatan-jack-bots.md has the method."""

@@ -1,10 +1,10 @@
-"""Rebuilds the tables: python scripts/solve_jack"""
+"""Rebuilds the strategies: python scripts/solve_jack"""
 
 import os
 import sys
 from pathlib import Path
 
-# Threads would add up floats in another order, and so give other tables. numpy reads this as it loads.
+# Threads would add up floats in another order, and so give other strategies. numpy reads this as it loads.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -19,7 +19,7 @@ from facedown.games.yukatan_jack.bots import network, plans
 from solve_jack import crypt, jack
 from solve_jack.tree import grow
 
-TABLES = Path(__file__).parents[2] / "backend/facedown/games/yukatan_jack/bots/tables"
+STRATEGIES = Path(__file__).parents[2] / "backend/facedown/games/yukatan_jack/bots/strategies"
 
 # The pairs that the Crypt may show first.
 OPENINGS = {"each_move": [(11, 12)], "once": [(11, 12), (1, 12)]}
@@ -30,19 +30,19 @@ COURSES = {
 
 
 def main(
-    role: Annotated[Literal["crypt", "jack"] | None, typer.Option(help="Only this role's tables.")] = None,
+    role: Annotated[Literal["crypt", "jack"] | None, typer.Option(help="Only for this role.")] = None,
     reveals: Annotated[
         Literal["each_move", "once"] | None, typer.Option(help="Only for this option.")
     ] = None,
 ) -> None:
-    """Rebuilds the tables of the hard Yukatan Jack bot."""
+    """Rebuilds the strategies of the hard Yukatan Jack bot."""
     for option in [reveals] if reveals else COURSES:
         if role != "jack":
             mix = crypt.solve(option == "each_move", OPENINGS[option], _bar(f"The Crypt, {option}"))
-            (TABLES / plans.file_name(option)).write_bytes(plans.pack(mix))
+            (STRATEGIES / plans.file_name(option)).write_bytes(plans.pack(mix))
         if role != "crypt":
             networks = jack.train(grow(option == "each_move"), COURSES[option], _bar(f"Jack, {option}"))
-            (TABLES / network.file_name(option)).write_bytes(network.pack(networks))
+            (STRATEGIES / network.file_name(option)).write_bytes(network.pack(networks))
 
 
 def _bar(title: str) -> Callable[[range], Iterable[int]]:

@@ -40,7 +40,7 @@ def sheet(by_fact: Floats, by_move: Floats) -> Floats:
 
 
 def shipped(reveals: str) -> list[Floats]:
-    """The sheets of the table that the bot plays by."""
+    """The sheets of the strategy that the bot plays by."""
     return [sheet_of(network) for network in load(reveals).values()]
 
 

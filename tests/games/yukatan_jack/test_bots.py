@@ -87,7 +87,7 @@ def test_easy_gives_away_cards_ahead_where_the_others_show_those_behind():
     assert min(shown["easy"]) > 4 > max(shown["medium"] + shown["hard"])
 
 
-def test_hard_reveals_on_a_layout_that_is_not_in_its_table():
+def test_hard_reveals_on_a_layout_that_is_not_in_its_strategy():
     layout = "DDDDHHTTTTTT"
     assert layout not in {plan.layout for plan in plans.load("each_move")}
     sight = Sight("each_move", (), MOVES, 0, "?" * 12, layout)
@@ -95,8 +95,8 @@ def test_hard_reveals_on_a_layout_that_is_not_in_its_table():
 
 
 @pytest.mark.parametrize("reveals", REVEALS)
-def test_the_hard_crypt_plays_each_plan_as_often_as_its_table_says(reveals):
-    table = [plan for plan in plans.load(reveals) if plan.layout[-1] == "H"]
+def test_the_hard_crypt_plays_each_plan_as_often_as_its_strategy_says(reveals):
+    strategy = [plan for plan in plans.load(reveals) if plan.layout[-1] == "H"]
     assert all(sorted(plan.layout) == sorted(ALL_CARDS) for plan in plans.load(reveals))
     state, random, played = (
         State(Options(reveals=reveals), 1, 0, "arrange", "?" * 11 + "H"),
@@ -106,9 +106,9 @@ def test_the_hard_crypt_plays_each_plan_as_often_as_its_table_says(reveals):
     for _ in range(3000):
         laid, _ = GAME.apply(state, 1, answer("hard", state, random), Chance(b"", 1))
         played[kinds(laid.path), tuple(answer("hard", laid, random)["spaces"])] += 1 / 3000
-    assert played.keys() <= {plan[:2] for plan in table}
-    total = sum(plan.weight for plan in table)
-    for plan in table:
+    assert played.keys() <= {plan[:2] for plan in strategy}
+    total = sum(plan.weight for plan in strategy)
+    for plan in strategy:
         share = plan.weight / total
         assert played[plan[:2]] == pytest.approx(share, abs=4 * (share / 3000) ** 0.5 + 0.001)
 
@@ -167,7 +167,7 @@ def test_each_level_outscores_the_one_below(above, below):
     assert made.value - allowed.value > np.hypot(made.margin, allowed.margin)
 
 
-def test_the_solvers_give_the_same_tables_every_time(monkeypatch):
+def test_the_solvers_give_the_same_strategies_every_time(monkeypatch):
     monkeypatch.setattr(jack, "WARM_UP", 2)
     monkeypatch.setattr(crypt, "STAGES", [(50, 5)])
     course = jack.Course((4, 4, 4, 4), steps=3, against_careless=0, polish=2)
@@ -182,15 +182,15 @@ def test_the_solvers_give_the_same_tables_every_time(monkeypatch):
     assert first == second
 
 
-def test_the_tables_are_small():
-    sizes = [len(table.read_bytes()) for table in (files(bots) / "tables").iterdir()]
+def test_the_strategies_are_small():
+    sizes = [len(file.read_bytes()) for file in (files(bots) / "strategies").iterdir()]
     assert len(sizes) == 4
     *others, largest = sorted(sizes)
     assert max(others) < 65_000
     assert largest < 400_000  # Jack under `each_move`: narrower networks fall short of his score
 
 
-def test_the_bots_need_no_numpy_and_read_no_table_before_they_play():
+def test_the_bots_need_no_numpy_and_read_no_strategy_before_they_play():
     check = (
         "import sys; from facedown.games.yukatan_jack.bots import network, plans;"
         "print('numpy' in sys.modules, plans.load.cache_info().currsize, network.load.cache_info().currsize)"

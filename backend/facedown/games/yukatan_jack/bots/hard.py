@@ -15,7 +15,7 @@ def lay(reveals: str, last: str, random: Random) -> str:
 def reveal(sight: Sight, down: list[int], random: Random) -> list[int]:
     own = [plan for plan in plans.load(sight.reveals) if plan.layout == sight.known]
     if own and sight.hand == MOVES:
-        # A bot has no memory, so it draws again. That leaves each plan as likely as the table says.
+        # A bot has no memory, so it draws again. That leaves each plan as likely as the strategy says.
         return list(_draw(own, random).opening)
     return least_telling(sight.hand, down)
 

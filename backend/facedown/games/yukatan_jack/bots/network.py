@@ -1,4 +1,4 @@
-"""The hard Jack's table: for each way that he has come, a network from the cards shown to his moves' odds.
+"""The hard Jack's strategy: for each way that he has come, a network from the cards shown to his moves' odds.
 
 He can meet too many positions to list. The networks have an answer for them all.
 """
@@ -111,4 +111,4 @@ def unpack(data: bytes) -> dict[Route, Network]:
 
 @cache
 def load(reveals: str) -> dict[Route, Network]:
-    return unpack((files(__package__) / "tables" / file_name(reveals)).read_bytes())
+    return unpack((files(__package__) / "strategies" / file_name(reveals)).read_bytes())

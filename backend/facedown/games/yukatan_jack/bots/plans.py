@@ -1,4 +1,4 @@
-"""The hard Crypt's table: the layouts that it mixes, each with the two cards that it shows first."""
+"""The hard Crypt's strategy: the layouts that it mixes, each with the two cards that it shows first."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -22,7 +22,7 @@ def pack(plans: Iterable[Plan]) -> bytes:
 
 @cache
 def load(reveals: str) -> list[Plan]:
-    lines = (files(__package__) / "tables" / file_name(reveals)).read_text("ascii").splitlines()
+    lines = (files(__package__) / "strategies" / file_name(reveals)).read_text("ascii").splitlines()
     return [
         Plan(layout, (int(one), int(two)), int(weight)) for layout, one, two, weight in map(str.split, lines)
     ]
