@@ -52,7 +52,7 @@ def _run(options: Options, jack: JackBot, crypt: JackBot, seed: str, coin: bool)
         assert seat is not None
         if coin and state.phase == "throw":
             thrown = cast("Thrown", {"kind": "thrown", "killed": random.random() < 0.5})
-            state, happened = rules.after_throw(state, thrown, chance)
+            state, happened = rules.after_throw(state, thrown, chance, max_runs=None)
         else:
             prompt = GAME.prompt(state, seat)
             assert prompt is not None

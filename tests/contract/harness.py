@@ -1,4 +1,4 @@
-"""Seeded random play of every registered game, under each of its options.
+"""Seeded random play of every version of every registered game, under each of its options.
 
 What only a game can know comes from `tests/games/<folder>/probe.py`, which has four functions:
 
@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from facedown.engine.bots import Seen
 from facedown.engine.chance import Chance
 from facedown.engine.types import SEATS
-from facedown.games import FOLDERS
+from facedown.games import FOLDERS, GAMES
 
 VIEWERS = (*SEATS, None)
 MOST_STEPS = 5000
@@ -41,25 +41,29 @@ class Match(NamedTuple):
 
 
 class Case(NamedTuple):
-    """One game under one choice of options."""
+    """One version of a game's rules under one choice of options."""
 
     folder: str
+    rules_version: int
     options: Any
 
     @property
     def game(self):
-        return game_in(self.folder)
+        return versions_in(self.folder)[self.rules_version]
 
     @property
     def probe(self):
         return import_module(f"tests.games.{self.folder}.probe")
 
     def __str__(self):
-        return "-".join([self.folder, *(f"{name}={value}" for name, value in self.options)])
+        return "-".join(
+            [self.folder, f"v{self.rules_version}", *(f"{name}={value}" for name, value in self.options)]
+        )
 
 
-def game_in(folder):
-    return import_module(f"facedown.games.{folder}").GAME
+@cache
+def versions_in(folder):
+    return {game.rules_version: game for game in import_module(f"facedown.games.{folder}").VERSIONS}
 
 
 def values(field, schema):
@@ -75,16 +79,23 @@ def values(field, schema):
     raise NotImplementedError(f"The contract can't tell which values to try for {field}")
 
 
-def cases(folder):
-    options_type = game_in(folder).options_type
+def choices_of(options_type):
     schema = options_type.model_json_schema()
     fields = schema["properties"]
     for choice in product(*(values(field, schema) for field in fields.values())):
-        yield Case(folder, options_type(**dict(zip(fields, choice, strict=True))))
+        yield options_type(**dict(zip(fields, choice, strict=True)))
+
+
+def cases(folder):
+    """An older version shares most of its code with the latest, so it gets only the options' two extremes."""
+    for number, game in versions_in(folder).items():
+        choices = list(choices_of(game.options_type))
+        for options in choices if game is GAMES[game.key] else (choices[0], choices[-1]):
+            yield Case(folder, number, options)
 
 
 CASES = [case for folder in FOLDERS for case in cases(folder)]
-DEFAULT_CASES = [Case(folder, game_in(folder).options_type()) for folder in FOLDERS]
+DEFAULT_CASES = [case for case in CASES if case.options == case.game.options_type()]
 
 
 def prompts(game, state):

@@ -6,7 +6,6 @@ import pytest
 
 from facedown.engine.chance import Chance
 from facedown.engine.types import SEATS, Illegal
-from facedown.games import GAMES
 from facedown.matches.position import Position
 from tests.contract.harness import CASES, VIEWERS, dump, matches, prompts
 
@@ -22,10 +21,6 @@ def assert_round_trip(adapter, value):
     text = dump(adapter, value)
     assert json.loads(text) == value
     assert adapter.validate_json(text) == value
-
-
-def test_the_game_is_registered_under_its_key(case):
-    assert GAMES[case.game.key] is case.game
 
 
 def test_every_listed_action_is_accepted_and_leaves_the_old_state_alone(case):

@@ -6,9 +6,9 @@ from random import Random
 
 from facedown.engine.chance import Chance, commitment
 from facedown.engine.ending import ended, result_of
-from facedown.engine.record import read_record, verify
+from facedown.engine.record import read_record, rules_of, verify
 from facedown.engine.types import SEATS
-from facedown.games import GAMES
+from facedown.games import GAMES, RULES
 
 
 def record_of(key, number=0, *, ending=None, after=None, **options):
@@ -38,5 +38,6 @@ def record_of(key, number=0, *, ending=None, after=None, **options):
     return json.loads(json.dumps(record))
 
 
-def check(key, record):
-    return verify(GAMES[key], read_record(json.dumps(record).encode()))
+def check(record):
+    saved = read_record(json.dumps(record).encode())
+    return verify(rules_of(saved, RULES), saved)

@@ -26,7 +26,7 @@ def test_a_browser_may_write_whole_numbers_without_a_point():
     text = json.dumps([record_of(KEY, number) for number in range(12)])
     rewritten = json.loads(re.sub(r"\.0(?=[,}])", "", text))
     assert json.dumps(rewritten) != text
-    assert [check(KEY, record) for record in rewritten] == [[]] * 12
+    assert [check(record) for record in rewritten] == [[]] * 12
 
 
 def test_the_whole_answer_about_a_match_is_read_for_its_record():
@@ -34,10 +34,6 @@ def test_the_whole_answer_about_a_match_is_read_for_its_record():
     assert read_record(saved(answer)) == RECORD
     with pytest.raises(NotARecord, match="disagree on the commitment"):
         read_record(saved({**answer, "commitment": "00"}))
-
-
-def test_the_rules_version_is_optional():
-    assert check(KEY, {key: value for key, value in RECORD.items() if key != "rules_version"}) == []
 
 
 @pytest.mark.parametrize(
@@ -64,3 +60,9 @@ def test_any_other_file_gets_one_line_that_says_why(data, cause):
     with pytest.raises(NotARecord, match=cause) as raised:
         read_record(data)
     assert str(raised.value).isprintable()
+
+
+def test_a_file_of_faulty_steps_is_given_up_at_the_first():
+    with pytest.raises(NotARecord, match="step 1 seat") as raised:
+        read_record(saved({**RECORD, "steps": [{}] * 1000}))
+    assert raised.value.__context__.error_count() == 3  # the first step's three fields

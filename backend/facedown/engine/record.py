@@ -1,9 +1,10 @@
 """The record of a finished match, and the check that it follows from its seed."""
 
 import json
+from collections.abc import Mapping
 from typing import Annotated, Any, NotRequired
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import FailFast, Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from facedown.engine.chance import Chance, commitment
@@ -19,7 +20,7 @@ class RecordStep(TypedDict):
 
     seat: Seat | None
     action: dict[str, Any]
-    events: list[dict[str, Any]]
+    events: Annotated[list[dict[str, Any]], FailFast()]
 
 
 class Record(TypedDict):
@@ -31,7 +32,7 @@ class Record(TypedDict):
     options: dict[str, Any]
     seed: Annotated[str, Field(pattern=r"^([0-9a-fA-F]{2}){16,}$")]
     commitment: str
-    steps: list[RecordStep]
+    steps: Annotated[list[RecordStep], FailFast()]  # or a long, faulty file's errors fill the memory
     result: Result
 
 
@@ -68,14 +69,26 @@ def read_record(data: bytes) -> Record:
     return {**record, "steps": found["steps"], "result": found["result"]}
 
 
+def rules_of(record: Record, rules: Mapping[tuple[str, int], AnyGame]) -> AnyGame:
+    """The rules that the match was played under, out of `rules` by key and version."""
+    key, version = record["game"], record.get("rules_version", 1)
+    if game := rules.get((key, version)):
+        return game
+    known = ", ".join(str(number) for each, number in rules if each == key)
+    if not known:
+        raise Mismatch(f"The record's game, {_show(key)}, is none that this release has.")
+    raise Mismatch(
+        f"The record is of version {_show(version)} of the rules of {key}, "
+        f"and this release has only: {known}. A later release may have it."
+    )
+
+
 def verify(game: AnyGame, record: Record) -> list[str]:
     """Plays the match again. Raises Mismatch at the first disagreement; returns what it could not check."""
     if record["game"] != game.key:
         raise Mismatch(f"The record is of the game {_show(record['game'])}, not of {_show(game.key)}.")
     if (rules := record.get("rules_version", 1)) != game.rules_version:
-        raise Mismatch(
-            f"The record's rules_version is {_show(rules)}; this release has {game.rules_version}."
-        )
+        raise Mismatch(f"The record's rules_version is {_show(rules)}; these rules are {game.rules_version}.")
     seed = bytes.fromhex(record["seed"])
     if commitment(seed) != record["commitment"].lower():
         raise Mismatch("The commitment is not the SHA-256 of the seed.")

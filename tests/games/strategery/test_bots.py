@@ -39,7 +39,7 @@ def outline(now):
 
 def test_the_search_moves_and_places_as_the_rules_do():
     kinds = set()
-    for match in matches(Case("strategery", GAME.options_type()), 6):
+    for match in matches(Case("strategery", GAME.rules_version, GAME.options_type()), 6):
         for before, after in pairwise(match.versions[2:-1]):
             now, prompt = true_position(before.state), GAME.prompt(before.state, after.seat)
             if prompt["kind"] == "move":

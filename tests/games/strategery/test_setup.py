@@ -16,7 +16,7 @@ from tests.games.strategery import probe
 from tests.games.strategery.table import deal, lay
 
 SEEDS = [bytes([number]) for number in range(60)]
-CASE = Case("strategery", GAME.options_type())
+CASE = Case("strategery", GAME.rules_version, GAME.options_type())
 
 
 @pytest.mark.parametrize("size", [5, 10, 26])

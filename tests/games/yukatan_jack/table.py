@@ -1,4 +1,4 @@
-"""A table at which a test lays the path and decides the traps, through the real rules."""
+"""A match in which a test lays the path and decides the traps, through the real rules."""
 
 from dataclasses import replace
 from itertools import count
@@ -14,23 +14,23 @@ SAFE_MOVES = (1, 2, 2, 3, 4)
 
 
 class Table:
-    def __init__(self, seed=b"table", **options):
-        self.seed, self.options, self.steps = seed, Options(**options), []
-        self._keep(None, None, *GAME.start(self.options, Chance(seed, 0)))
+    def __init__(self, seed=b"table", game=GAME, **options):
+        self.game, self.seed, self.options, self.steps = game, seed, Options(**options), []
+        self._keep(None, None, *self.game.start(self.options, Chance(seed, 0)))
 
     def _keep(self, seat, action, state, events):
         self.state, self.events = state, events
-        views = [GAME.view(state, viewer) for viewer in SEATS]
+        views = [self.game.view(state, viewer) for viewer in SEATS]
         step = {"seat": seat, "action": action, "events": events}
-        self.steps.append({**step, "views": views, "open": GAME.open_view(state)})
+        self.steps.append({**step, "views": views, "open": self.game.open_view(state)})
 
     @property
     def view(self):
-        return GAME.view(self.state, None)
+        return self.game.view(self.state, None)
 
     @property
     def prompt(self):
-        return GAME.prompt(self.state, self.state.turn)
+        return self.game.prompt(self.state, self.state.turn)
 
     @property
     def kinds(self):
@@ -38,10 +38,10 @@ class Table:
 
     def act(self, kind, killed=None, **fields):
         """With `killed`, tries seeds until any trap in this step goes that way."""
-        seat, action = self.state.turn, GAME.action_type.validate_python({"kind": kind, **fields})
+        seat, action = self.state.turn, self.game.action_type.validate_python({"kind": kind, **fields})
         for attempt in count():
             chance = Chance(self.seed + b"+" * attempt, len(self.steps))
-            state, events = GAME.apply(self.state, seat, action, chance)
+            state, events = self.game.apply(self.state, seat, action, chance)
             if killed is None or all(event.get("killed", killed) == killed for event in events):
                 return self._keep(seat, action, state, events)
         return None
@@ -73,5 +73,5 @@ class Table:
     def play_out(self, number=0):
         random = Random(number)
         while self.state.turn is not None:
-            self.act(**GAME.random_action(self.prompt, random))
+            self.act(**self.game.random_action(self.prompt, random))
         return self

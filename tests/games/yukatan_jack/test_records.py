@@ -28,7 +28,7 @@ def foreign(monkeypatch):
 
 
 def test_a_record_from_other_physics_verifies_and_says_which_throws_were_trusted(foreign):
-    remarks = check(KEY, foreign)
+    remarks = check(foreign)
     assert [remark.split(":")[0] for remark in remarks] == [f"Step {number}" for number in throws(foreign)]
     assert "not simulated again" in remarks[0]
     assert "arm64" in remarks[0]
@@ -50,7 +50,7 @@ def test_a_throw_from_other_physics_is_still_checked(foreign, field, change, cau
     number, thrown = min(throws(foreign).items())
     thrown[field] = change(thrown[field])
     with pytest.raises(Mismatch, match=f"Step {number}: .*{cause}"):
-        check(KEY, foreign)
+        check(foreign)
 
 
 def test_a_forged_flight_fails_where_the_physics_is_the_same(monkeypatch):
@@ -59,7 +59,7 @@ def test_a_forged_flight_fails_where_the_physics_is_the_same(monkeypatch):
         patch.setattr(throw, "CARD", replace(throw.CARD, mass=0.4))
         forged = record_of(KEY)
     with pytest.raises(Mismatch, match=r"Step \d+: events\[0\].(killed|hit|frames)"):
-        check(KEY, forged)
+        check(forged)
 
 
 def test_the_fingerprint_notices_the_slightest_change_in_the_physics(monkeypatch):
@@ -73,7 +73,7 @@ def test_an_option_that_came_into_play_cannot_be_changed():
     record = record_of(KEY)
     for option in ({"boulder": True}, {"reveals": "once"}):
         with pytest.raises(Mismatch, match="Step"):
-            check(KEY, {**record, "options": option})
+            check({**record, "options": option})
 
 
 # A stranger's checker: what follows uses only the manual and the standard library.

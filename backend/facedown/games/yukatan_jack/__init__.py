@@ -1,5 +1,7 @@
 """Yukatan Jack and the Crypt of Ra, a bluffing game by Spoiled Flush Games."""
 
+from functools import partial
+
 from pydantic import TypeAdapter
 
 from facedown.engine.game import Game, Practice
@@ -8,31 +10,35 @@ from facedown.games.yukatan_jack.recheck import recheck
 from facedown.games.yukatan_jack.state import State
 from facedown.games.yukatan_jack.wire import Action, Event, Note, Options, Prompt, View
 
-GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
-    key="yukatan-jack",
-    name="Yukatan Jack",
-    rules_version=1,
-    options_type=Options,
-    state_type=TypeAdapter(State),
-    action_type=TypeAdapter(Action),
-    view_type=TypeAdapter(View),
-    prompt_type=TypeAdapter(Prompt),
-    event_type=TypeAdapter(Event),
-    start=rules.start,
-    apply=rules.apply,
-    stop=rules.stop,
-    view=views.view,
-    open_view=views.open_view,
-    prompt=views.prompt,
-    result=rules.result,
-    scores=rules.scores,
-    random_action=rules.random_action,
-    bots=bots.BOTS,
-    accepts_draw=bots.accepts_draw,
-    judge=review.judge,
-    note_type=TypeAdapter(Note),
-    recheck=recheck,
-    practice=Practice(prompt=throw.prompt, attempt=throw.practise),
-)
 
-VERSIONS = [GAME]  # oldest first
+def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, View, Prompt, Event]:
+    return Game(
+        key="yukatan-jack",
+        name="Yukatan Jack",
+        rules_version=number,
+        options_type=Options,
+        state_type=TypeAdapter(State),
+        action_type=TypeAdapter(Action),
+        view_type=TypeAdapter(View),
+        prompt_type=TypeAdapter(Prompt),
+        event_type=TypeAdapter(Event),
+        start=rules.start,
+        apply=partial(rules.apply, max_runs=max_runs),
+        stop=rules.stop,
+        view=views.view,
+        open_view=views.open_view,
+        prompt=views.prompt,
+        result=rules.result,
+        scores=rules.scores,
+        random_action=rules.random_action,
+        bots=bots.BOTS,
+        accepts_draw=bots.accepts_draw,
+        judge=review.judge,
+        note_type=TypeAdapter(Note),
+        recheck=partial(recheck, max_runs=max_runs),
+        practice=Practice(prompt=throw.prompt, attempt=throw.practise),
+    )
+
+
+VERSIONS = [_version(1, max_runs=None), _version(2, max_runs=16)]  # oldest first
+GAME = VERSIONS[-1]

@@ -14,18 +14,18 @@ _THROWN = TypeAdapter(Thrown)
 
 
 def recheck(
-    state: State, seat: Seat, action: Action, chance: Chance, recorded: list[Event]
+    state: State, seat: Seat, action: Action, chance: Chance, recorded: list[Event], *, max_runs: int | None
 ) -> tuple[State, list[Event], str | None]:
     """The caller compares the events with the record's, so aim, tremor and outcome are always checked."""
     rules.check_turn(state, seat, action)
     if action["kind"] != "throw" or (flight := _flight(recorded))["physics"] == throw.fingerprint():
-        return *rules.apply(state, seat, action, chance), None
+        return *rules.apply(state, seat, action, chance, max_runs=max_runs), None
     thrown = throw.attempt(state.options, action["aim"], chance, flight)
     remark = (
         f"the throw was not simulated again, since it was made with {json.dumps(flight['physics'][:80])} "
         f'and this is "{throw.fingerprint()}". Its aim and tremor were checked; its flight is taken on trust.'
     )
-    return *rules.after_throw(state, thrown, chance), remark
+    return *rules.after_throw(state, thrown, chance, max_runs), remark
 
 
 def _flight(recorded: list[Event]) -> Thrown:

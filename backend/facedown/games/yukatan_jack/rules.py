@@ -1,4 +1,7 @@
-"""The rules. docs/yukatan-jack.md lists the draws of chance, and saved records depend on their order."""
+"""The rules. docs/yukatan-jack.md lists the draws of chance, and saved records depend on their order.
+
+Their versions differ in `max_runs` alone: the run after which equal totals are a draw despite the tiebreak.
+"""
 
 from dataclasses import replace
 from random import Random
@@ -24,7 +27,9 @@ def start(options: Options, chance: Chance) -> tuple[State, list[Event]]:
     return _deal(options, SEATS[chance.below(2)], (), chance, events), events
 
 
-def apply(state: State, seat: Seat, action: Action, chance: Chance) -> tuple[State, list[Event]]:
+def apply(
+    state: State, seat: Seat, action: Action, chance: Chance, *, max_runs: int | None
+) -> tuple[State, list[Event]]:
     check_turn(state, seat, action)
     events: list[Event] = []
     if action["kind"] == "arrange":
@@ -34,8 +39,8 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> tuple[Sta
     elif action["kind"] == "move":
         state = _move(state, action["steps"], chance, events)
     else:
-        return after_throw(state, throw.attempt(state.options, action["aim"], chance), chance)
-    return state, events
+        return after_throw(state, throw.attempt(state.options, action["aim"], chance), chance, max_runs)
+    return _deal_or_end(state, chance, events, max_runs), events
 
 
 def check_turn(state: State, seat: Seat, action: Action) -> None:
@@ -45,9 +50,11 @@ def check_turn(state: State, seat: Seat, action: Action) -> None:
         raise Illegal(f"You can't {action['kind']} now: it is for {_DUTIES[state.phase]}.")
 
 
-def after_throw(state: State, thrown: Thrown, chance: Chance) -> tuple[State, list[Event]]:
+def after_throw(
+    state: State, thrown: Thrown, chance: Chance, max_runs: int | None
+) -> tuple[State, list[Event]]:
     events: list[Event] = [thrown]
-    return _go_on(state, thrown["killed"], chance, events), events
+    return _deal_or_end(_go_on(state, thrown["killed"], events), chance, events, max_runs), events
 
 
 def stop(state: State) -> State:
@@ -152,11 +159,10 @@ def _move(state: State, steps: int, chance: Chance, events: list[Event]) -> Stat
         return _spring(state, chance, events)
     if suit == "D":
         events.append({"kind": "found", "space": space, "carrying": state.carrying})
-    return _go_on(state, False, chance, events)
+    return _go_on(state, False, events)
 
 
 def _spring(state: State, chance: Chance, events: list[Event]) -> State:
-    """A spade trap."""
     if state.options.boulder:
         value = chance.below(20) + 1
         killed = value % 2 == 1
@@ -168,13 +174,13 @@ def _spring(state: State, chance: Chance, events: list[Event]) -> State:
         killed = is_black(card)
         events.append({"kind": "drew", "card": card, "killed": killed})
         state = replace(state, drawn=(*state.drawn, card))
-    return _go_on(state, killed, chance, events)
+    return _go_on(state, killed, events)
 
 
-def _go_on(state: State, killed: bool, chance: Chance, events: list[Event]) -> State:
+def _go_on(state: State, killed: bool, events: list[Event]) -> State:
     """What follows once the card that Jack landed on has had its effect."""
     if killed or not state.moves:
-        return _finish(state, not killed, chance, events)
+        return _finish(state, not killed, events)
     if state.options.reveals == "once":
         return replace(state, phase="move")
     if LAST - len(state.up) > 2:
@@ -182,14 +188,21 @@ def _go_on(state: State, killed: bool, chance: Chance, events: list[Event]) -> S
     return _turn_up(state, [space for space in SPACES if space not in state.up], events, forced=True)
 
 
-def _finish(state: State, survived: bool, chance: Chance, events: list[Event]) -> State:
+def _finish(state: State, survived: bool, events: list[Event]) -> State:
     past = Past(state.jack, state.path, state.landed, state.carrying, survived)
     state = replace(state, phase="over", up=tuple(SPACES), runs=(*state.runs, past))
     summary = views.summary(past, state.options)
     events.append({"kind": "finished", "run": state.run, **summary, "scores": state.totals})
+    return state
+
+
+def _deal_or_end(state: State, chance: Chance, events: list[Event], max_runs: int | None) -> State:
+    """If the step finished a run, begins the next one or ends the match."""
+    if state.phase != "over":
+        return state
     if state.run == state.total_runs:
         winner = _leader(state)
-        if winner is not None or not state.options.tiebreak:
+        if winner is not None or not state.options.tiebreak or state.run == max_runs:
             events.append({"kind": "ended", "winner": winner, "reason": "score"})
             return state
         events.append({"kind": "tied", "total_runs": state.run + 2})

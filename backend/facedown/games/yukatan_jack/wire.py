@@ -21,7 +21,7 @@ class Options(BaseOptions):
     reveals: Literal["each_move", "once"] = Field(
         "each_move", description="The Crypt turns up two cards before every move, or only the first."
     )
-    tiebreak: bool = Field(False, description="Equal totals lead to one more run each, until they differ.")
+    tiebreak: bool = Field(False, description="Equal totals lead to one more run each, up to 16 runs in all.")
 
 
 # The view
