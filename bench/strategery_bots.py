@@ -11,7 +11,7 @@ from facedown.engine.arena import AnyBot, play, summarize
 from facedown.engine.bots import Bot
 from facedown.games.strategery import GAME
 from facedown.games.strategery.bots import Known
-from facedown.games.strategery.bots.position import best_first
+from facedown.games.strategery.bots.node import best_first
 from facedown.games.strategery.bots.rows import strong_row
 from facedown.games.strategery.bots.units import WORTH
 from facedown.games.strategery.state import is_three

@@ -1,7 +1,7 @@
 import pytest
 
 from facedown.games.strategery import GAME
-from tests.games.strategery.table import pieces, play, position, step
+from tests.games.strategery.diagrams import diagram, pieces, play, step
 
 TABLE = """
     9      8      wins   higher
@@ -41,7 +41,7 @@ TABLE = """
 def test_the_table_of_attacks(attacker, defender, outcome, rule):
     mine, theirs = "^" + attacker.replace("+3", "^"), "v" + defender.replace("+3", "v")
     target, rank_3, rank_2 = ("b3", theirs, ".") if attacker[0] == "J" else ("b2", ".", theirs)
-    state = position(f"""
+    state = diagram(f"""
         .      .         .  .  .
         .      {rank_3}  .  .  .
         .      {rank_2}  .  .  .
@@ -63,23 +63,23 @@ BOARD = """
 
 
 def test_a_winning_attacker_draws_the_top_card():
-    after, (event,) = step(position(BOARD, hands=("Q", ""), pile="57"), "b1-a2")
+    after, (event,) = step(diagram(BOARD, hands=("Q", ""), pile="57"), "b1-a2")
     assert (after.hands, after.pile, event["drew"]) == ((("5S", "QS"), ()), ("7S",), True)
 
 
 def test_an_empty_pile_gives_nothing():
-    after, (event,) = step(position(BOARD, pile=""), "b1-a2")
+    after, (event,) = step(diagram(BOARD, pile=""), "b1-a2")
     assert (after.hands, event["drew"]) == (((), ()), False)
 
 
 @pytest.mark.parametrize("attack", ["b1-b2", "b1-c2"])
 def test_nobody_draws_when_the_attacker_falls(attack):
-    after, (event,) = step(position(BOARD, pile="57"), attack)
+    after, (event,) = step(diagram(BOARD, pile="57"), attack)
     assert (after.hands, len(after.pile), event["drew"]) == (((), ()), 2, False)
 
 
 def test_a_piece_falls_with_its_threes_which_then_count_for_nobody():
-    state = position(BOARD)
+    state = diagram(BOARD)
     assert state.in_play == (4, 5)
     view = GAME.view(play(state, "c1-b2"), None)
     assert (view["fallen"], view["in_play"]) == (["KS", "3S", "3C"], [3, 3])

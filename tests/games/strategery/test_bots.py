@@ -10,10 +10,10 @@ from facedown.engine.types import other
 from facedown.games.strategery import GAME, bots
 from facedown.games.strategery.board import SQUARES
 from facedown.games.strategery.bots import search
-from facedown.games.strategery.bots.choices import choices, imagine
-from facedown.games.strategery.bots.position import position as search_position
+from facedown.games.strategery.bots.choices import choices, guess_node
+from facedown.games.strategery.bots.node import node_of
 from tests.contract.harness import Case, matches
-from tests.games.strategery.table import action, deal, play, position, seen
+from tests.games.strategery.diagrams import action, deal, diagram, play, seen
 
 NO_HURRY = 600
 
@@ -27,21 +27,21 @@ def short_searches(monkeypatch):
     monkeypatch.setattr(bots, "HARD_NODES", 4000)
 
 
-def true_position(state):
+def true_node(state):
     seat = state.turn if state.phase == "move" else other(state.turn)
-    return search_position(state.board, seat, state.hands, state.pile, state.quiet)
+    return node_of(state.board, seat, state.hands, state.pile, state.quiet)
 
 
 def outline(now):
     hands = sorted(now.my_hand), sorted(now.their_hand)
-    return now.cells, now.mine, now.theirs, hands, now.my_room, now.their_room, now.pile
+    return now.cells, now.mine, now.theirs, hands, now.my_slots, now.their_slots, now.pile
 
 
 def test_the_search_moves_and_places_as_the_rules_do():
     kinds = set()
     for match in matches(Case("strategery", GAME.rules_version, GAME.options_type()), 6):
         for before, after in pairwise(match.versions[2:-1]):
-            now, prompt = true_position(before.state), GAME.prompt(before.state, after.seat)
+            now, prompt = true_node(before.state), GAME.prompt(before.state, after.seat)
             if prompt["kind"] == "move":
                 routes = now.steps() + [(origin, target) for _, origin, target in now.captures()]
                 assert sorted((SQUARES[origin], SQUARES[target]) for origin, target in routes) == sorted(
@@ -49,7 +49,7 @@ def test_the_search_moves_and_places_as_the_rules_do():
                 )
             for choice in choices(now, prompt):
                 if choice.action == after.action:
-                    expected = true_position(after.state)
+                    expected = true_node(after.state)
                     assert outline(choice.after) == outline(expected)
                     if now.pile == expected.pile:
                         assert choice.after.score == expected.score
@@ -58,15 +58,15 @@ def test_the_search_moves_and_places_as_the_rules_do():
 
 
 def test_the_imagined_deal_keeps_all_that_is_known():
-    state = position(FORK, hands=("K9", "A2T"))
-    now = imagine(GAME.view(state, 0), 0, Random(0))
+    state = diagram(FORK, hands=("K9", "A2T"))
+    now = guess_node(GAME.view(state, 0), 0, Random(0))
     assert (now.my_hand, len(now.their_hand)) == ("K9", 3)
     assert sorted(now.their_hand + now.pile) == sorted(card[0] for card in state.hands[1] + state.pile)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_takes_a_free_queen_and_never_throws_a_piece_away(level):
-    state = position("""
+    state = diagram("""
         .   .   .   .   v4
         .   .   .   .   .
         vQ  .   .   vT  .
@@ -76,7 +76,7 @@ def test_every_level_takes_a_free_queen_and_never_throws_a_piece_away(level):
 
 
 def test_easy_sometimes_takes_bait_that_medium_never_does():
-    state = position("""
+    state = diagram("""
         .   .   .   .   .
         .   .   vA  .   .
         .   v4  .   .   .
@@ -98,7 +98,7 @@ FORK = """
 
 
 def test_hard_places_a_card_where_it_forks():
-    state = play(position(FORK, hands=("J", "")), "e1-d1")
+    state = play(diagram(FORK, hands=("J", "")), "e1-d1")
     assert all(choose("hard", state, seed=seed) == action("JS@c3") for seed in range(4))
 
 
@@ -110,11 +110,11 @@ def test_hard_puts_a_three_on_an_enemy_queen_for_its_two_to_take():
         .   .   .   .   .
         .   .   .   .   ^K
     """
-    assert choose("hard", play(position(board, hands=("3", "")), "e1-e2")) == action("3C@a4")
+    assert choose("hard", play(diagram(board, hands=("3", "")), "e1-e2")) == action("3C@a4")
 
 
 def test_hard_hunts_down_a_last_piece():
-    state = position(
+    state = diagram(
         """
         .   .   .   .   .
         .   .   .   v9  .
@@ -134,7 +134,7 @@ def test_hard_varies_its_row():
     assert len({tuple(choose("hard", deal(), seed=seed)["cards"]) for seed in range(4)}) > 1
 
 
-@pytest.mark.parametrize("state", [deal(), position(FORK, hands=("K9", "A2T"))], ids=["setup", "move"])
+@pytest.mark.parametrize("state", [deal(), diagram(FORK, hands=("K9", "A2T"))], ids=["setup", "move"])
 def test_a_search_stops_when_its_time_is_up(monkeypatch, state):
     """Each look at this clock takes a tenth of a second."""
     looks = []
@@ -163,11 +163,11 @@ LEVEL = """
     ("state", "answers"),
     [
         (deal(), [False, False]),
-        (position(LEVEL), [False, False]),
-        (position(LEVEL, quiet=30), [True, True]),
-        (position(LEVEL, hands=("QQJJ7", "")), [False, True]),
-        (play(position(LEVEL, hands=("QQJJ7", ""), quiet=30), "e1-e2"), [False, True]),
-        (position(LEVEL, hands=("", "QQJJ7")), [True, False]),
+        (diagram(LEVEL), [False, False]),
+        (diagram(LEVEL, quiet=30), [True, True]),
+        (diagram(LEVEL, hands=("QQJJ7", "")), [False, True]),
+        (play(diagram(LEVEL, hands=("QQJJ7", ""), quiet=30), "e1-e2"), [False, True]),
+        (diagram(LEVEL, hands=("", "QQJJ7")), [True, False]),
     ],
 )
 def test_a_draw_is_accepted_when_losing_or_when_a_level_match_has_stalled(state, answers):

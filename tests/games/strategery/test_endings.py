@@ -1,11 +1,11 @@
 import pytest
 
 from facedown.games.strategery import GAME
-from tests.games.strategery.table import play, position, step
+from tests.games.strategery.diagrams import diagram, play, step
 
 
 def duel(mine, theirs, **rest):
-    return position(
+    return diagram(
         f"""
         .       .         .  .  .
         .       .         .  .  .
@@ -54,5 +54,5 @@ def test_even_a_lost_attack_starts_the_count_again(hand, then):
         .   v9  .  .  .
         ^8  .   .  .  ^4
     """
-    state = play(position(board, hands=(hand, ""), quiet=49), "a1-b2", *then)
+    state = play(diagram(board, hands=(hand, ""), quiet=49), "a1-b2", *then)
     assert (state.quiet, state.turn) == (0, 1)

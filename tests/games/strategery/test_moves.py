@@ -3,7 +3,7 @@ from pydantic import ValidationError
 
 from facedown.engine.types import Illegal
 from facedown.games.strategery import GAME
-from tests.games.strategery.table import action, pieces, play, position, step
+from tests.games.strategery.diagrams import action, diagram, pieces, play, step
 
 
 def reach(state, origin):
@@ -12,7 +12,7 @@ def reach(state, origin):
 
 @pytest.mark.parametrize("piece", ["^A", "^2", "^4", "^T", "^K", "^T^"])
 def test_most_pieces_step_one_square_in_any_direction(piece):
-    state = position(f"""
+    state = diagram(f"""
         .  .        .  .  v5
         .  .        .  .  .
         .  {piece}  .  .  .
@@ -30,12 +30,12 @@ BOARD = """
 
 
 def test_a_queen_slides_up_to_a_friend_or_onto_an_enemy():
-    assert reach(position(BOARD), "c1") == "b1 c2 d1 d2 e1 e3"
+    assert reach(diagram(BOARD), "c1") == "b1 c2 d1 d2 e1 e3"
 
 
 def test_a_jack_jumps_as_a_knight_and_its_three_goes_with_it():
-    assert reach(position(BOARD), "a1") == "b3 c2"
-    assert pieces(play(position(BOARD), "a1-b3"))["b3"] == "^Jv"
+    assert reach(diagram(BOARD), "a1") == "b3 c2"
+    assert pieces(play(diagram(BOARD), "a1-b3"))["b3"] == "^Jv"
 
 
 @pytest.mark.parametrize(
@@ -54,16 +54,16 @@ def test_a_jack_jumps_as_a_knight_and_its_three_goes_with_it():
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(Illegal, match=cause):
-        step(position(BOARD, hands=("9", "")), text)
+        step(diagram(BOARD, hands=("9", "")), text)
 
 
 def test_a_seat_waits_for_its_turn():
     with pytest.raises(Illegal, match="not your turn"):
-        GAME.apply(position(BOARD), 1, action("e4-e3"), None)
+        GAME.apply(diagram(BOARD), 1, action("e4-e3"), None)
 
 
 def test_the_view_keeps_the_last_move_and_the_card_placed_after_it():
-    state = play(position(BOARD, hands=("9", "")), "c1-c2")
+    state = play(diagram(BOARD, hands=("9", "")), "c1-c2")
     last = {"seat": 0, "from": "c1", "to": "c2", "outcome": "wins", "placed": None}
     assert GAME.view(state, None)["last"] == last
     assert GAME.view(play(state, "9S@d1"), None)["last"] == last | {"placed": "d1"}

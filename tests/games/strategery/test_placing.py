@@ -3,7 +3,7 @@ import pytest
 from facedown.engine.types import Illegal
 from facedown.games.strategery import GAME
 from facedown.games.strategery.board import SQUARES
-from tests.games.strategery.table import pieces, play, position, step
+from tests.games.strategery.diagrams import diagram, pieces, play, step
 
 BOARD = """
     .  .  .  .  v6
@@ -14,7 +14,7 @@ BOARD = """
 
 
 def moved(hand="339"):
-    return play(position(BOARD, hands=(hand, "")), "e1-e2")
+    return play(diagram(BOARD, hands=(hand, "")), "e1-e2")
 
 
 def test_a_card_goes_on_any_free_square_and_a_three_on_any_piece():
@@ -64,16 +64,16 @@ FULL = """
 
 
 def test_five_cards_on_the_board_end_the_turn_threes_included():
-    assert play(position(FULL, hands=("T", "")), "b1-b2").turn == 1
-    assert play(position(FULL, hands=("T", "")), "b1-a2").turn == 1
+    assert play(diagram(FULL, hands=("T", "")), "b1-b2").turn == 1
+    assert play(diagram(FULL, hands=("T", "")), "b1-a2").turn == 1
 
 
 def test_a_lost_attack_makes_room_at_once():
-    assert play(position(FULL, hands=("T", "")), "e1-d2").phase == "place"
+    assert play(diagram(FULL, hands=("T", "")), "e1-d2").phase == "place"
 
 
 def test_the_card_just_drawn_may_be_placed():
-    state = play(position(BOARD.replace("vQ", "vK"), pile="8"), "a1-b2")
+    state = play(diagram(BOARD.replace("vQ", "vK"), pile="8"), "a1-b2")
     assert list(GAME.prompt(state, 0)["places"]) == ["8S"]
 
 

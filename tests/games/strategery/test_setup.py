@@ -13,7 +13,7 @@ from facedown.games.strategery import GAME
 from tests.contract.harness import Case, matches
 from tests.contract.secrecy import Leak, check_secrecy
 from tests.games.strategery import probe
-from tests.games.strategery.table import deal, lay
+from tests.games.strategery.diagrams import deal, lay
 
 SEEDS = [bytes([number]) for number in range(60)]
 CASE = Case("strategery", GAME.rules_version, GAME.options_type())

@@ -17,7 +17,7 @@ from facedown.games.yukatan_jack.bots import hard, network, plans
 from facedown.games.yukatan_jack.bots.path import ALL_CARDS, kinds, moves
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.cards import MOVES
-from facedown.games.yukatan_jack.state import Past, State
+from facedown.games.yukatan_jack.state import FinishedRun, State
 from facedown.games.yukatan_jack.wire import Options
 from solve_jack import crypt, jack, trials
 from solve_jack.exploits import BestJack, WorstReveals
@@ -200,7 +200,7 @@ def test_the_bots_need_no_numpy_and_read_no_strategy_before_they_play():
 
 def after_runs(scores, **now):
     """Seat 0 was Jack in the first run."""
-    runs = tuple(Past(number % 2, PATH, (), score, True) for number, score in enumerate(scores))
+    runs = tuple(FinishedRun(number % 2, PATH, (), score, True) for number, score in enumerate(scores))
     return replace(State(Options(), len(runs) + 1, len(runs) % 2, "arrange", PATH, runs=runs), **now)
 
 

@@ -4,7 +4,7 @@ from pydantic import ValidationError
 from facedown.engine.chance import Chance
 from facedown.engine.types import Illegal
 from facedown.games.yukatan_jack import GAME
-from tests.games.yukatan_jack.table import RICH, Table
+from tests.games.yukatan_jack.scripted import RICH, ScriptedMatch
 
 
 @pytest.mark.parametrize(
@@ -34,9 +34,9 @@ def test_a_browser_cannot_report_the_outcome():
 
 
 def test_wrong_suits_are_refused_with_the_right_ones():
-    table = Table()
-    with pytest.raises(Illegal, match=" ".join(table.prompt["suits"])):
-        table.act("arrange", suits=["D"] * 11)
+    match = ScriptedMatch()
+    with pytest.raises(Illegal, match=" ".join(match.prompt["suits"])):
+        match.act("arrange", suits=["D"] * 11)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_wrong_suits_are_refused_with_the_right_ones():
 )
 def test_a_bad_reveal_is_refused_with_its_cause(spaces, cause):
     with pytest.raises(Illegal, match=cause):
-        Table().lay(RICH).walk(1).act("reveal", spaces=spaces)
+        ScriptedMatch().lay(RICH).walk(1).act("reveal", spaces=spaces)
 
 
 @pytest.mark.parametrize(
@@ -61,14 +61,14 @@ def test_a_bad_reveal_is_refused_with_its_cause(spaces, cause):
     [(60.1, 0.5, "angle must be from -10 to 60"), (20, -0.1, "power must be from 0 to 1")],
 )
 def test_an_aim_out_of_range_is_refused_not_clamped(angle, power, cause):
-    table = Table().lay(RICH)
-    table.reveal()
-    table.act("move", steps=4)
+    match = ScriptedMatch().lay(RICH)
+    match.reveal()
+    match.act("move", steps=4)
     with pytest.raises(Illegal, match=cause):
-        table.act("throw", aim={"angle": angle, "power": power})
+        match.act("throw", aim={"angle": angle, "power": power})
 
 
 def test_an_action_out_of_turn_is_told_whose_turn_it_is():
-    state = Table().lay(RICH).state
+    state = ScriptedMatch().lay(RICH).state
     with pytest.raises(Illegal, match="the Crypt to turn up"):
         GAME.apply(state, state.jack, {"kind": "reveal", "spaces": [1, 2]}, Chance(b"", 2))

@@ -8,27 +8,27 @@ from facedown.engine.types import Mismatch
 from facedown.games import RULES
 from facedown.games.yukatan_jack.wire import Options
 from tests.engine.records import check
-from tests.games.yukatan_jack.table import Table
+from tests.games.yukatan_jack.scripted import ScriptedMatch
 
 FIRST, SECOND = RULES["yukatan-jack", 1], RULES["yukatan-jack", 2]
 DRAW = {"winner": None, "reason": "score"}
 
 
 def test_version_2_ends_in_a_draw_after_16_tied_runs():
-    match = Table(game=SECOND, tiebreak=True).score(*[4] * 15)
+    match = ScriptedMatch(game=SECOND, tiebreak=True).score(*[4] * 15)
     assert SECOND.result(match.state) is None
     assert match.score(4).kinds[-2:] == ["finished", "ended"]
     assert (SECOND.result(match.state), match.view["total_runs"]) == (DRAW, 16)
 
 
 def test_the_16th_run_can_still_decide():
-    match = Table(game=SECOND, tiebreak=True)
+    match = ScriptedMatch(game=SECOND, tiebreak=True)
     first = match.state.jack
     assert SECOND.result(match.score(*[4] * 15, 0).state) == {"winner": first, "reason": "score"}
 
 
 def test_version_1_goes_on_past_16_tied_runs():
-    match = Table(game=FIRST, tiebreak=True).score(*[4] * 16)
+    match = ScriptedMatch(game=FIRST, tiebreak=True).score(*[4] * 16)
     assert match.kinds[-3:] == ["finished", "tied", "dealt"]
     assert FIRST.result(match.score(0, 0, 4).state) is None
     assert FIRST.result(match.score(0).state)["winner"] is not None

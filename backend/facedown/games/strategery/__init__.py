@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 from facedown.engine.game import Game
 from facedown.games.strategery import rules, views
 from facedown.games.strategery.bots import BOTS, accepts_draw
-from facedown.games.strategery.judge import judge
+from facedown.games.strategery.review import judge
 from facedown.games.strategery.state import State
 from facedown.games.strategery.wire import Action, Event, Note, Options, Prompt, View
 

@@ -10,7 +10,7 @@ HOME_ROWS = (SQUARES[: len(FILES)], SQUARES[-len(FILES) :])
 # The squares of one direction, nearest first. A piece stops at the first one that is occupied.
 Ray = tuple[Square, ...]
 
-# Rays share their strings and tables, which then stay in the processor's cache.
+# Rays share their strings and tuples, which then stay in the processor's cache.
 _SAME = {square: square for square in SQUARES}
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
 _JUMPS = [(x, y) for y in (-2, -1, 1, 2) for x in (-2, -1, 1, 2) if abs(x) != abs(y)]
@@ -26,5 +26,5 @@ def _rays(rank: str, start: Square) -> tuple[Ray, ...]:
     return tuple(rays)
 
 
-_BY_GAIT = {rank: {square: _rays(rank, square) for square in SQUARES} for rank in "JQK"}
-RAYS = {rank: _BY_GAIT.get(rank, _BY_GAIT["K"]) for rank in RANKS if rank != "3"}
+_BY_MOVEMENT = {rank: {square: _rays(rank, square) for square in SQUARES} for rank in "JQK"}
+RAYS = {rank: _BY_MOVEMENT.get(rank, _BY_MOVEMENT["K"]) for rank in RANKS if rank != "3"}

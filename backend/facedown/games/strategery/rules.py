@@ -21,7 +21,7 @@ from facedown.games.strategery.state import (
 from facedown.games.strategery.wire import Action, Event, LastMove, Options, Piece, Square
 
 T = TypeVar("T")
-Step = tuple[State, list[Event]]
+Applied = tuple[State, list[Event]]
 
 _WANTED = {
     "setup": "Lay your row first.",
@@ -30,7 +30,7 @@ _WANTED = {
 }
 
 
-def start(options: Options, chance: Chance) -> Step:
+def start(options: Options, chance: Chance) -> Applied:
     size = options.hand_size
     while True:
         deck = chance.shuffled(DECK)
@@ -40,7 +40,7 @@ def start(options: Options, chance: Chance) -> Step:
             return state, [{"kind": "dealt", "hand_size": size}]
 
 
-def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Step:
+def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Applied:
     if state.phase == "over":
         raise Illegal("The match is over.")
     if state.rows[seat]:
@@ -85,7 +85,7 @@ def _without(state: State, seat: Seat, cards: list[Card]) -> tuple[tuple[Card, .
     return _with(state.hands, seat, tuple([card for card in state.hands[seat] if card not in cards]))
 
 
-def _lay(state: State, seat: Seat, cards: list[Card], chance: Chance) -> Step:
+def _lay(state: State, seat: Seat, cards: list[Card], chance: Chance) -> Applied:
     hands = _without(state, seat, cards)
     if len(set(cards)) != MOST_IN_PLAY:
         raise Illegal("Lay five different cards.")
@@ -124,7 +124,7 @@ def _mover(board: Board, seat: Seat, origin: Square, target: Square) -> Piece:
     return piece
 
 
-def _move(state: State, seat: Seat, origin: Square, target: Square) -> Step:
+def _move(state: State, seat: Seat, origin: Square, target: Square) -> Applied:
     piece = _mover(state.board, seat, origin, target)
     if target in state.board:
         return _attack(state, seat, origin, target)
@@ -146,7 +146,7 @@ def _move(state: State, seat: Seat, origin: Square, target: Square) -> Step:
     return _after_move(moved, seat, [event])
 
 
-def _attack(state: State, seat: Seat, origin: Square, target: Square) -> Step:
+def _attack(state: State, seat: Seat, origin: Square, target: Square) -> Applied:
     board = state.board.copy()
     attacker, defender = board.pop(origin), board[target]
     outcome, rule = combat(attacker["card"][0], attacker["value"], defender["card"][0], defender["value"])
@@ -178,20 +178,22 @@ def _attack(state: State, seat: Seat, origin: Square, target: Square) -> Step:
     }
     last: LastMove = {"from": origin, "to": target, "seat": seat, "outcome": outcome, "placed": None}
     state = State("place", seat, board, hands, pile, (in_play[0], in_play[1]), fallen=fallen, last=last)
-    standing = {piece["owner"] for piece in board.values()}
-    if len(standing) < 2:
-        return _end(state, {"winner": standing.pop() if standing else None, "reason": "eliminated"}, [event])
+    survivors = {piece["owner"] for piece in board.values()}
+    if len(survivors) < 2:
+        return _end(
+            state, {"winner": survivors.pop() if survivors else None, "reason": "eliminated"}, [event]
+        )
     return _after_move(state, seat, [event])
 
 
-def _after_move(state: State, seat: Seat, events: list[Event]) -> Step:
+def _after_move(state: State, seat: Seat, events: list[Event]) -> Applied:
     # Any card has somewhere to go, so being asked to place tells nothing of the hand.
     if state.in_play[seat] < MOST_IN_PLAY and state.hands[seat]:
         return state, events
     return _end_turn(state, seat, events)
 
 
-def _place(state: State, seat: Seat, card: Card, square: Square) -> Step:
+def _place(state: State, seat: Seat, card: Card, square: Square) -> Applied:
     hands = _without(state, seat, [card])
     under = state.board.get(square)
     if is_three(card) and under is None:
@@ -213,11 +215,11 @@ def _place(state: State, seat: Seat, card: Card, square: Square) -> Step:
     return placed, [{"kind": "placed", "seat": seat, "card": card, "square": square, "piece": piece}]
 
 
-def _pass(state: State, seat: Seat) -> Step:
+def _pass(state: State, seat: Seat) -> Applied:
     return _end_turn(state, seat, [{"kind": "passed", "seat": seat}])
 
 
-def _end_turn(state: State, seat: Seat, events: list[Event]) -> Step:
+def _end_turn(state: State, seat: Seat, events: list[Event]) -> Applied:
     """Ends a turn in which no card was placed."""
     attacked = state.last is not None and state.last["outcome"] is not None
     quiet = 0 if attacked else state.quiet + 1
@@ -237,5 +239,5 @@ def _end_turn(state: State, seat: Seat, events: list[Event]) -> Step:
     return state, events
 
 
-def _end(state: State, result: Result, events: list[Event]) -> Step:
+def _end(state: State, result: Result, events: list[Event]) -> Applied:
     return replace(stop(state), result=result), [*events, {"kind": "ended", **result}]

@@ -65,7 +65,7 @@ def _unseen(path: str) -> Unseen:
 
 
 def _in_reach(path: str, moves: tuple[int, ...]) -> str:
-    """Forgets what can no longer matter, so that like positions share one answer."""
+    """Forgets what can no longer matter, so that like runs share one answer."""
     reach = cards.reach(moves)
     return "".join(suit if space in reach else "-" for space, suit in enumerate(path, 1)).replace("C", "S")
 

@@ -11,10 +11,10 @@ from facedown.engine.chance import Chance
 from facedown.engine.types import SEATS, Illegal, Result, Score, Seat
 from facedown.games.yukatan_jack import cards, throw, views
 from facedown.games.yukatan_jack.cards import LAST, SPACES, suit_at
-from facedown.games.yukatan_jack.state import Past, State
+from facedown.games.yukatan_jack.state import FinishedRun, State
 from facedown.games.yukatan_jack.wire import Action, Event, Options, Prompt, Thrown
 
-_DUTIES = {
+_WANTED = {
     "arrange": "the Crypt to lay the path",
     "reveal": "the Crypt to turn up two cards",
     "move": "Jack to move",
@@ -47,14 +47,14 @@ def check_turn(state: State, seat: Seat, action: Action) -> None:
     if state.phase == "over":
         raise Illegal("The match is over.")
     if seat != state.turn or action["kind"] != state.phase:
-        raise Illegal(f"You can't {action['kind']} now: it is for {_DUTIES[state.phase]}.")
+        raise Illegal(f"You can't {action['kind']} now: it is for {_WANTED[state.phase]}.")
 
 
 def after_throw(
     state: State, thrown: Thrown, chance: Chance, max_runs: int | None
 ) -> tuple[State, list[Event]]:
     events: list[Event] = [thrown]
-    return _deal_or_end(_go_on(state, thrown["killed"], events), chance, events, max_runs), events
+    return _deal_or_end(_after_landing(state, thrown["killed"], events), chance, events, max_runs), events
 
 
 def stop(state: State) -> State:
@@ -85,7 +85,9 @@ def random_action(prompt: Prompt, random: Random) -> Action:
     return {"kind": "throw", "aim": {"angle": round(angle, 1), "power": round(power, 2)}}
 
 
-def _deal(options: Options, jack: Seat, runs: tuple[Past, ...], chance: Chance, events: list[Event]) -> State:
+def _deal(
+    options: Options, jack: Seat, runs: tuple[FinishedRun, ...], chance: Chance, events: list[Event]
+) -> State:
     run = len(runs) + 1
     path = cards.CRYPT_SUITS[chance.below(LAST)].rjust(LAST, "?")
     events.append({"kind": "dealt", "run": run, "jack": jack})
@@ -156,13 +158,13 @@ def _move(state: State, steps: int, chance: Chance, events: list[Event]) -> Stat
     if suit == "C":
         return state
     if suit == "S":
-        return _spring(state, chance, events)
+        return _spade_trap(state, chance, events)
     if suit == "D":
         events.append({"kind": "found", "space": space, "carrying": state.carrying})
-    return _go_on(state, False, events)
+    return _after_landing(state, False, events)
 
 
-def _spring(state: State, chance: Chance, events: list[Event]) -> State:
+def _spade_trap(state: State, chance: Chance, events: list[Event]) -> State:
     if state.options.boulder:
         value = chance.below(20) + 1
         killed = value % 2 == 1
@@ -174,13 +176,13 @@ def _spring(state: State, chance: Chance, events: list[Event]) -> State:
         killed = is_black(card)
         events.append({"kind": "drew", "card": card, "killed": killed})
         state = replace(state, drawn=(*state.drawn, card))
-    return _go_on(state, killed, events)
+    return _after_landing(state, killed, events)
 
 
-def _go_on(state: State, killed: bool, events: list[Event]) -> State:
+def _after_landing(state: State, killed: bool, events: list[Event]) -> State:
     """What follows once the card that Jack landed on has had its effect."""
     if killed or not state.moves:
-        return _finish(state, not killed, events)
+        return _finish_run(state, not killed, events)
     if state.options.reveals == "once":
         return replace(state, phase="move")
     if LAST - len(state.up) > 2:
@@ -188,8 +190,8 @@ def _go_on(state: State, killed: bool, events: list[Event]) -> State:
     return _turn_up(state, [space for space in SPACES if space not in state.up], events, forced=True)
 
 
-def _finish(state: State, survived: bool, events: list[Event]) -> State:
-    past = Past(state.jack, state.path, state.landed, state.carrying, survived)
+def _finish_run(state: State, survived: bool, events: list[Event]) -> State:
+    past = FinishedRun(state.jack, state.path, state.landed, state.carrying, survived)
     state = replace(state, phase="over", up=tuple(SPACES), runs=(*state.runs, past))
     summary = views.summary(past, state.options)
     events.append({"kind": "finished", "run": state.run, **summary, "scores": state.totals})

@@ -11,9 +11,7 @@ from facedown.games.yukatan_jack.wire import Options, Phase
 RUNS = 6
 
 
-class Past(NamedTuple):
-    """A finished run."""
-
+class FinishedRun(NamedTuple):
     jack: Seat
     path: str
     landed: tuple[int, ...]
@@ -37,7 +35,7 @@ class State:
     moves: tuple[int, ...] = MOVES
     carrying: int = 0
     drawn: tuple[Card, ...] = ()
-    runs: tuple[Past, ...] = ()
+    runs: tuple[FinishedRun, ...] = ()
 
     @property
     def crypt(self) -> Seat:

@@ -6,7 +6,7 @@ from facedown.engine.cards import Suit, is_black
 from facedown.engine.types import Seat, Viewer
 from facedown.games.yukatan_jack import cards, throw
 from facedown.games.yukatan_jack.cards import SPACES
-from facedown.games.yukatan_jack.state import Past, State
+from facedown.games.yukatan_jack.state import FinishedRun, State
 from facedown.games.yukatan_jack.wire import Death, MovementCard, Options, Prompt, Run, Space, View
 
 _SUITS: dict[str, Suit | None] = {"S": "S", "C": "C", "D": "D", "H": "H", "?": None}
@@ -66,7 +66,7 @@ def _movement(moves: tuple[int, ...], playing: bool) -> tuple[MovementCard, ...]
     )
 
 
-def summary(past: Past, options: Options) -> Run:
+def summary(past: FinishedRun, options: Options) -> Run:
     jack, path, landed, diamonds, survived = past
     death: Death | None = None
     if not survived:

@@ -51,7 +51,10 @@ export const rulesWords = {
         name: "One reveal only.",
         text: "The Crypt turns up two cards before Jack’s first move, and no more.",
       },
-      { name: "Tiebreak.", text: "While the totals are equal, you play one more run each." },
+      {
+        name: "Tiebreak.",
+        text: "While the totals are equal, you play one more run each. Equal totals after 16 runs are a draw.",
+      },
     ],
   },
   keys: {

@@ -195,7 +195,7 @@ export interface Options {
    */
   reveals: "each_move" | "once";
   /**
-   * Equal totals lead to one more run each, until they differ.
+   * Equal totals lead to one more run each, up to 16 runs in all.
    */
   tiebreak: boolean;
 }

@@ -31,7 +31,7 @@ export const words = {
     once: "One reveal only",
     onceAbout: "Two cards turn up before Jack’s first move, not before each.",
     tiebreak: "Tiebreak",
-    tiebreakAbout: "Equal totals lead to more runs, not to a draw.",
+    tiebreakAbout: "Equal totals lead to more runs, up to 16 in all.",
     toldEachMove: "Two cards turn up before every move",
     toldOnce: "Two cards turn up before the first move only",
     toldBoulder: "Traps use the boulder",

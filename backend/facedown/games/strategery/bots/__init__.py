@@ -4,7 +4,7 @@ from random import Random
 
 from facedown.engine.bots import Bot, Level, Seen
 from facedown.engine.types import other
-from facedown.games.strategery.bots.choices import choices, imagine
+from facedown.games.strategery.bots.choices import choices, guess_node
 from facedown.games.strategery.bots.rows import searched_row, strong_row
 from facedown.games.strategery.bots.search import Choice, Search, share
 from facedown.games.strategery.state import QUIET_LIMIT
@@ -22,16 +22,16 @@ _LOSING, _LEVEL = 0.3, 0.6  # shares of the points
 _TIME_USED = 0.9  # of what is given, to leave some for answering
 
 
-def _choices(seen: Known, prompt: MovePrompt | PlacePrompt, random: Random, whim: int) -> list[Choice]:
-    """Each is made to look up to `whim` better, so that a bot doesn't repeat itself."""
-    found = choices(imagine(seen.view, seen.seat, random), prompt)
+def _choices(seen: Known, prompt: MovePrompt | PlacePrompt, random: Random, noise: int) -> list[Choice]:
+    """Each is made to look up to `noise` better, so that a bot doesn't repeat itself."""
+    found = choices(guess_node(seen.view, seen.seat, random), prompt)
     for choice in found:
         if choice.action["kind"] != "pass":
-            choice.after.score -= random.randint(0, whim)
+            choice.after.score -= random.randint(0, noise)
     return found
 
 
-def _hasty(found: list[Choice]) -> Action:
+def _greedy(found: list[Choice]) -> Action:
     """What looks best until the reply."""
     return min(found, key=lambda choice: choice.after.score).action
 
@@ -40,9 +40,9 @@ def easy(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
     """Takes what it can, plans nothing, and often forgets to look at what can be taken in reply."""
     if prompt["kind"] == "setup":
         return {"kind": "setup", "cards": strong_row(prompt["cards"], random, spare=3)}
-    found = _choices(seen, prompt, random, whim=150)
+    found = _choices(seen, prompt, random, noise=150)
     if random.random() < _CARELESS:
-        return _hasty(found)
+        return _greedy(found)
     return Search(0).best(found, deepest=0).choice.action
 
 
@@ -50,9 +50,9 @@ def medium(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Actio
     """Counts out the captures, but for a rare slip, and now and then looks at every other reply too."""
     if prompt["kind"] == "setup":
         return {"kind": "setup", "cards": strong_row(prompt["cards"], random, spare=1)}
-    found = _choices(seen, prompt, random, whim=100)
+    found = _choices(seen, prompt, random, noise=100)
     if random.random() < _SLIP:
-        return _hasty(found)
+        return _greedy(found)
     deepest = 1 if random.random() < _THOROUGH else 0
     return Search(MEDIUM_NODES, seconds * _TIME_USED).best(found, deepest).choice.action
 
@@ -61,7 +61,7 @@ def hard(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
     search = Search(HARD_NODES, seconds * _TIME_USED)
     if prompt["kind"] == "setup":
         return {"kind": "setup", "cards": searched_row(seen.view, random, search)}
-    return search.best(_choices(seen, prompt, random, whim=10)).choice.action
+    return search.best(_choices(seen, prompt, random, noise=10)).choice.action
 
 
 def accepts_draw(seen: Known) -> bool:
@@ -69,7 +69,7 @@ def accepts_draw(seen: Known) -> bool:
     view, turn = seen.view, seen.view["turn"]
     if turn is None:
         return False
-    now = imagine(view, seen.seat, Random(0))
+    now = guess_node(view, seen.seat, Random(0))
     value = Search(0).turn(now, 0)
     moves_next = turn if view["phase"] == "move" else other(turn)
     expected = share(value if moves_next == seen.seat else -value)

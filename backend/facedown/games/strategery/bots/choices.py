@@ -7,7 +7,7 @@ from typing import cast
 from facedown.engine.cards import DECK, Card
 from facedown.engine.types import Seat, other
 from facedown.games.strategery.board import SQUARES
-from facedown.games.strategery.bots.position import Position, best_first, position
+from facedown.games.strategery.bots.node import Node, best_first, node_of
 from facedown.games.strategery.bots.search import Choice
 from facedown.games.strategery.state import MOST_IN_PLAY, Board
 from facedown.games.strategery.wire import MovePrompt, PlacePrompt, View
@@ -26,8 +26,8 @@ def unseen(view: View) -> list[Card]:
     return [card for card in DECK if card not in seen]
 
 
-def imagine(view: View, seat: Seat, random: Random) -> Position:
-    """The position in `seat`'s view, or in an open one, with the unseen cards dealt at random."""
+def guess_node(view: View, seat: Seat, random: Random) -> Node:
+    """The node for `seat`'s view, or in an open one, with the unseen cards dealt at random."""
     cards = unseen(view)
     random.shuffle(cards)
     # A hand is what is left after its best cards were played. Overrating it makes the search timid.
@@ -40,14 +40,14 @@ def imagine(view: View, seat: Seat, random: Random) -> Position:
     turn, last = view["turn"], view["last"]
     assert turn is not None
     if view["phase"] == "move":
-        return position(face_up(view), turn, hands, pile, view["quiet"])
+        return node_of(face_up(view), turn, hands, pile, view["quiet"])
     # As if the turn ended with no card placed.
-    return position(
+    return node_of(
         face_up(view), other(turn), hands, pile, 0 if last and last["outcome"] else view["quiet"] + 1
     )
 
 
-def choices(now: Position, prompt: MovePrompt | PlacePrompt) -> list[Choice]:
+def choices(now: Node, prompt: MovePrompt | PlacePrompt) -> list[Choice]:
     """Every action of the prompt, taking cards of one rank as the same."""
     if prompt["kind"] == "move":
         return [

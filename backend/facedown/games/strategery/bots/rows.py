@@ -6,7 +6,7 @@ from facedown.engine.cards import Card
 from facedown.engine.types import SEATS
 from facedown.games.strategery.board import HOME_ROWS
 from facedown.games.strategery.bots.choices import unseen
-from facedown.games.strategery.bots.position import best_first, position
+from facedown.games.strategery.bots.node import best_first, node_of
 from facedown.games.strategery.bots.search import Search
 from facedown.games.strategery.state import MOST_IN_PLAY, is_three, new_piece
 from facedown.games.strategery.wire import View
@@ -22,7 +22,7 @@ def strong_row(cards: list[Card], random: Random, spare: int = 0) -> list[Card]:
 
 
 def searched_row(view: View, random: Random, search: Search) -> list[Card]:
-    """Plays the opening of several strong rows against imagined ones, and drops the worst as it goes."""
+    """Plays the opening of several strong rows against guessed ones, and drops the worst as it goes."""
     hand, others = view["hand"] or [], unseen(view)
     rows = [tuple(strong_row(hand, random, spare=number % 2)) for number in range(_CANDIDATES)]
     totals = dict.fromkeys(rows, 0)
@@ -33,7 +33,7 @@ def searched_row(view: View, random: Random, search: Search) -> list[Card]:
         their_row = strong_row(their_cards, random)
         values = {}
         for row in totals:
-            if search.spent:
+            if search.out_of_budget:
                 return list(max(totals, key=totals.__getitem__))
             # The board is the same from either side, so this seat may as well be 0.
             board = {
@@ -42,7 +42,7 @@ def searched_row(view: View, random: Random, search: Search) -> list[Card]:
                 for square, card in zip(HOME_ROWS[seat], laid, strict=False)
             }
             hands = [[c for c in hand if c not in row], [c for c in their_cards if c not in their_row]]
-            first, second = (search.turn(position(board, seat, hands, pile, 0), 1) for seat in SEATS)
+            first, second = (search.turn(node_of(board, seat, hands, pile, 0), 1) for seat in SEATS)
             values[row] = totals[row] + first - second
         deals += 1
         kept = max(_FINALISTS, _CANDIDATES - deals)

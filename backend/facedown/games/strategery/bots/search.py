@@ -7,14 +7,14 @@ from math import inf, tanh
 from time import monotonic
 from typing import NamedTuple
 
-from facedown.games.strategery.bots.position import Position, Route
+from facedown.games.strategery.bots.node import Move, Node
 from facedown.games.strategery.state import QUIET_LIMIT
 from facedown.games.strategery.wire import Action
 
 WIN = 1_000_000
 DEEPEST = 30
 
-_BEYOND = 2 * WIN
+_INFINITY = 2 * WIN
 _NEVER = 2**60
 _STEP_GAIN = 60  # about the most that a move to an empty square adds to the estimate
 _SHARE_SCALE = 4000  # fitted to the results of self-play
@@ -22,13 +22,13 @@ _CLOCK_EVERY = 64  # nodes
 
 
 def share(value: int) -> float:
-    """The share of the points to expect from a position of this value."""
+    """The share of the points to expect from a node of this value."""
     return (1 + tanh(value / _SHARE_SCALE)) / 2
 
 
 class Choice(NamedTuple):
     action: Action
-    after: Position
+    after: Node
 
 
 class Best(NamedTuple):
@@ -37,14 +37,14 @@ class Best(NamedTuple):
     depth: int  # how many turns were searched after it
 
 
-class _Known(NamedTuple):
+class _CacheEntry(NamedTuple):
     depth: int
     least: int
     most: int
-    route: Route | None
+    move: Move | None
 
 
-class _Spent(Exception):
+class _OutOfBudget(Exception):
     pass
 
 
@@ -56,11 +56,11 @@ class Search:
         self._deadline = monotonic() + seconds
         self._nodes = 0
         self._check_at = _NEVER
-        self._known: dict[tuple[object, ...], _Known] = {}
-        self._cutoffs: defaultdict[Route, int] = defaultdict(int)
+        self._cache: dict[tuple[object, ...], _CacheEntry] = {}
+        self._cutoffs: defaultdict[Move, int] = defaultdict(int)
 
     @property
-    def spent(self) -> bool:
+    def out_of_budget(self) -> bool:
         return self._nodes >= self._limit or monotonic() >= self._deadline
 
     def best(self, choices: Sequence[Choice], deepest: int = DEEPEST) -> Best:
@@ -68,7 +68,7 @@ class Search:
         first = sorted((Best(choice, self.value(choice, 0), 0) for choice in choices), key=lambda b: -b.value)
         best, order = first[0], [each.choice for each in first]
         self._check_at = self._nodes
-        with suppress(_Spent):
+        with suppress(_OutOfBudget):
             for depth in range(1, deepest + 1):
                 if abs(best.value) >= WIN:
                     break
@@ -89,83 +89,83 @@ class Search:
         self._check_at = _NEVER
         return best
 
-    def value(self, choice: Choice, depth: int, alpha: int = -_BEYOND, beta: int = _BEYOND) -> int:
+    def value(self, choice: Choice, depth: int, alpha: int = -_INFINITY, beta: int = _INFINITY) -> int:
         search = self._after_move if choice.action["kind"] == "move" else self.turn
         return -search(choice.after, depth, -beta, -alpha)
 
-    def _after_move(self, position: Position, depth: int, alpha: int, beta: int) -> int:
+    def _after_move(self, node: Node, depth: int, alpha: int, beta: int) -> int:
         # At the horizon the estimate stands in for placing, unless it saves a last piece.
         if (
-            position.their_room
-            and position.their_hand
-            and (depth > 0 or position.theirs.bit_count() == 1)
-            and position.mine
-            and position.theirs
-            and (placing := position.likely_placing())
+            node.their_slots
+            and node.their_hand
+            and (depth > 0 or node.theirs.bit_count() == 1)
+            and node.mine
+            and node.theirs
+            and (placing := node.likely_placing())
         ):
-            position = position.placed(*placing)
-        return self.turn(position, depth, alpha, beta)
+            node = node.placed(*placing)
+        return self.turn(node, depth, alpha, beta)
 
-    def turn(self, position: Position, depth: int, alpha: int = -_BEYOND, beta: int = _BEYOND) -> int:
+    def turn(self, node: Node, depth: int, alpha: int = -_INFINITY, beta: int = _INFINITY) -> int:
         """The value for the seat to move: exact between `alpha` and `beta`, and otherwise a bound."""
         self._nodes += 1
         if self._nodes >= self._check_at:
-            if self.spent:
-                raise _Spent
+            if self.out_of_budget:
+                raise _OutOfBudget
             self._check_at = min(self._nodes + _CLOCK_EVERY, self._limit)
-        if not (position.mine and position.theirs):
-            return WIN if position.mine else -WIN if position.theirs else 0
-        if position.quiet >= QUIET_LIMIT:
+        if not (node.mine and node.theirs):
+            return WIN if node.mine else -WIN if node.theirs else 0
+        if node.quiet >= QUIET_LIMIT:
             return 0
         if depth > 0:
-            return self._moves(position, depth, alpha, beta)
+            return self._moves(node, depth, alpha, beta)
 
-        estimate = best = position.estimate()
+        estimate = best = node.estimate()
         if best < beta:
-            for gain, origin, target in position.captures():
+            for gain, origin, target in node.captures():
                 alpha = max(alpha, best)
-                if estimate + gain + _STEP_GAIN <= alpha and position.theirs.bit_count() > 1:
+                if estimate + gain + _STEP_GAIN <= alpha and node.theirs.bit_count() > 1:
                     return max(best, estimate + gain + _STEP_GAIN)
-                best = max(best, -self._after_move(position.moved(origin, target), 0, -beta, -alpha))
+                best = max(best, -self._after_move(node.moved(origin, target), 0, -beta, -alpha))
                 if best >= beta:
                     break
         return best
 
-    def _moves(self, position: Position, depth: int, alpha: int, beta: int) -> int:
-        key = (position.score, position.mine, position.theirs, *position.cells)
-        known = self._known.get(key)
-        if known and known.depth >= depth:
-            if known.least >= beta or known.least == known.most:
-                return known.least
-            if known.most <= alpha:
-                return known.most
+    def _moves(self, node: Node, depth: int, alpha: int, beta: int) -> int:
+        key = (node.score, node.mine, node.theirs, *node.cells)
+        cached = self._cache.get(key)
+        if cached and cached.depth >= depth:
+            if cached.least >= beta or cached.least == cached.most:
+                return cached.least
+            if cached.most <= alpha:
+                return cached.most
 
-        routes = [(origin, target) for _, origin, target in position.captures()]
-        loud = len(routes)
-        best, best_route, floor = position.estimate() + _STEP_GAIN, None, alpha
+        moves = [(origin, target) for _, origin, target in node.captures()]
+        captures = len(moves)
+        best, best_move, floor = node.estimate() + _STEP_GAIN, None, alpha
         # On the last turn, a move that takes nothing can't make up much ground.
-        if depth > 1 or best > alpha or position.quiet + 1 >= QUIET_LIMIT:
+        if depth > 1 or best > alpha or node.quiet + 1 >= QUIET_LIMIT:
             best = -WIN
-            routes += sorted(position.steps(), key=self._cutoffs.__getitem__)
-        if known and known.route in routes:
-            routes.remove(known.route)
-            routes.insert(0, known.route)
+            moves += sorted(node.steps(), key=self._cutoffs.__getitem__)
+        if cached and cached.move in moves:
+            moves.remove(cached.move)
+            moves.insert(0, cached.move)
 
-        for index, route in enumerate(routes):
-            after = position.moved(*route)
+        for index, move in enumerate(moves):
+            after = node.moved(*move)
             if index and depth > 1:
                 # Later moves are rarely best: first try to show that cheaply.
-                shallow = depth - 2 if depth > 2 and index > loud + 2 else depth - 1
+                shallow = depth - 2 if depth > 2 and index > captures + 2 else depth - 1
                 value = -self._after_move(after, shallow, -alpha - 1, -alpha)
                 if value > alpha and (value < beta or shallow < depth - 1):
                     value = -self._after_move(after, depth - 1, -beta, -alpha)
             else:
                 value = -self._after_move(after, depth - 1, -beta, -alpha)
             if value > best:
-                best, best_route, alpha = value, route, max(alpha, value)
+                best, best_move, alpha = value, move, max(alpha, value)
                 if best >= beta:
-                    self._cutoffs[route] -= depth * depth
+                    self._cutoffs[move] -= depth * depth
                     break
-        least, most = best if best > floor else -_BEYOND, best if best < beta else _BEYOND
-        self._known[key] = _Known(depth, least, most, best_route)
+        least, most = best if best > floor else -_INFINITY, best if best < beta else _INFINITY
+        self._cache[key] = _CacheEntry(depth, least, most, best_move)
         return best

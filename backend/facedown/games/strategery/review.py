@@ -5,8 +5,8 @@ from random import Random
 
 from facedown.engine.review import ReplayStep, Verdict
 from facedown.engine.types import Seat
-from facedown.games.strategery.bots.choices import choices, face_up, imagine
-from facedown.games.strategery.bots.position import hand_worth
+from facedown.games.strategery.bots.choices import choices, face_up, guess_node
+from facedown.games.strategery.bots.node import hand_worth
 from facedown.games.strategery.bots.search import Choice, Search, share
 from facedown.games.strategery.views import turn_prompt
 from facedown.games.strategery.wire import Action, Event, Note, Options, View
@@ -42,7 +42,7 @@ def judge(options: Options, steps: Sequence[ReplayStep[Action, View, Event]], ve
 def _choices(view: View, seat: Seat) -> list[Choice]:
     prompt = turn_prompt(view["phase"], face_up(view), seat, view["open_hands"][seat])
     # The stored views don't hold the pile's order, so any fixed one serves.
-    return choices(imagine(view, seat, Random(0)), prompt)
+    return choices(guess_node(view, seat, Random(0)), prompt)
 
 
 def _same(one: Action, another: Action) -> bool:

@@ -1,4 +1,4 @@
-"""A position for the search, always from the side of the seat that moves next.
+"""A node of the search: the board and both hands, always from the side of the seat that moves next.
 
 The seat that has just moved ("they") may still place a card before that.
 """
@@ -12,7 +12,7 @@ from facedown.games.strategery.board import SQUARES
 from facedown.games.strategery.bots.units import IN_HAND, PLACING_GAIN, WORTH, Unit, squares_in, unit, unit_of
 from facedown.games.strategery.state import MOST_IN_PLAY, Board
 
-Route = tuple[int, int]
+Move = tuple[int, int]
 Placing = tuple[str, int]  # a rank and a square
 
 _EMPTY = unit("4", 0, 0)  # fills the cells that no mask points to
@@ -20,14 +20,14 @@ _MIDDLE = sum(1 << SQUARES.index(file + rank) for file in "bcd" for rank in "23"
 
 
 @dataclass(slots=True)
-class Position:
+class Node:
     cells: list[Unit]
     mine: int
     theirs: int
     my_hand: str  # ranks, the best first
     their_hand: str
-    my_room: int  # how many more cards fit in play
-    their_room: int
+    my_slots: int  # how many more cards fit in play
+    their_slots: int
     pile: str
     draw_worth: int  # a draw counts as the mean, so that no plan leans on a guessed card
     score: int  # the worth of my cards less theirs
@@ -36,9 +36,9 @@ class Position:
     def estimate(self) -> int:
         """The score, once each side has placed a card if it can."""
         score = self.score
-        if self.my_room and self.my_hand:
+        if self.my_slots and self.my_hand:
             score += PLACING_GAIN
-        if self.their_room and self.their_hand:
+        if self.their_slots and self.their_hand:
             score -= PLACING_GAIN
         return score
 
@@ -57,7 +57,7 @@ class Position:
         found.sort(reverse=True)
         return found
 
-    def steps(self) -> list[Route]:
+    def steps(self) -> list[Move]:
         """The moves to empty squares."""
         occupied = self.mine | self.theirs
         return [
@@ -67,40 +67,40 @@ class Position:
             if not (way | 1 << target) & occupied
         ]
 
-    def moved(self, origin: int, target: int) -> "Position":
+    def moved(self, origin: int, target: int) -> "Node":
         cells = self.cells.copy()
         mover, cells[origin] = cells[origin], _EMPTY
         bit = 1 << target
         mine, theirs, hand, pile = self.mine ^ 1 << origin, self.theirs, self.my_hand, self.pile
-        my_room, their_room = self.my_room, self.their_room
+        my_slots, their_slots = self.my_slots, self.their_slots
         score, quiet, arrives = self.score - mover.worth[origin], self.quiet + 1, True
         if theirs & bit:
             met = cells[target]
             quiet, arrives = 0, mover.beats[met.kind]
             if mover.fells[met.kind]:
                 cells[target], theirs, score = _EMPTY, theirs ^ bit, score + met.worth[target]
-                my_room, their_room = my_room + met.foreign, their_room + 1 + met.own
+                my_slots, their_slots = my_slots + met.foreign, their_slots + 1 + met.own
             if not arrives:
-                my_room, their_room = my_room + 1 + mover.own, their_room + mover.foreign
+                my_slots, their_slots = my_slots + 1 + mover.own, their_slots + mover.foreign
             elif pile:
                 hand, pile, score = hand + pile[0], pile[1:], score + self.draw_worth
         if arrives:
             cells[target], mine, score = mover, mine | bit, score + mover.worth[target]
-        return Position(
+        return Node(
             cells,
             theirs,
             mine,
             self.their_hand,
             hand,
-            their_room,
-            my_room,
+            their_slots,
+            my_slots,
             pile,
             self.draw_worth,
             -score,
             quiet,
         )
 
-    def placed(self, rank: str, square: int) -> "Position":
+    def placed(self, rank: str, square: int) -> "Node":
         """After they place a card."""
         cells, theirs, under = self.cells.copy(), self.theirs, self.cells[square]
         if rank != "3":
@@ -112,16 +112,16 @@ class Position:
         else:
             cells[square] = unit(under.rank, under.own, under.foreign + 1)
             gain = under.worth[square] - cells[square].worth[square]
-        hand, room = self.their_hand.replace(rank, "", 1), self.their_room - 1
+        hand, slots = self.their_hand.replace(rank, "", 1), self.their_slots - 1
         score = self.score - gain + IN_HAND[rank]
-        return Position(
+        return Node(
             cells,
             self.mine,
             theirs,
             self.my_hand,
             hand,
-            self.my_room,
-            room,
+            self.my_slots,
+            slots,
             self.pile,
             self.draw_worth,
             score,
@@ -155,11 +155,11 @@ def hand_worth(cards: Iterable[Card]) -> int:
     return sum(IN_HAND[card[0]] for card in cards)
 
 
-def position(
+def node_of(
     board: Board, seat: Seat, hands: Sequence[Sequence[Card]], pile: Sequence[Card], quiet: int
-) -> Position:
+) -> Node:
     """With `seat` to move next."""
-    cells, masks, room, worth = (
+    cells, masks, slots, worth = (
         [_EMPTY] * len(SQUARES),
         [0, 0],
         [MOST_IN_PLAY] * 2,
@@ -169,19 +169,19 @@ def position(
         square, owner = SQUARES.index(name), piece["owner"]
         cells[square] = unit_of(piece)
         masks[owner] |= 1 << square
-        room[owner] -= 1 + cells[square].own
-        room[1 - owner] -= cells[square].foreign
+        slots[owner] -= 1 + cells[square].own
+        slots[1 - owner] -= cells[square].foreign
         worth[owner] += cells[square].worth[square]
     ranks = ["".join(card[0] for card in best_first(hand)) for hand in hands]
     me, them = seat, 1 - seat
-    return Position(
+    return Node(
         cells,
         masks[me],
         masks[them],
         ranks[me],
         ranks[them],
-        room[me],
-        room[them],
+        slots[me],
+        slots[them],
         "".join(card[0] for card in pile),
         hand_worth(pile) // max(len(pile), 1),
         worth[me] - worth[them],

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from facedown.games.strategery import GAME
-from tests.games.strategery.table import action, deal, position, step
+from tests.games.strategery.diagrams import action, deal, diagram, step
 
 BOARD = """
     .   .   .   .   v4
@@ -24,7 +24,7 @@ def judged(state, *texts):
 
 
 def test_the_best_move_loses_nothing_and_has_no_note():
-    verdict = judged(position(BOARD), "a1-a2")
+    verdict = judged(diagram(BOARD), "a1-a2")
     assert (verdict["loss"], verdict["note"]) == (0, None)
     assert verdict["standing"] > 0.6
 
@@ -32,7 +32,7 @@ def test_the_best_move_loses_nothing_and_has_no_note():
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_missed_capture_is_shown_with_what_it_cost(seat):
     board = BOARD.translate(str.maketrans("^v", "v^")) if seat else BOARD
-    best, missed = (judged(position(board, turn=seat), text) for text in ("a1-a2", "c1-b1"))
+    best, missed = (judged(diagram(board, turn=seat), text) for text in ("a1-a2", "c1-b1"))
     assert missed["note"] == {"better": action("a1-a2")}
     assert missed["loss"] > 0.1
     assert best["standing"] - missed["standing"] == pytest.approx(
@@ -41,7 +41,7 @@ def test_a_missed_capture_is_shown_with_what_it_cost(seat):
 
 
 def test_a_card_placed_to_be_taken_is_a_loss_whichever_suit_it_has():
-    verdict = judged(position(BOARD, hands=("AA", "")), "a1-a2", "AS@d4")
+    verdict = judged(diagram(BOARD, hands=("AA", "")), "a1-a2", "AS@d4")
     assert verdict["loss"] > 0.05
     assert verdict["note"]["better"]["kind"] == "place"
 

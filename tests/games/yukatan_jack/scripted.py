@@ -13,7 +13,7 @@ RICH = "DSDCDSHDCSCH"  # 1 2 2 3 4 meets no trap, and scores 4
 SAFE_MOVES = (1, 2, 2, 3, 4)
 
 
-class Table:
+class ScriptedMatch:
     def __init__(self, seed=b"table", game=GAME, **options):
         self.game, self.seed, self.options, self.steps = game, seed, Options(**options), []
         self._keep(None, None, *self.game.start(self.options, Chance(seed, 0)))

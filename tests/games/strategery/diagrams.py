@@ -1,4 +1,4 @@
-"""Positions drawn as text, rank 4 at the top.
+"""Boards drawn as text, rank 4 at the top.
 
 A piece is its seat's mark (`^` for seat 0, `v` for seat 1) and its rank. Each mark after that is a 3,
 placed by that seat: `vQ^` is seat 1's queen, carrying a 3 of seat 0.
@@ -16,7 +16,7 @@ MARKS = "^v"
 CHANCE_SEED = b"table"
 
 
-def position(text, *, hands=("", ""), pile=None, turn=0, quiet=0):
+def diagram(text, *, hands=("", ""), pile=None, turn=0, quiet=0):
     """`hands` and `pile` are ranks. Each card takes the next suit left, from spades to hearts.
 
     The cards that are named nowhere make the pile, or have fallen if a pile is given.
@@ -44,7 +44,7 @@ def position(text, *, hands=("", ""), pile=None, turn=0, quiet=0):
 
 
 def pieces(state):
-    """Each occupied square, with its piece as `position` writes it."""
+    """Each occupied square, with its piece as `diagram` writes it."""
     return {
         square: MARKS[piece["owner"]] + piece["card"][0] + "".join(MARKS[t["owner"]] for t in piece["threes"])
         for square, piece in state.board.items()
