@@ -8,7 +8,7 @@ const READ_ATTRIBUTES =
 const WORD = "/[A-Za-z]{2}/";
 const SENTENCE = "/^[A-Z][a-z’']* [a-z]|[a-z] [a-z]+[.!?…]$/";
 
-// All that a player reads or hears stands in a catalogue, so that it can be translated.
+// All that a player reads or hears stands in a words.ts, so that it can be translated.
 const strayWords = [
   `:not(SvelteStyleElement) > SvelteText[value=${WORD}]`,
   `SvelteAttribute[key.name=${READ_ATTRIBUTES}] > SvelteLiteral[value=${WORD}]`,

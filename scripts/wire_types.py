@@ -54,7 +54,7 @@ def schemas() -> Iterator[tuple[Path, dict[str, Any]]]:
     }
     shell |= {"ServerMessage": ServerMessage, "ClientMessage": requests.ClientMessage, "Ended": Ended}
     shell["RoomInfo"] = RoomInfo
-    yield FRONTEND / "src/net/wire.ts", schema_of({name: TypeAdapter(kind) for name, kind in shell.items()})
+    yield FRONTEND / "src/api/wire.ts", schema_of({name: TypeAdapter(kind) for name, kind in shell.items()})
     for folder, game in zip(FOLDERS, GAMES.values(), strict=True):
         types = {
             "Options": TypeAdapter(game.options_type),

@@ -1,9 +1,9 @@
-import "./table/styles/index.css";
-import "./shell/shell.css";
+import "./kit/styles/index.css";
+import "./common/common.css";
 import { mount } from "svelte";
-import App from "./shell/App.svelte";
-import { addSymbols } from "./table/art";
-import symbols from "./table/art.svg?raw";
+import App from "./App.svelte";
+import { addSymbols } from "./kit/art";
+import symbols from "./kit/art.svg?raw";
 
 addSymbols(symbols);
 mount(App, { target: document.body });

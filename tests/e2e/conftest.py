@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from facedown.web.page import FOLDER
+from tests.e2e.support.relay import Relay
+from tests.e2e.support.steps import SeatedMatch
 from tests.support.browser import Browsers, launch
 from tests.support.server import PATIENCE, Server
 
@@ -34,4 +36,17 @@ def browsers(chromium):
 def server(tmp_path_factory):
     """Shared by the tests that neither stop it nor need settings. The others use `start_server`."""
     with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def seated(server):
+    made = SeatedMatch(server)
+    yield made
+    made.socket.close()
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server) as running:
         yield running

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 from websockets.exceptions import ConnectionClosed
 
 from facedown.client import Player
-from tests.e2e.strategery.driver import take_turn
+from tests.e2e.games.strategery.driver import take_turn
 from tests.hosting.pages import check_page
 from tests.hosting.proxies import ROOT, Caddy, Nginx
 from tests.support.browser import Browsers, button, launch

@@ -78,7 +78,7 @@ class Browsers:
     def sit(self, guest, code, device=DESKTOP, **options):
         """A seated guest's page, once it shows the match."""
         page = self.open(f"{guest.server.url}/r/{code}", device, guest, **options)
-        expect(table(page)).to_be_visible()
+        expect(board(page)).to_be_visible()
         return page
 
     def duel(self, server, game, device=DESKTOP, terms=None, **options):
@@ -108,13 +108,13 @@ def _signed_in(guest):
     return {"origins": [{"origin": f"{home.scheme}://{home.netloc}", "localStorage": items}]}
 
 
-def table(page):
+def board(page):
     """It carries data-match, -version and -prompt, and data-over and -playing ("true" or "false")."""
     return page.locator("[data-version]")
 
 
 def version(page):
-    return int(table(page).get_attribute("data-version"))
+    return int(board(page).get_attribute("data-version"))
 
 
 def reach(page, number):
@@ -123,7 +123,7 @@ def reach(page, number):
 
 
 def is_over(page):
-    return table(page).get_attribute("data-over") == "true"
+    return board(page).get_attribute("data-over") == "true"
 
 
 def button(scope, name):

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Cast } from "../../table/contract";
+  import type { Perspective } from "../../kit/contract";
   import type { Note } from "./wire";
   import { words } from "./words";
 
-  let { note }: { note: Note; cast: Cast } = $props();
+  let { note }: { note: Note; perspective: Perspective } = $props();
   const { better } = $derived(note);
 </script>
 

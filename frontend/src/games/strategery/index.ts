@@ -1,9 +1,9 @@
-import type { GameEntry } from "../../table/contract";
+import type { GameEntry } from "../../kit/contract";
 import Emblem from "./entry/Emblem.svelte";
 import OptionsForm from "./entry/OptionsForm.svelte";
 import Poster from "./entry/Poster.svelte";
 import { words } from "./entry/words";
-import type { Strategery } from "./shapes";
+import type { Strategery } from "./types";
 
 const entry: GameEntry<Strategery> = {
   key: "strategery",
@@ -20,8 +20,8 @@ const entry: GameEntry<Strategery> = {
   Poster,
   Emblem,
   OptionsForm,
-  tellOptions: (options) => [words.dealt(options.hand_size)],
-  load: async () => (await import("./table")).table,
+  describeOptions: (options) => [words.dealt(options.hand_size)],
+  load: async () => (await import("./ui")).default,
 };
 
 export default entry;

@@ -1,4 +1,4 @@
-// All that the table says. A `who` or `whose` is a player's name, or null for the reader.
+// The words of a match. A `who` or `whose` is a player's name, or null for the reader.
 type Who = string | null;
 type Attack = { who: Who } & Record<"attacker" | "from" | "defender" | "to" | "why", string>;
 
@@ -41,7 +41,7 @@ export const words = {
   ready: "Ready",
   shuffle: "Pick for me",
   pass: "Pass",
-  call: {
+  status: {
     setup: "Lay your row",
     move: "Your move",
     place: "Place a card?",
@@ -84,8 +84,8 @@ export const words = {
     slide: () => "A queen goes in a straight line, never through a piece.",
     jump: () => "A jack jumps as a knight: two squares, then one aside.",
   },
-  about: (who: Who, card: string, gait: string, power: string | null) =>
-    `${Whose(who)} ${noun(card)} ${gait}${power === null ? "" : `, and ${power}`}.`,
+  about: (who: Who, card: string, movement: string, power: string | null) =>
+    `${Whose(who)} ${noun(card)} ${movement}${power === null ? "" : `, and ${power}`}.`,
   trait: {
     step: "steps one square",
     slide: "slides any distance",
@@ -120,7 +120,7 @@ export const words = {
   attacksHelp:
     "In an attack the higher value wins, and equal values both fall. Aces, jacks and 2s have powers of their own.",
   versus: "vs",
-  ribbon: {
+  outcomeLabel: {
     wins: (rank: string) => `${rank} wins`,
     loses: (rank: string) => `${rank} loses`,
     both: () => "Both fall",
@@ -132,7 +132,7 @@ export const words = {
     higher: (high: number, low: number) => `${high} beats ${low}`,
     equal: (value: number) => `both are worth ${value}`,
   },
-  duel: {
+  attack: {
     wins: (who: Who, attacker: string, defender: string, why: string) =>
       `${Whose(who)} ${noun(attacker)} takes the ${noun(defender)}: ${why}.`,
     loses: (who: Who, attacker: string, defender: string, why: string) =>
@@ -140,13 +140,13 @@ export const words = {
     both: (who: Who, attacker: string, defender: string, why: string) =>
       `${Whose(who)} ${noun(attacker)} and the ${noun(defender)} fall together: ${why}.`,
   },
-  weighed: {
+  preview: {
     wins: (defender: string, why: string) => `You would take the ${noun(defender)}: ${why}.`,
     loses: (defender: string, why: string) => `You would lose to the ${noun(defender)}: ${why}.`,
     both: (defender: string, why: string) => `You would fall with the ${noun(defender)}: ${why}.`,
   },
 
-  told: {
+  log: {
     dealt: (count: number) => `Each player is dealt ${cards(count)}.`,
     laid: (who: Who) => `${does(who, "lay", "lays")} a row, face down.`,
     row: (who: Who, row: string[]) => `${Whose(who)} row: ${row.map(noun).join(", ")}.`,

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Cast } from "../../table/contract";
+  import type { Perspective } from "../../kit/contract";
   import type { Note } from "./wire";
   import { words } from "./words";
 
-  let { note, cast }: { note: Note; cast: Cast } = $props();
+  let { note, perspective }: { note: Note; perspective: Perspective } = $props();
 
   const text = words.review;
   const PARTS = ["play", "guess", "luck"] as const;
@@ -16,7 +16,7 @@
       (steps: number) => choices.find((choice) => choice.steps === steps)?.worth ?? 0,
     )}
     <table>
-      <caption>{text.move(cast.names[jack])}</caption>
+      <caption>{text.move(perspective.names[jack])}</caption>
       <tbody>
         {#each choices as { steps, space, worth } (steps)}
           <tr>
@@ -38,7 +38,7 @@
   {#if note.run}
     {const run = $derived(note.run)}
     <table>
-      <caption>{text.run(run.run, cast.names[run.jack])}</caption>
+      <caption>{text.run(run.run, perspective.names[run.jack])}</caption>
       <tbody>
         <tr><th scope="row">{text.expected}</th><td class="figure">{text.worth(run.expected)}</td></tr>
         {#each PARTS as part (part)}

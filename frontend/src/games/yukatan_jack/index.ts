@@ -1,10 +1,10 @@
-import { addSymbols } from "../../table/art";
-import type { GameEntry } from "../../table/contract";
-import Emblem from "./art/Emblem.svelte";
+import { addSymbols } from "../../kit/art";
+import type { GameEntry } from "../../kit/contract";
+import Emblem from "./entry/Emblem.svelte";
 import symbols from "./art/poster.svg?raw";
-import Poster from "./art/Poster.svelte";
+import Poster from "./entry/Poster.svelte";
 import "./art/tokens.css";
-import OptionsForm from "./OptionsForm.svelte";
+import OptionsForm from "./entry/OptionsForm.svelte";
 import { KEY, type Jack } from "./types";
 import { words } from "./words";
 
@@ -17,12 +17,12 @@ const entry: GameEntry<Jack> = {
   Poster,
   Emblem,
   OptionsForm,
-  tellOptions: (options) => [
+  describeOptions: (options) => [
     options.reveals === "once" ? words.options.toldOnce : words.options.toldEachMove,
     ...(options.boulder ? [words.options.toldBoulder] : []),
     ...(options.tiebreak ? [words.options.toldTiebreak] : []),
   ],
-  load: async () => (await import("./table")).default,
+  load: async () => (await import("./ui")).default,
 };
 
 export default entry;

@@ -12,8 +12,8 @@ export interface Jack {
 export type Suit = keyof SuitCounts;
 export type Missile = Thrown["missile"];
 
-/** What the table says: a few large words, and a sentence under them. */
-export interface Line {
+/** The status line: a few large words, and a sentence under them. */
+export interface Status {
   title: string;
   detail: string;
 }

@@ -45,7 +45,7 @@ export const words = {
     D: () => "Diamond: one point, if Jack gets out alive.",
     H: () => "Safe: nothing happens to Jack here.",
   },
-  call: {
+  status: {
     role: (run: number, jack: boolean) => `Run ${run} · You are ${jack ? "Jack" : "the Crypt"}`,
     run: (run: number, jack: string) => `Run ${run} · ${jack} is Jack`,
     lastRun: "The last run · The match is over",
@@ -77,7 +77,7 @@ export const words = {
     over: "The match is over",
     stopped: "It ended in the middle of a run.",
   },
-  drama: {
+  caption: {
     arranged: "The path is laid",
     revealed: "Cards turn up",
     moving: (steps: number) => `Jack goes ${steps}`,
@@ -132,7 +132,7 @@ export const words = {
     swapped: (one: number, other: number) => `Swapped spaces ${one} and ${other}.`,
     laid: (path: Suit[]) => `The path is now ${list(path.map((suit) => suits[suit].one))}.`,
   },
-  desk: {
+  panels: {
     run: (run: number, total: number) => `Run ${run} of ${total}`,
     tiebreak: (run: number) => `Run ${run} · tiebreak`,
     you: "You",
@@ -182,7 +182,7 @@ export const words = {
     practiseLong: "Practise the throw",
     range: "Practice range",
     free: "Nothing here counts.",
-    tally: (kills: number, throws: number) => `Toppled ${kills} of ${throws}`,
+    score: (kills: number, throws: number) => `Toppled ${kills} of ${throws}`,
     failed: "The practice range did not answer.",
     tooFast: "Rest your arm for a moment, then throw again.",
     retry: "Try again",

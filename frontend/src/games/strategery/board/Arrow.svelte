@@ -1,6 +1,6 @@
 <!-- A line from one square to another: the last move (dashed if its piece fell), or the review's better one. -->
 <script lang="ts">
-  import type { Seat } from "../../../table/contract";
+  import type { Seat } from "../../../kit/contract";
   import { cell } from "./squares";
 
   let { from, to, near, kind }: { from: string; to: string; near: Seat; kind: "last" | "fell" | "better" } =

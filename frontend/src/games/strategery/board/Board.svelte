@@ -1,35 +1,46 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import type { BoardProps, Step, Tempo } from "../../../table/contract";
-  import { busyElsewhere, focus } from "../../../table/focus";
-  import Hint from "../../../table/Hint.svelte";
-  import { dismissHint } from "../../../table/hints";
-  import { other, who } from "../../../table/seats";
-  import type { Strategery } from "../shapes";
+  import type { BoardProps, Step, Timing } from "../../../kit/contract";
+  import { busyElsewhere, focus } from "../../../kit/focus";
+  import Hint from "../../../kit/Hint.svelte";
+  import { dismissHint } from "../../../kit/hints";
+  import { other, who } from "../../../kit/seats";
+  import type { Strategery } from "../types";
   import type { Action, Prompt, View } from "../wire";
   import { words } from "../words";
   import Arrow from "./Arrow.svelte";
-  import Call from "./Call.svelte";
-  import { Choice, type Context } from "./choice.svelte";
-  import { Dragging } from "./dragging.svelte";
-  import Flights from "./Flights.svelte";
+  import StatusLine from "./StatusLine.svelte";
+  import { Input, type Context } from "../input/input.svelte";
+  import { Dragging } from "../input/dragging.svelte";
+  import FlyingCards from "./FlyingCards.svelte";
   import Frame from "./Frame.svelte";
   import Hand from "./Hand.svelte";
-  import { weigh } from "./labels";
-  import { Laying } from "./laying.svelte";
+  import { previewAttack } from "./labels";
+  import { SetupInput } from "../input/setup-input.svelte";
   import Layout, { shapeOf } from "./Layout.svelte";
-  import Marks from "./Marks.svelte";
-  import { Moving } from "./moving.svelte";
-  import News from "./News.svelte";
+  import Legend from "./Legend.svelte";
+  import { MoveInput } from "../input/move-input.svelte";
+  import InfoPanel from "./InfoPanel.svelte";
   import Pieces from "./Pieces.svelte";
   import Piles from "./Piles.svelte";
-  import { Placing } from "./placing.svelte";
-  import Player from "./Player.svelte";
+  import { PlaceInput } from "../input/place-input.svelte";
+  import PlayerPanel from "./PlayerPanel.svelte";
   import Squares from "./Squares.svelte";
-  import { handOf, Stage } from "./stage.svelte";
+  import { handOf, Animator } from "./animator.svelte";
 
-  let { cast, view, prompt, waiting, result, replay, note, act, badge, log, ending }: BoardProps<Strategery> =
-    $props();
+  let {
+    perspective,
+    view,
+    prompt,
+    waiting,
+    result,
+    replay,
+    note,
+    act,
+    badge,
+    log,
+    ending,
+  }: BoardProps<Strategery> = $props();
 
   let root: HTMLElement;
   let width = $state(0);
@@ -37,21 +48,21 @@
   let pointed = $state<string | null>(null);
 
   const locate = (id: string) => root.querySelector<HTMLElement>(`[data-id="${id}"]`);
-  const stage = new Stage(locate);
-  const dragging = new Dragging(() => choice);
+  const animator = new Animator(locate);
+  const dragging = new Dragging(() => input);
 
-  export const play = (step: Step<Strategery>, tempo: Tempo) => stage.play(step, tempo);
+  export const play = (step: Step<Strategery>, timing: Timing) => animator.play(step, timing);
 
-  const table: Context = {
+  const context: Context = {
     get view() {
       return view;
     },
-    get cast() {
-      return cast;
+    get perspective() {
+      return perspective;
     },
     act(action: Action) {
       // The piece sets off at once. If the move is refused, the prompt returns and so does the piece.
-      if (action.kind === "move") stage.slide = action;
+      if (action.kind === "move") animator.slide = action;
       if (action.kind === "place") dragging.linger();
       // Passing teaches nothing about placing.
       if (action.kind !== "pass") dismissHint(`strategery.${action.kind}`);
@@ -61,91 +72,106 @@
   };
 
   // A half-laid row outlasts its prompt, which lapses whenever the other seat's step plays.
-  let laying: Laying | undefined;
-  function choose(open: Prompt | null): Choice {
-    if (open?.kind === "move") return new Moving(table, open.moves);
-    if (open?.kind === "place") return new Placing(table, open.places);
-    if (open && laying?.cards.join() !== open.cards.join()) laying = new Laying(table, open.cards);
-    return (toLay && laying) || new Choice(table);
+  let setupInput: SetupInput | undefined;
+  function choose(open: Prompt | null): Input {
+    if (open?.kind === "move") return new MoveInput(context, open.moves);
+    if (open?.kind === "place") return new PlaceInput(context, open.places);
+    if (open && setupInput?.cards.join() !== open.cards.join())
+      setupInput = new SetupInput(context, open.cards);
+    return (toLay && setupInput) || new Input(context);
   }
-  const toLay = $derived(view.phase === "setup" && cast.you !== null && waiting[cast.you]);
+  const toLay = $derived(view.phase === "setup" && perspective.you !== null && waiting[perspective.you]);
   // Deriving these first means that only a real change of prompt or view starts things afresh.
   const asked = $derived(prompt);
   const current = $derived(view);
-  const choice = $derived(choose(asked));
+  const input = $derived(choose(asked));
 
-  // A step that has played, or a prompt that has come back, leaves nothing in the air.
+  // A step that has played, or a prompt that has come back, ends every animation and drag.
   $effect.pre(() => {
-    void [current, choice];
+    void [current, input];
     untrack(() => {
-      if (!prompt && !stage.early && !replay) return;
-      stage.reset();
+      if (!prompt && !animator.early && !replay) return;
+      animator.reset();
       if (view.phase !== "setup") dragging.end();
     });
   });
 
   // Focus goes to where the next action is, unless it is on one already, or the player is typing or reading.
-  const over = $derived(result !== null && cast.you !== null);
+  const over = $derived(result !== null && perspective.you !== null);
   $effect(() => {
-    const { start } = choice;
+    const { start } = input;
     const focused = document.activeElement as HTMLElement | null;
     if (!start && !over) return;
-    const placed = untrack(() => choice.sources).includes(focused?.dataset.id ?? "");
-    if (!placed && !busyElsewhere()) table.focus(start ?? "ending");
+    const placed = untrack(() => input.sources).includes(focused?.dataset.id ?? "");
+    if (!placed && !busyElsewhere()) context.focus(start ?? "ending");
   });
 
   const shown = $derived.by((): View => {
-    if (stage.early || !(choice instanceof Laying)) return stage.early ?? view;
+    if (animator.early || !(input instanceof SetupInput)) return animator.early ?? view;
     const board = { ...view.board };
-    for (const [square, card] of Object.entries(choice.row)) {
-      if (card) board[square] = { owner: cast.near, card, threes: [], value: null };
+    for (const [square, card] of Object.entries(input.row)) {
+      if (card) board[square] = { owner: perspective.near, card, threes: [], value: null };
     }
     return { ...view, board };
   });
 
   const shape = $derived(shapeOf(width, height));
   const roomy = $derived(shape === "roomy");
-  const hand = $derived(shown.hand ?? shown.open_hands?.[cast.near]);
-  const weighed = $derived(
-    [dragging.over, pointed, ...Object.keys(choice.targets)]
-      .map((square) => weigh(square, view, choice))
+  const hand = $derived(shown.hand ?? shown.open_hands?.[perspective.near]);
+  const preview = $derived(
+    [dragging.over, pointed, ...Object.keys(input.targets)]
+      .map((square) => previewAttack(square, view, input))
       .find(Boolean),
   );
   const made = $derived.by(() => {
-    const { lastAttack, clash } = stage;
+    const { lastAttack, currentAttack } = animator;
     const { last } = shown;
     return (
-      clash ??
+      currentAttack ??
       (last?.outcome && last.from === lastAttack?.from && last.to === lastAttack.to ? lastAttack : null)
     );
   });
 </script>
 
-<svelte:window onkeydown={(event) => event.key === "Escape" && choice.release()} />
+<svelte:window onkeydown={(event) => event.key === "Escape" && input.release()} />
 
 {#snippet player(seat: 0 | 1, holding: boolean)}
-  <Player {seat} view={shown} {cast} active={waiting[seat]} {roomy} {holding} {badge} />
+  <PlayerPanel {seat} view={shown} {perspective} active={waiting[seat]} {roomy} {holding} {badge} />
 {/snippet}
 
 <div class="strategery" bind:this={root} bind:clientWidth={width} bind:clientHeight={height}>
   <Layout {shape}>
-    {#snippet far()}{@render player(other(cast.near), true)}{/snippet}
-    {#snippet near()}{@render player(cast.near, !hand)}{/snippet}
+    {#snippet far()}{@render player(other(perspective.near), true)}{/snippet}
+    {#snippet near()}{@render player(perspective.near, !hand)}{/snippet}
     {#snippet piles()}<Piles view={shown} roomy={roomy || shape === "tall"} />{/snippet}
 
     {#snippet board()}
-      <Frame near={cast.near}>
-        <Squares view={shown} {cast} {choice} {stage} {dragging} onpoint={(square) => (pointed = square)} />
-        {#if shown.last && !stage.slide}
+      <Frame near={perspective.near}>
+        <Squares
+          view={shown}
+          {perspective}
+          {input}
+          {animator}
+          {dragging}
+          onpoint={(square) => (pointed = square)}
+        />
+        {#if shown.last && !animator.slide}
           {const { from, to, outcome } = $derived(shown.last)}
-          <Arrow kind={outcome && outcome !== "wins" ? "fell" : "last"} {from} {to} near={cast.near} />
+          <Arrow kind={outcome && outcome !== "wins" ? "fell" : "last"} {from} {to} near={perspective.near} />
         {/if}
-        <Pieces board={shown.board} near={cast.near} winner={result?.winner} {choice} {stage} {dragging} />
+        <Pieces
+          board={shown.board}
+          near={perspective.near}
+          winner={result?.winner}
+          {input}
+          {animator}
+          {dragging}
+        />
         {#if toLay}<div class="middle"><Hint id="strategery.setup" text={words.hint.setup} /></div>{/if}
         {#if note?.better.kind === "move"}
-          <Arrow kind="better" from={note.better.from} to={note.better.to} near={cast.near} />
+          <Arrow kind="better" from={note.better.from} to={note.better.to} near={perspective.near} />
         {:else if note?.better.kind === "place"}
-          <Arrow kind="better" from={note.better.square} to={note.better.square} near={cast.near} />
+          <Arrow kind="better" from={note.better.square} to={note.better.square} near={perspective.near} />
         {/if}
       </Frame>
     {/snippet}
@@ -154,15 +180,15 @@
       {#if result && !replay}
         <section tabindex="-1" data-id="ending">{@render ending()}</section>
       {:else}
-        {#if !replay}<div class="call"><Call {view} {cast} {waiting} {choice} /></div>{/if}
+        {#if !replay}<div class="status"><StatusLine {view} {perspective} {waiting} {input} /></div>{/if}
         {#if hand}
-          <div class="hand" data-id={handOf(cast.near)}>
+          <div class="hand" data-id={handOf(perspective.near)}>
             <Hand
               cards={hand}
-              label={words.hand(who(cast.near, cast))}
-              {choice}
+              label={words.hand(who(perspective.near, perspective))}
+              {input}
               {dragging}
-              flying={stage.flights.map((flight) => flight.card)}
+              flying={animator.flyingCards.map((flyingCard) => flyingCard.card)}
               least={Math.max(52, height * (roomy ? 0.15 : 0.11))}
               most={height * (shape === "sideways" ? 0.42 : 0.26)}
             />
@@ -171,25 +197,25 @@
       {/if}
     {/snippet}
 
-    {#snippet news()}
-      {#if roomy || (!replay && view.phase !== "setup")}<News
-          {weighed}
+    {#snippet info()}
+      {#if roomy || (!replay && view.phase !== "setup")}<InfoPanel
+          {preview}
           {made}
           asked={prompt?.kind}
-          {cast}
+          {perspective}
           {roomy}
         />{/if}
     {/snippet}
 
     {#snippet aside()}
-      {#if height > 700}<Marks />{/if}
+      {#if height > 700}<Legend />{/if}
       <div class="panel moves">
         <h2 class="caps">{words.moves}</h2>
         <div>{@render log()}</div>
       </div>
     {/snippet}
   </Layout>
-  <Flights flights={stage.flights} />
+  <FlyingCards flyingCards={animator.flyingCards} />
 </div>
 
 <style>
@@ -204,7 +230,7 @@
   section {
     margin-block: min(1cqh - 2px, var(--s2));
   }
-  .call {
+  .status {
     height: 62px;
   }
   .hand {

@@ -1,15 +1,15 @@
 <!-- The board's wooden frame and coordinates. It takes the most room that its parent allows. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Seat } from "../../../table/contract";
+  import type { Seat } from "../../../kit/contract";
   import { filesFor, ranksFor } from "./squares";
 
   let { near, children }: { near: Seat; children: Snippet } = $props();
 </script>
 
-<div class="room">
+<div class="space">
   <div class="frame">
-    <div class="baize">{@render children()}</div>
+    <div class="surface">{@render children()}</div>
     <div class="files" aria-hidden="true">
       {#each filesFor(near) as file (file)}<span>{file}</span>{/each}
     </div>
@@ -20,7 +20,7 @@
 </div>
 
 <style>
-  .room {
+  .space {
     display: grid;
     place-content: center;
     width: 100%;
@@ -51,7 +51,7 @@
       outline-offset: -6px;
     }
   }
-  .baize {
+  .surface {
     position: relative;
     outline: 2px solid var(--gold-deep);
   }

@@ -1,27 +1,27 @@
 <!-- The near hand. A large one goes into rows, so that each card stays wide enough for a finger. -->
 <script lang="ts">
   import { flip } from "svelte/animate";
-  import Card from "../../../table/Card.svelte";
-  import { cardName } from "../../../table/cards";
-  import { reducedMotion } from "../../../table/motion";
+  import Card from "../../../kit/Card.svelte";
+  import { cardName } from "../../../kit/cards";
+  import { reducedMotion } from "../../../kit/motion";
   import { words } from "../words";
-  import { followArrows } from "./arrows";
-  import type { Choice } from "./choice.svelte";
-  import type { Dragging } from "./dragging.svelte";
-  import { Laying } from "./laying.svelte";
+  import { followArrows } from "../input/arrow-keys";
+  import type { Input } from "../input/input.svelte";
+  import type { Dragging } from "../input/dragging.svelte";
+  import { SetupInput } from "../input/setup-input.svelte";
 
   interface Props {
     cards: string[];
     label: string;
-    choice: Choice;
+    input: Input;
     dragging: Dragging;
-    /** Cards that are in the air, and so not drawn here. */
+    /** Cards that FlyingCards is drawing, and so are not drawn here. */
     flying: (string | null)[];
     /** The height of a single row, and the most that several may take, in pixels. */
     least: number;
     most: number;
   }
-  let { cards, label, choice, dragging, flying, least, most }: Props = $props();
+  let { cards, label, input, dragging, flying, least, most }: Props = $props();
 
   const FINGER = 44;
   const GAP = 3;
@@ -40,11 +40,11 @@
   );
 
   const stop = $derived(cards.includes(focused) ? focused : cards[0]);
-  const sources = $derived(choice.sources);
-  const isLaid = (card: string) => choice instanceof Laying && choice.squareOf(card) !== undefined;
+  const sources = $derived(input.sources);
+  const isLaid = (card: string) => input instanceof SetupInput && input.squareOf(card) !== undefined;
 </script>
 
-<div class="room" style:height="{height}px" bind:clientWidth={width}>
+<div class="space" style:height="{height}px" bind:clientWidth={width}>
   {#if cards.length}
     <div
       class={{ fan: rows === 1 && width > 500 }}
@@ -62,7 +62,7 @@
           class={{
             source: sources.includes(card),
             laid: isLaid(card),
-            barred: choice instanceof Laying && !sources.includes(card),
+            barred: input instanceof SetupInput && !sources.includes(card),
             dragged: dragging.id === card,
           }}
           style:--index={index}
@@ -73,8 +73,8 @@
           data-card={card}
           tabindex={card === stop ? 0 : -1}
           aria-label={isLaid(card) ? words.laidCard(cardName(card)) : cardName(card)}
-          aria-pressed={sources.includes(card) ? choice.held === card : undefined}
-          onclick={() => choice.press(card)}
+          aria-pressed={sources.includes(card) ? input.held === card : undefined}
+          onclick={() => input.press(card)}
           onfocus={() => (focused = card)}
           animate:flip={{ duration: reducedMotion.current ? 0 : 200 }}
           {@attach dragging.attach(card)}
@@ -89,7 +89,7 @@
 </div>
 
 <style>
-  .room {
+  .space {
     display: grid;
     grid-template-columns: 100%;
     place-items: center;

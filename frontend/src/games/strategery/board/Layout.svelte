@@ -1,4 +1,4 @@
-<!-- Arranges the table: in three columns when it is roomy, in two when sideways (short or tall), and otherwise in one. -->
+<!-- Arranges the board and its panels: in three columns when it is roomy, in two when sideways (short or tall), and otherwise in one. -->
 <script lang="ts" module>
   export type Shape = "roomy" | "tall" | "sideways" | "upright";
 
@@ -12,8 +12,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  type Part = "far" | "piles" | "near" | "board" | "news" | "controls" | "aside";
-  let { shape, far, piles, near, board, news, controls, aside }: { shape: Shape } & Record<Part, Snippet> =
+  type Part = "far" | "piles" | "near" | "board" | "info" | "controls" | "aside";
+  let { shape, far, piles, near, board, info, controls, aside }: { shape: Shape } & Record<Part, Snippet> =
     $props();
 </script>
 
@@ -28,7 +28,7 @@
     <div class="controls">{@render controls()}</div>
   </div>
   <div class="column right">
-    <div class={["news", { panel: shape === "roomy" }]}>{@render news()}</div>
+    <div class={["info", { panel: shape === "roomy" }]}>{@render info()}</div>
     {#if shape === "roomy"}{@render aside()}{/if}
   </div>
 </div>
@@ -60,15 +60,15 @@
   .controls {
     grid-area: controls;
   }
-  .news {
+  .info {
     display: grid;
-    grid-area: news;
+    grid-area: info;
     align-content: center;
   }
 
   .upright {
     grid-template:
-      "far" auto "piles" auto "board" minmax(0, 1fr) "news" auto
+      "far" auto "piles" auto "board" minmax(0, 1fr) "info" auto
       "controls" auto "near" auto / minmax(0, 1fr);
     gap: var(--s1);
     max-width: 85cqh;
@@ -79,12 +79,12 @@
   }
   .sideways {
     grid-template:
-      "board far" auto "board piles" auto "board news" minmax(0, 1fr)
+      "board far" auto "board piles" auto "board info" minmax(0, 1fr)
       "board controls" auto "board near" auto / minmax(0, 1fr) clamp(270px, 100cqw - 125cqh, 46cqw);
     gap: 0 var(--s3);
     padding: var(--s1) var(--s3) var(--s1) var(--s1);
   }
-  .sideways .news {
+  .sideways .info {
     align-content: safe center;
     overflow: hidden;
   }
@@ -97,7 +97,7 @@
   .tall {
     grid-template:
       "board far" auto "board piles" minmax(0, 1fr)
-      "board news" auto "board controls" auto "board near" auto / minmax(0, 1fr) max(280px, 31cqw);
+      "board info" auto "board controls" auto "board near" auto / minmax(0, 1fr) max(280px, 31cqw);
     gap: var(--s2) var(--s4);
     padding: var(--s4);
   }
@@ -130,7 +130,7 @@
   .roomy .middle {
     gap: var(--s1);
   }
-  .roomy .news {
+  .roomy .info {
     align-content: start;
     min-height: 208px;
   }

@@ -1,30 +1,30 @@
 <!-- The pieces, over the squares. Each keeps its element as it moves, so that it slides. -->
 <script lang="ts">
-  import type { Seat } from "../../../table/contract";
-  import Piece from "../pieces/Piece.svelte";
+  import type { Seat } from "../../../kit/contract";
+  import Piece from "../art/Piece.svelte";
   import type { View } from "../wire";
-  import type { Choice } from "./choice.svelte";
-  import type { Dragging } from "./dragging.svelte";
+  import type { Input } from "../input/input.svelte";
+  import type { Dragging } from "../input/dragging.svelte";
   import { cell } from "./squares";
-  import type { Stage } from "./stage.svelte";
+  import type { Animator } from "./animator.svelte";
 
   interface Props {
     board: View["board"];
     near: Seat;
     winner: Seat | null | undefined;
-    choice: Choice;
-    stage: Stage;
+    input: Input;
+    animator: Animator;
     dragging: Dragging;
   }
-  let { board, near, winner, choice, stage, dragging }: Props = $props();
+  let { board, near, winner, input, animator, dragging }: Props = $props();
 
   const SHORT_OF_DEFENDER = 0.42;
 
-  function position(square: string) {
+  function cellOf(square: string) {
     const from = cell(square, near);
-    if (stage.slide?.from !== square) return from;
-    const to = cell(stage.slide.to, near);
-    const blocked = stage.slide.to in board && !stage.flights.length;
+    if (animator.slide?.from !== square) return from;
+    const to = cell(animator.slide.to, near);
+    const blocked = animator.slide.to in board && !animator.flyingCards.length;
     const short = blocked ? SHORT_OF_DEFENDER / Math.hypot(to.x - from.x, to.y - from.y) : 0;
     return { x: to.x + (from.x - to.x) * short, y: to.y + (from.y - to.y) * short };
   }
@@ -38,10 +38,10 @@
 </script>
 
 {#each standing as { square, piece, key } (key)}
-  {const { x, y } = $derived(position(square))}
+  {const { x, y } = $derived(cellOf(square))}
   {const dragged = $derived(dragging.id === square)}
   <span
-    class={["place", { dragged, sliding: stage.slide?.from === square }]}
+    class={["place", { dragged, sliding: animator.slide?.from === square }]}
     style:--x={x}
     style:--y={y}
     style:--drag={dragged ? `translate(${dragging.offset.join()})` : null}
@@ -50,10 +50,10 @@
       class={[
         "body",
         {
-          held: choice.held === square,
-          marked: choice.targets[square]?.outcome,
-          turning: stage.turning && !piece.card,
-          falling: stage.falling.includes(key),
+          held: input.held === square,
+          marked: input.targets[square]?.outcome,
+          turning: animator.turning && !piece.card,
+          falling: animator.falling.includes(key),
           cheering: piece.owner === winner,
         },
       ]}

@@ -1,10 +1,10 @@
 <!-- The pile, the fallen cards and, once a draw is near, the count of quiet turns. -->
 <script lang="ts">
-  import Card from "../../../table/Card.svelte";
-  import Dialog from "../../../table/Dialog.svelte";
+  import Card from "../../../kit/Card.svelte";
+  import Dialog from "../../../kit/Dialog.svelte";
   import type { View } from "../wire";
   import { words } from "../words";
-  import Spread from "./Spread.svelte";
+  import CardRow from "./CardRow.svelte";
 
   let { view, roomy }: { view: View; roomy: boolean } = $props();
 
@@ -41,7 +41,7 @@
 
 <Dialog title={words.fallen} bind:open>
   <div class="all">
-    {#if view.fallen.length}<Spread cards={latestFirst} />{:else}<p>{words.noneFallen}</p>{/if}
+    {#if view.fallen.length}<CardRow cards={latestFirst} />{:else}<p>{words.noneFallen}</p>{/if}
   </div>
 </Dialog>
 

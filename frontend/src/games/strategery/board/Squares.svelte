@@ -1,49 +1,51 @@
 <!-- The twenty squares, as buttons. The board is one stop for Tab, and the arrow keys move within it. -->
 <script lang="ts">
-  import type { Cast } from "../../../table/contract";
-  import Ribbon from "../pieces/Ribbon.svelte";
+  import type { Perspective } from "../../../kit/contract";
+  import OutcomeLabel from "../art/OutcomeLabel.svelte";
   import type { View } from "../wire";
   import { words } from "../words";
-  import { followArrows } from "./arrows";
-  import type { Choice } from "./choice.svelte";
-  import type { Dragging } from "./dragging.svelte";
-  import { squareLabel, weigh } from "./labels";
+  import { followArrows } from "../input/arrow-keys";
+  import type { Input } from "../input/input.svelte";
+  import type { Dragging } from "../input/dragging.svelte";
+  import { squareLabel, previewAttack } from "./labels";
   import { filesFor, homeRow, ranksFor } from "./squares";
-  import type { Stage } from "./stage.svelte";
+  import type { Animator } from "./animator.svelte";
 
   interface Props {
     view: View;
-    cast: Cast;
-    choice: Choice;
-    stage: Stage;
+    perspective: Perspective;
+    input: Input;
+    animator: Animator;
     dragging: Dragging;
     /** Called with the square that the pointer or the keyboard has reached. */
     onpoint(square: string): void;
   }
-  let { view, cast, choice, stage, dragging, onpoint }: Props = $props();
+  let { view, perspective, input, animator, dragging, onpoint }: Props = $props();
 
-  let stop = $derived(homeRow(cast.near)[0]);
-  const targets = $derived(choice.targets);
-  const sources = $derived(choice.sources);
+  let stop = $derived(homeRow(perspective.near)[0]);
+  const targets = $derived(input.targets);
+  const sources = $derived(input.sources);
   const last = $derived(view.last ? [view.last.from, view.last.to, view.last.placed] : []);
 </script>
 
 <div role="grid" tabindex="-1" aria-label={words.board} onkeydown={(event) => followArrows(event, 5)}>
-  {#each ranksFor(cast.near) as rank, y (rank)}
+  {#each ranksFor(perspective.near) as rank, y (rank)}
     <div role="row">
-      {#each filesFor(cast.near) as file, x (file)}
+      {#each filesFor(perspective.near) as file, x (file)}
         {const square = $derived(file + rank)}
-        {const duel = $derived(stage.clash?.to === square ? stage.clash : weigh(square, view, choice))}
+        {const attack = $derived(
+          animator.currentAttack?.to === square ? animator.currentAttack : previewAttack(square, view, input),
+        )}
         <div role="gridcell">
           <button
             class={[
-              duel?.outcome,
+              attack?.outcome,
               {
                 dark: (x + y) % 2,
                 last: last.includes(square),
                 source: sources.includes(square),
-                lit: choice.held === null && sources.includes(square),
-                target: square in targets && !duel,
+                lit: input.held === null && sources.includes(square),
+                target: square in targets && !attack,
                 taken: square in view.board,
                 gap: view.phase === "setup",
                 over: dragging.over === square && square in targets,
@@ -53,17 +55,17 @@
             data-id={square}
             data-owner={view.board[square]?.owner}
             tabindex={square === stop ? 0 : -1}
-            aria-label={squareLabel(square, view, choice, cast)}
-            aria-pressed={sources.includes(square) || choice.held === square
-              ? choice.held === square
+            aria-label={squareLabel(square, view, input, perspective)}
+            aria-pressed={sources.includes(square) || input.held === square
+              ? input.held === square
               : undefined}
-            onclick={() => choice.press(square)}
+            onclick={() => input.press(square)}
             onfocus={() => onpoint((stop = square))}
             onpointerenter={() => onpoint(square)}
-            {@attach cast.you !== null && dragging.attach(square)}
+            {@attach perspective.you !== null && dragging.attach(square)}
           ></button>
-          {#if duel}<span class="outcome" aria-hidden="true">
-              <Ribbon outcome={duel.outcome} attacker={duel.attacker.card} />
+          {#if attack}<span class="outcome" aria-hidden="true">
+              <OutcomeLabel outcome={attack.outcome} attacker={attack.attacker.card} />
             </span>{/if}
         </div>
       {/each}

@@ -1,38 +1,38 @@
 // What a screen reader says of a square.
-import { cardName } from "../../../table/cards";
-import type { Cast } from "../../../table/contract";
-import { who } from "../../../table/seats";
-import type { Duel } from "../shapes";
-import { tellOdds } from "../tell";
+import { cardName } from "../../../kit/cards";
+import type { Perspective } from "../../../kit/contract";
+import { who } from "../../../kit/seats";
+import type { Attack } from "../types";
+import { describePreview } from "../describe";
 import type { ShownPiece, View } from "../wire";
 import { words } from "../words";
-import type { Choice } from "./choice.svelte";
+import type { Input } from "../input/input.svelte";
 
 /** The attack that the held piece would make on `square`, if any. */
-export function weigh(square: string | null, view: View, choice: Choice): Duel | null {
-  if (square === null || choice.held === null) return null;
-  const { outcome, rule } = choice.targets[square] ?? {};
+export function previewAttack(square: string | null, view: View, input: Input): Attack | null {
+  if (square === null || input.held === null) return null;
+  const { outcome, rule } = input.targets[square] ?? {};
   if (!outcome || !rule) return null;
-  return { attacker: view.board[choice.held], defender: view.board[square], outcome, rule } as Duel;
+  return { attacker: view.board[input.held], defender: view.board[square], outcome, rule } as Attack;
 }
 
-export function squareLabel(square: string, view: View, choice: Choice, cast: Cast): string {
+export function squareLabel(square: string, view: View, input: Input, perspective: Perspective): string {
   const say = words.square;
-  const parts = occupant(square, view.board[square], cast);
-  const duel = weigh(square, view, choice);
-  if (duel) parts.push(tellOdds(duel));
-  else if (square in choice.targets) parts.push(say.target);
+  const parts = occupant(square, view.board[square], perspective);
+  const attack = previewAttack(square, view, input);
+  if (attack) parts.push(describePreview(attack));
+  else if (square in input.targets) parts.push(say.target);
   if (view.last?.from === square) parts.push(say.lastFrom);
   if (view.last?.to === square) parts.push(say.lastTo);
   return parts.join(" ");
 }
 
-function occupant(square: string, piece: ShownPiece | undefined, cast: Cast): string[] {
+function occupant(square: string, piece: ShownPiece | undefined, perspective: Perspective): string[] {
   const say = words.square;
   if (!piece) return [say.empty(square)];
-  const owner = who(piece.owner, cast);
+  const owner = who(piece.owner, perspective);
   if (!piece.card) return [say.hidden(square, owner)];
   if (piece.value === null) return [say.laid(square, cardName(piece.card))];
-  const threes = piece.threes.map((three) => say.three(who(three.owner, cast)));
+  const threes = piece.threes.map((three) => say.three(who(three.owner, perspective)));
   return [say.piece(square, owner, cardName(piece.card), piece.value), ...threes];
 }

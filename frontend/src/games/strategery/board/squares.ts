@@ -1,5 +1,5 @@
 // Where each square is drawn. The near seat's home row is at the bottom.
-import type { Seat } from "../../../table/contract";
+import type { Seat } from "../../../kit/contract";
 
 const FILES = ["a", "b", "c", "d", "e"];
 const RANKS = ["4", "3", "2", "1"];

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Side from "../pieces/Side.svelte";
+  import SideIcon from "../art/SideIcon.svelte";
 </script>
 
-<span><Side near /></span>
+<span><SideIcon near /></span>
 
 <style>
   span {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Piece from "../pieces/Piece.svelte";
+  import Piece from "../art/Piece.svelte";
 
   // A chequered floor: each row's edges are heights below the horizon, seen from one point.
   const EDGES = [226, 250, 284, 330];

@@ -1,6 +1,6 @@
 <!-- A small board with one piece on it, and a dot wherever that piece can go. -->
 <script lang="ts">
-  import Piece from "../pieces/Piece.svelte";
+  import Piece from "../art/Piece.svelte";
   import type { ShownPiece } from "../wire";
 
   /** `picture` has a character for each square: P for the piece, o for a dot. */

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Seat } from "../../../table/contract";
-  import Piece from "../pieces/Piece.svelte";
-  import Ribbon from "../pieces/Ribbon.svelte";
-  import type { Duel, Outcome, Rule } from "../shapes";
+  import type { Seat } from "../../../kit/contract";
+  import Piece from "../art/Piece.svelte";
+  import OutcomeLabel from "../art/OutcomeLabel.svelte";
+  import type { Attack, Outcome, Rule } from "../types";
   import type { Three } from "../wire";
   import Diagram from "./Diagram.svelte";
   import { words } from "./words";
@@ -13,7 +13,12 @@
     value,
     threes,
   });
-  const duel = (rule: Rule, outcome: Outcome, mine: [string, number], theirs: [string, number]): Duel => ({
+  const attack = (
+    rule: Rule,
+    outcome: Outcome,
+    mine: [string, number],
+    theirs: [string, number],
+  ): Attack => ({
     rule,
     outcome,
     attacker: piece(0, ...mine),
@@ -27,17 +32,17 @@
     piece(0, "2H", 2),
     piece(0, "QC", 12),
   ];
-  const GAITS = [
+  const MOVEMENTS = [
     { text: words.move.step, piece: piece(0, "7S", 7), picture: "..... .ooo. .oPo. .ooo." },
     { text: words.move.slide, piece: piece(0, "QH", 12), picture: ".o.o. ooo.. oPooo ooo.." },
     { text: words.move.jump, piece: piece(0, "JD", 11), picture: ".o.o. o...o ..P.. o...o" },
   ];
-  const DUELS = [
-    duel("strikes", "wins", ["AC", 1], ["KH", 13]),
-    duel("ace_defends", "wins", ["4D", 4], ["AS", 1]),
-    duel("slays", "wins", ["2H", 2], ["KS", 13]),
-    duel("higher", "loses", ["8C", 8], ["9D", 9]),
-    duel("equal", "both", ["7H", 7], ["7S", 7]),
+  const ATTACKS = [
+    attack("strikes", "wins", ["AC", 1], ["KH", 13]),
+    attack("ace_defends", "wins", ["4D", 4], ["AS", 1]),
+    attack("slays", "wins", ["2H", 2], ["KS", 13]),
+    attack("higher", "loses", ["8C", 8], ["9D", 9]),
+    attack("equal", "both", ["7H", 7], ["7S", 7]),
   ];
   const CARRIERS = [
     piece(0, "7S", 10, [{ owner: 0, card: "3H" }]),
@@ -60,7 +65,7 @@
   <h3>{words.move.title}</h3>
   <p>{words.move.text}</p>
   <ul class="figures">
-    {#each GAITS as { text, ...diagram } (text)}
+    {#each MOVEMENTS as { text, ...diagram } (text)}
       <li><Diagram {...diagram} />{text}</li>
     {/each}
   </ul>
@@ -68,11 +73,11 @@
   <h3>{words.attack.title}</h3>
   <p>{words.attack.text}</p>
   <ol class="figures">
-    {#each DUELS as { attacker, defender, outcome, rule }, index (rule)}
+    {#each ATTACKS as { attacker, defender, outcome, rule }, index (rule)}
       <li>
-        <div class="duel" aria-hidden="true">
+        <div class="attack" aria-hidden="true">
           <div class="pieces"><Piece piece={attacker} near={0} /><Piece piece={defender} near={0} /></div>
-          <Ribbon {outcome} attacker={attacker.card} />
+          <OutcomeLabel {outcome} attacker={attacker.card} />
         </div>
         <span><b class="gold">{index + 1}.</b> {words.attack[rule]}</span>
       </li>
@@ -138,7 +143,7 @@
     align-items: center;
     gap: var(--s3);
   }
-  .duel {
+  .attack {
     flex: none;
     width: 116px;
     font-size: var(--size-s);

@@ -1,6 +1,6 @@
 <!-- The 20-sided die, `--w` wide. It tumbles until it has a value. -->
 <script lang="ts">
-  import Art from "../../../table/Art.svelte";
+  import Art from "../../../kit/Art.svelte";
 
   let { value }: { value: number | null } = $props();
 </script>

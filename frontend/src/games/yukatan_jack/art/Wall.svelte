@@ -1,6 +1,6 @@
 <!-- The crypt's torchlit wall. It fills its positioned parent. -->
 <script lang="ts">
-  import Art from "../../../table/Art.svelte";
+  import Art from "../../../kit/Art.svelte";
 
   let { furnished = false, columns = false }: { furnished?: boolean; columns?: boolean } = $props();
 

@@ -1,6 +1,6 @@
 <!-- The numbers of the spaces, and the pins that show where Jack can land or has landed. -->
 <script lang="ts">
-  import Art from "../../../table/Art.svelte";
+  import Art from "../../../kit/Art.svelte";
   import { words } from "../words";
   import type { Layout } from "./layout";
   import Pin from "./Pin.svelte";

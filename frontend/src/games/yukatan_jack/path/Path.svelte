@@ -1,9 +1,9 @@
 <!-- The twelve spaces. Cards slide about on one layer, and a button stays put over each space. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { drag, type Drag } from "../../../table/drag";
-  import { lead } from "../../../table/focus";
-  import type { Choices } from "../choices.svelte";
+  import { drag, type Drag } from "../../../kit/drag";
+  import { takeFocus } from "../../../kit/focus";
+  import type { Input } from "../input/input.svelte";
   import { words } from "../words";
   import { layOut, neighbour, type Layout } from "./layout";
   import Marks from "./Marks.svelte";
@@ -16,7 +16,7 @@
     /** Changes with each run, so that the cards are dealt anew. */
     run: number;
     snake: boolean;
-    choices: Choices;
+    input: Input;
     /** What the player is doing on the path itself. */
     task: "arrange" | "reveal" | null;
     over: boolean;
@@ -24,7 +24,7 @@
     onpress(spot: Spot, byKey: boolean): void;
     children: Snippet<[Layout]>;
   }
-  let { spots, run, snake, choices, task, over, position, onpress, children }: Props = $props();
+  let { spots, run, snake, input, task, over, position, onpress, children }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -36,7 +36,7 @@
   let cursor = $derived(first);
 
   function onkeydown(event: KeyboardEvent, space: number) {
-    if (event.key === "Escape") choices.reset();
+    if (event.key === "Escape") input.reset();
     const next = neighbour(layout, space, event.key);
     if (!next) return;
     event.preventDefault();
@@ -48,16 +48,16 @@
   const carry = (space: number) =>
     drag({
       start() {
-        choices.reset();
-        if (spots[space - 1].fixed) choices.reason = words.why.dealt;
+        input.reset();
+        if (spots[space - 1].fixed) input.reason = words.why.dealt;
         return !spots[space - 1].fixed;
       },
       move: (pointer) => (dragged = { space, dx: pointer.dx, dy: pointer.dy, target: spaceUnder(pointer) }),
       drop(pointer) {
         const target = spaceUnder(pointer);
         dragged = null;
-        if (target && spots[target - 1].fixed) choices.reason = words.why.dealt;
-        else if (target) choices.swap(space, target);
+        if (target && spots[target - 1].fixed) input.reason = words.why.dealt;
+        else if (target) input.swap(space, target);
       },
       cancel: () => (dragged = null),
     });
@@ -71,14 +71,14 @@
   style:--faded={over ? 0.86 : 0.68}
 >
   {#if width}
-    <Track {layout} {spots} {over} {position} pointed={choices.pointed} />
+    <Track {layout} {spots} {over} {position} pointed={input.pointed} />
     {#key run}
       {#each spots.toSorted((a, b) => a.id - b.id) as spot (spot.id)}
         <PathCard
           {spot}
           {layout}
-          picked={choices.picked.includes(spot.space)}
-          lit={(!!spot.steps && spot.steps === choices.pointed) ||
+          picked={input.picked.includes(spot.space)}
+          lit={(!!spot.steps && spot.steps === input.pointed) ||
             (dragged?.target === spot.space && !spot.fixed)}
           offset={dragged?.space === spot.space ? dragged : null}
         />
@@ -89,8 +89,8 @@
       {spots}
       {over}
       {position}
-      pointed={choices.pointed}
-      shown={task === "reveal" ? choices.picked : []}
+      pointed={input.pointed}
+      shown={task === "reveal" ? input.picked : []}
     />
     <ol aria-label={words.path.name}>
       {#each spots as spot, index (spot.space)}
@@ -102,14 +102,14 @@
             data-space={space}
             tabindex={space === cursor ? 0 : -1}
             aria-label={spot.label}
-            aria-pressed={task ? choices.picked.includes(space) : undefined}
+            aria-pressed={task ? input.picked.includes(space) : undefined}
             onclick={(event) => onpress(spot, event.detail === 0)}
             onfocus={() => (cursor = space)}
             onkeydown={(event) => onkeydown(event, space)}
-            onpointerenter={() => (choices.pointed = spot.steps)}
-            onpointerleave={() => (choices.pointed = null)}
+            onpointerenter={() => (input.pointed = spot.steps)}
+            onpointerleave={() => (input.pointed = null)}
             {@attach task === "arrange" && carry(space)}
-            {@attach lead(!!task && space === first)}
+            {@attach takeFocus(!!task && space === first)}
           ></button>
         </li>
       {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Tile from "../art/Tile.svelte";
+  import FlipCard from "../art/FlipCard.svelte";
   import type { Layout } from "./layout";
   import type { Spot } from "./spots";
 
@@ -29,7 +29,11 @@
       style:--from="{layout.width / 2 - x}px {-y}px"
       style:--delay="{(spot.id % 12) * 35}ms"
     >
-      <Tile suit={spot.suit} up={spot.up} named={layout.card.width > 46 && (layout.snake || layout.roomy)} />
+      <FlipCard
+        suit={spot.suit}
+        up={spot.up}
+        named={layout.card.width > 46 && (layout.snake || layout.roomy)}
+      />
     </div>
   {/if}
 </div>

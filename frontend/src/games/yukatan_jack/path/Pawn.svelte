@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Art from "../../../table/Art.svelte";
+  import Art from "../../../kit/Art.svelte";
   import type { Layout } from "./layout";
 
   let { layout, position, fallen }: { layout: Layout; position: number; fallen: boolean } = $props();

@@ -1,6 +1,6 @@
 <!-- A round marker, `--pin` wide, with an icon or the steps that lead to it. -->
 <script lang="ts">
-  import Art from "../../../table/Art.svelte";
+  import Art from "../../../kit/Art.svelte";
   import { words } from "../words";
 
   interface Props {

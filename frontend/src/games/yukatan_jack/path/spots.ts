@@ -1,4 +1,4 @@
-import type { Choices } from "../choices.svelte";
+import type { Input } from "../input/input.svelte";
 import type { Suit } from "../types";
 import type { View } from "../wire";
 import { words } from "../words";
@@ -26,7 +26,7 @@ export interface Spot {
 }
 
 /** `draft` is empty but for the Crypt. `best` is the review's best route. */
-export function spotsOf(view: View, draft: Choices["draft"], best: number[]): Spot[] {
+export function spotsOf(view: View, draft: Input["draft"], best: number[]): Spot[] {
   const arranging = view.phase === "arrange";
   const choosing = view.phase === "move" || view.phase === "reveal";
   return view.path.map((card, index) => {

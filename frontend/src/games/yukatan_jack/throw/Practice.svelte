@@ -1,15 +1,15 @@
 <!-- The practice range. The server simulates these throws just as it does those that count. -->
 <script lang="ts">
-  import { hasCode, practise } from "../../../net/api";
-  import { reducedMotion } from "../../../table/motion";
+  import { hasCode, practise } from "../../../api/http";
+  import { reducedMotion } from "../../../kit/motion";
   import Wall from "../art/Wall.svelte";
   import { KEY, type Missile } from "../types";
   import type { Aim, Thrown, ThrowPrompt } from "../wire";
   import { words } from "../words";
   import { allowed, middleAim } from "./aim";
-  import Aiming from "./Aiming.svelte";
-  import { Flight } from "./flight.svelte";
-  import Range from "./Range.svelte";
+  import AimControls from "./AimControls.svelte";
+  import { ThrowPlayback } from "./throw-playback.svelte";
+  import ThrowScene from "./ThrowScene.svelte";
 
   interface Props {
     missile: Missile;
@@ -19,9 +19,9 @@
   let { missile, aim = $bindable(null) }: Props = $props();
 
   const text = words.throw;
-  const flight = new Flight();
-  const tempo = {
-    hurried: false,
+  const throwPlayback = new ThrowPlayback();
+  const timing = {
+    skipped: false,
     motion: (ms: number) => new Promise<void>((done) => setTimeout(done, reducedMotion.current ? 0 : ms)),
   };
   let prompt = $state.raw<ThrowPrompt | null>(null);
@@ -37,11 +37,11 @@
       prompt = answer.prompt;
       for (const thrown of answer.events) {
         aim = allowed(thrown.aim, prompt);
-        await flight.play(thrown, tempo);
-        // The range sets itself up again, unless the player has already taken aim.
-        setTimeout(() => flight.thrown === thrown && flight.clear(), 2000);
+        await throwPlayback.play(thrown, timing);
+        // The scene resets, unless the player has already taken aim.
+        setTimeout(() => throwPlayback.thrown === thrown && throwPlayback.clear(), 2000);
         score = { kills: score.kills + Number(thrown.killed), throws: score.throws + 1 };
-        said = words.drama.thrown(thrown.killed, thrown.hit !== null);
+        said = words.caption.thrown(thrown.killed, thrown.hit !== null);
       }
     } catch (error) {
       said = hasCode(error, "rate_limited") ? text.tooFast : text.failed;
@@ -53,7 +53,7 @@
 
   function setAim(next: Aim) {
     aim = next;
-    if (flight.landed) flight.clear();
+    if (throwPlayback.landed) throwPlayback.clear();
   }
 
   void ask(null);
@@ -65,10 +65,10 @@
     {#if prompt}
       {const offer = $derived(prompt)}
       <div class="field-of-play">
-        <Range
+        <ThrowScene
           scene={prompt.scene}
           {missile}
-          {flight}
+          {throwPlayback}
           prompt={busy ? null : prompt}
           bind:aim={() => aim ?? middleAim(offer), setAim}
           onthrow={attempt}
@@ -79,12 +79,17 @@
   </div>
   <p class="spread" role="status">
     <b class="gold">{said}</b>
-    <span class="soft">{score.throws ? text.tally(score.kills, score.throws) : text.free}</span>
+    <span class="soft">{score.throws ? text.score(score.kills, score.throws) : text.free}</span>
   </p>
   <div class="controls">
     {#if prompt}
       {const offer = $derived(prompt)}
-      <Aiming {prompt} ready={!busy} bind:aim={() => aim ?? middleAim(offer), setAim} onthrow={attempt} />
+      <AimControls
+        {prompt}
+        ready={!busy}
+        bind:aim={() => aim ?? middleAim(offer), setAim}
+        onthrow={attempt}
+      />
     {:else if !busy}
       <button class="button" onclick={() => ask(null)}>{text.retry}</button>
     {/if}

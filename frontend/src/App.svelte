@@ -1,0 +1,31 @@
+<script lang="ts">
+  import HomePage from "./pages/home/HomePage.svelte";
+  import Notices from "./common/components/Notices.svelte";
+  import ErrorPage from "./common/components/ErrorPage.svelte";
+  import RoomPage from "./pages/room/RoomPage.svelte";
+  import { route } from "./common/router.svelte";
+  import { words } from "./common/words";
+
+  const [page, id] = $derived(route.path.split("/"));
+</script>
+
+{#key route.path}
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    {#if !page}
+      <HomePage />
+    {:else if page === "r" && id}
+      <RoomPage code={id} />
+    {:else if page === "m" && id}
+      {#await import("./pages/replay/ReplayPage.svelte") then { default: ReplayPage }}<ReplayPage
+          {id}
+        />{:catch}<ErrorPage title={words.failed} advice={words.notLoaded} retry />{/await}
+    {:else}
+      <ErrorPage title={words.noPage} advice={words.noPageAdvice} />
+    {/if}
+
+    {#snippet failed()}
+      <ErrorPage title={words.failed} advice={words.unexpected} retry />
+    {/snippet}
+  </svelte:boundary>
+{/key}
+<Notices />

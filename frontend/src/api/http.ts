@@ -1,0 +1,45 @@
+// The server's HTTP routes. Every address is relative to the page's <base>.
+import type { Problem } from "./wire";
+
+/** A refusal from the server or, with the code `offline`, no answer from it. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: Problem["code"] | "offline",
+    message = "",
+  ) {
+    super(message);
+  }
+}
+
+export const hasCode = (error: unknown, code: ApiError["code"]): boolean =>
+  error instanceof ApiError && error.code === code;
+
+const TIME_LIMIT = 20_000;
+
+export async function request<T>(
+  method: string,
+  path: string,
+  token?: string | null,
+  body?: unknown,
+): Promise<T> {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  let response, answer;
+  try {
+    const signal = AbortSignal.timeout(TIME_LIMIT);
+    response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal });
+    answer = await response.json();
+  } catch {
+    // A proxy's own error page, which is not JSON, also means that the server is away.
+    throw new ApiError("offline");
+  }
+  if (!response.ok) throw new ApiError(answer.code ?? "offline", answer.message);
+  return answer;
+}
+
+/** Tries an action outside any match. With a null action, it only asks for the prompt. */
+export function practise<Prompt = unknown, Event = unknown>(game: string, options: unknown, action: unknown) {
+  const attempt = action === null ? { options } : { options, action };
+  return request<{ prompt: Prompt; events: Event[] }>("POST", `games/${game}/practice`, null, attempt);
+}

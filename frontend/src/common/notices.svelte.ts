@@ -1,0 +1,29 @@
+import { ApiError } from "../api/http";
+import { words } from "./words";
+
+const SHOWN_FOR = 5000;
+const MOST = 3;
+
+let shown = $state.raw<{ text: string }[]>([]);
+
+/** Short messages that come and go by themselves. */
+export const notices = {
+  get shown() {
+    return shown;
+  },
+  add(text: string): void {
+    const notice = { text };
+    shown = [...shown.filter((other) => other.text !== text), notice].slice(-MOST);
+    setTimeout(() => (shown = shown.filter((other) => other !== notice)), SHOWN_FOR);
+  },
+  clear(): void {
+    shown = [];
+  },
+};
+
+/** A failure in the player's words. */
+export function explain(error: unknown): string {
+  if (error instanceof ApiError) return words.refusal(error.code, error.message);
+  reportError(error);
+  return words.unexpected;
+}

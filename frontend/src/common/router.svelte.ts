@@ -1,0 +1,49 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- these URLs are read once, and never change */
+import { on } from "svelte/events";
+
+const base = document.baseURI;
+// The server may write a relative base, which must not move when the address does.
+document.querySelector("base")?.setAttribute("href", base);
+const root = new URL(base).pathname;
+
+/** The full address of one of the page's paths, such as `r/CODE`. */
+export const address = (path: string): string => new URL(path, base).href;
+
+/** Whether an address leads nowhere from another device. */
+export const isLocal = (url: string): boolean =>
+  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+
+// The preview picture lies beside the home page, at the server's public address if it has one.
+const preview = document.querySelector<HTMLMetaElement>('meta[property="og:image"]')?.content;
+
+/** A path's address for another device. */
+export const publicAddress = (path: string): string =>
+  new URL(path, isLocal(base) && preview ? preview : base).href;
+
+const present = () => location.pathname.slice(root.length).replace(/\/$/, "");
+
+let path = $state(present());
+
+export const route = {
+  get path() {
+    return path;
+  },
+};
+
+/** Shows another page without loading the document again, so that sound stays unlocked. */
+export function go(to: string): void {
+  history.pushState(null, "", address(to));
+  path = present();
+  scrollTo(0, 0);
+}
+
+on(window, "popstate", () => (path = present()));
+
+on(document, "click", (event) => {
+  const link = (event.target as Element).closest("a");
+  const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented);
+  if (!link || !plain || link.target || link.hasAttribute("download")) return;
+  if (!/^(\.\/|[rm]\/[\w-]+)$/.test(link.getAttribute("href") ?? "")) return;
+  event.preventDefault();
+  go(link.href);
+});

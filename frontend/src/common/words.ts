@@ -1,0 +1,91 @@
+// The words that all pages share. Each page has a words.ts of its own too.
+import type { ApiError } from "../api/http";
+import type { Clock, Opponent } from "../api/wire";
+
+const LOCALE = "en";
+const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+const largestUnit = (fits: (size: number) => boolean) =>
+  (Object.entries(UNITS).find(([, size]) => fits(size)) ?? ["second", 1]) as [keyof typeof UNITS, number];
+
+function duration(seconds: number): string {
+  const [unit, size] = largestUnit((size) => seconds % size === 0);
+  return (seconds / size).toLocaleString(LOCALE, { style: "unit", unit, unitDisplay: "long" });
+}
+
+function ago(seconds: number): string {
+  if (seconds < UNITS.minute) return "just now";
+  const [unit, size] = largestUnit((size) => seconds >= size);
+  return new Intl.RelativeTimeFormat(LOCALE).format(-Math.floor(seconds / size), unit);
+}
+
+const levels = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+const refusals: Record<ApiError["code"], string> = {
+  offline: "The server can’t be reached. Check your connection, then try again.",
+  invalid: "The server could not accept that.",
+  illegal: "That can’t be done now.",
+  stale: "That turn has already been played.",
+  unauthorized: "This server no longer knows you. Try again, as a new guest.",
+  forbidden: "Only the players can do that.",
+  not_found: "That could not be found.",
+  full: "Both seats at this table are taken.",
+  rate_limited: "That was too much at once. Wait a moment, then try again.",
+  unavailable: "The server could not save that. Try again in a moment.",
+};
+
+export const words = {
+  product: "Facedown",
+  title: (page: string) => `${page} · Facedown`,
+  home: "Facedown home",
+  toHome: "Back to the games",
+  guest: "Guest",
+  loading: "Setting the table…",
+  cancel: "Cancel",
+  tryAgain: "Try again",
+
+  ago,
+  levels,
+  opponent: ({ name, bot }: Opponent) => (bot ? `Computer (${levels[bot].toLowerCase()})` : name),
+  clock: (clock: Clock | null) => {
+    if (!clock) return "No clock";
+    const each = `${duration(clock.seconds)} each`;
+    return clock.increment ? `${each}, plus ${duration(clock.increment)} a move` : each;
+  },
+
+  yourName: "Your name",
+  noAccount: "No account needed.",
+  nameSaved: "Name saved.",
+
+  rules: "Rules",
+  howToPlay: "How to play",
+  rulesOf: (game: string) => `How to play ${game}`,
+  sound: "Sound",
+
+  copy: "Copy",
+  copied: "Copied",
+  copyByHand: "This browser would not copy it. The link is selected, so you can copy it yourself.",
+  share: "Share",
+  qr: "The same link as a QR code",
+  localTitle: "This link works only on this computer.",
+  localCommand: "For other devices on your network, start the server with:",
+  localAdvice:
+    "Then open Facedown at this computer’s network address, such as 192.168.1.20:8000. A friend elsewhere needs a public address or a tunnel.",
+
+  otherDevice: "Play on another device",
+  transferPurpose: "Open this link there, and your name and all your tables will be in both places.",
+  transferLink: "Your private link",
+  transferPrivate: "Keep it to yourself: whoever opens it can play as you.",
+  transferLasts: (minutes: number) => `It works once, within ${duration(minutes * 60)}.`,
+  transferExpired: "That link has run out.",
+  transferAgain: "Make a new link",
+
+  /** The server's own message is added where only it knows the cause. */
+  refusal: (code: ApiError["code"], cause: string) =>
+    code === "invalid" || code === "illegal" ? `${refusals[code]} ${cause}` : (refusals[code] ?? cause),
+  unexpected: "Something went wrong on this page. Nothing is lost: your matches are kept on the server.",
+  failed: "That didn’t load",
+  notLoaded: "Part of the page could not be fetched. Check your connection, then try again.",
+  noPage: "Nothing here",
+  noPageAdvice: "There is no page at this address.",
+};

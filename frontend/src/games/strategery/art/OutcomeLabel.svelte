@@ -1,0 +1,39 @@
+<!-- An attack's outcome, shown by colour, sign and words at once. -->
+<script lang="ts">
+  import Art from "../../../kit/Art.svelte";
+  import { rankLabel } from "../../../kit/cards";
+  import { words } from "../words";
+  import type { Outcome } from "../types";
+
+  let { outcome, attacker }: { outcome: Outcome; attacker: string } = $props();
+</script>
+
+<span class="outcome-label {outcome}">
+  <Art name="outcome-{outcome}" />{words.outcomeLabel[outcome](rankLabel(attacker))}
+</span>
+
+<style>
+  .outcome-label {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em;
+    height: 1.6em;
+    color: var(--ink);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .outcome-label :global(svg) {
+    width: 0.9em;
+    height: 0.9em;
+  }
+  .wins {
+    background: #9bf0ae;
+  }
+  .loses {
+    background: #ff9788;
+  }
+  .both {
+    background: #ffd970;
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- The line that says what to do or whom we wait for, with the buttons that go with it. -->
+<script lang="ts">
+  import Art from "../../../kit/Art.svelte";
+  import type { Perspective } from "../../../kit/contract";
+  import { other, who } from "../../../kit/seats";
+  import type { View } from "../wire";
+  import { words } from "../words";
+  import type { Input } from "../input/input.svelte";
+  import { SetupInput } from "../input/setup-input.svelte";
+  import { PlaceInput } from "../input/place-input.svelte";
+
+  interface Props {
+    view: View;
+    perspective: Perspective;
+    waiting: boolean[];
+    input: Input;
+  }
+  let { view, perspective, waiting, input }: Props = $props();
+
+  const { status, line } = words;
+
+  const [title, wait] = $derived.by((): [string, string] => {
+    const { phase, turn } = view;
+    if (phase === "over") return [status.over, ""];
+    if (turn === null) {
+      const late = waiting[0] ? 0 : 1;
+      if (perspective.you === null) {
+        return [
+          status.watchSetup,
+          waiting[0] === waiting[1] ? line.waitBoth : line.waitRow(perspective.names[late]),
+        ];
+      }
+      return waiting[perspective.you]
+        ? [status.setup, ""]
+        : [status.laid, line.waitRow(perspective.names[other(perspective.you)])];
+    }
+    if (turn === perspective.you) return [status[phase], ""];
+
+    return [
+      status.turn(who(turn, perspective)),
+      (phase === "move" ? line.waitMove : line.waitPlace)(perspective.names[turn]),
+    ];
+  });
+  const said = $derived(input.remark ?? input.line ?? wait);
+  const mine = $derived(perspective.you !== null && waiting[perspective.you]);
+</script>
+
+<div class={["status", { asking: input instanceof SetupInput || input instanceof PlaceInput }]}>
+  <div class="words" role="status">
+    <h2 class={{ mine }}>{title}</h2>
+    <p class={{ remark: input.remark }} data-line>
+      {#if said}{said}{:else if mine}<span aria-hidden="true">{line.moment}</span>{/if}
+    </p>
+  </div>
+  {#if input instanceof SetupInput}
+    <button class="button" aria-label={words.shuffle} title={words.shuffle} onclick={() => input.shuffle()}>
+      <Art name="icon-shuffle" /><span class="optional">{words.shuffle}</span>
+    </button>
+    <button
+      class="button primary"
+      data-id="ready"
+      aria-disabled={input.gaps.length > 0}
+      onclick={() => input.ready()}
+    >
+      {words.ready}
+    </button>
+  {:else if input instanceof PlaceInput}
+    <button class="button" onclick={() => input.pass()}>{words.pass}</button>
+  {/if}
+</div>
+
+<style>
+  .status {
+    display: flex;
+    align-items: center;
+    gap: var(--s2);
+    height: 100%;
+    container-type: inline-size;
+    text-align: center;
+  }
+  .asking {
+    text-align: left;
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+  h2 {
+    overflow: hidden;
+    font-size: clamp(1.125rem, 5.6cqw, 1.6rem);
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .mine {
+    color: var(--gold-light);
+  }
+  p {
+    min-height: 1.15em;
+    color: var(--text-soft);
+    font-size: clamp(0.8125rem, 3.8cqw, 1rem);
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .remark {
+    color: var(--text);
+    font-weight: 500;
+  }
+  @container (max-width: 560px) {
+    .button {
+      height: var(--tap);
+      padding: 0 var(--s3);
+    }
+    .optional {
+      display: none;
+    }
+  }
+</style>

@@ -1,4 +1,0 @@
-import { addSymbols } from "../../../table/art";
-import art from "./art.svg?raw";
-
-addSymbols(art);

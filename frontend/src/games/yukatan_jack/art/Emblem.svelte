@@ -1,5 +1,0 @@
-<script lang="ts">
-  import Art from "../../../table/Art.svelte";
-</script>
-
-<Art name="gem" width="100%" height="100%" />

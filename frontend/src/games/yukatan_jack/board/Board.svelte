@@ -1,0 +1,223 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Art from "../../../kit/Art.svelte";
+  import type { BoardProps, Step, Timing } from "../../../kit/contract";
+  import Dialog from "../../../kit/Dialog.svelte";
+  import { takeFocus } from "../../../kit/focus";
+  import Hint from "../../../kit/Hint.svelte";
+  import { dismissHint } from "../../../kit/hints";
+  import { reducedMotion } from "../../../kit/motion";
+  import Wall from "../art/Wall.svelte";
+  import "./board.css";
+  import StatusLine from "./StatusLine.svelte";
+  import { Input } from "../input/input.svelte";
+  import Carrying from "../panels/Carrying.svelte";
+  import Controls from "../panels/Controls.svelte";
+  import UnseenCounts from "../panels/UnseenCounts.svelte";
+  import Scoreboard from "../panels/Scoreboard.svelte";
+  import FlyingGems from "./FlyingGems.svelte";
+  import { statusOf } from "./status";
+  import Path from "../path/Path.svelte";
+  import Pawn from "../path/Pawn.svelte";
+  import { spotsOf, type Spot } from "../path/spots";
+  import MiniPath from "../path/MiniPath.svelte";
+  import { press } from "../input/press";
+  import { Animator } from "./animator.svelte";
+  import { middleAim } from "../throw/aim";
+  import AimControls from "../throw/AimControls.svelte";
+  import Practice from "../throw/Practice.svelte";
+  import ThrowScene from "../throw/ThrowScene.svelte";
+  import Trap from "./Trap.svelte";
+  import type { Jack } from "../types";
+  import type { Action, Aim, ThrowPrompt } from "../wire";
+  import { words } from "../words";
+
+  const props: BoardProps<Jack> = $props();
+  const { options, perspective, replay, result } = $derived(props);
+
+  const animator = untrack(() => new Animator(props));
+  const input = new Input();
+  export const play = (step: Step<Jack>, timing: Timing) => animator.play(step, timing);
+
+  let board = $state<HTMLElement>();
+  let width = $state(innerWidth);
+  let height = $state(innerHeight);
+  const shape = $derived(width < Math.max(540, height * 1.1) ? "tall" : height < 520 ? "short" : "wide");
+  const compact = $derived(shape !== "wide");
+
+  const view = $derived(animator.shown);
+  const prompt = $derived(animator.ended ? null : props.prompt);
+  const mine = $derived(perspective.you !== null && view.turn === perspective.you);
+  const best = $derived((animator.ended && props.note?.run?.best.landed) || []);
+  const spots = $derived(spotsOf(view, view.jack === perspective.you ? [] : input.draft, best));
+  const hint = $derived(
+    prompt?.kind ??
+      (perspective.you === view.jack && view.phase === "arrange" && view.run < 3 ? "wait" : null),
+  );
+  const missile = $derived(options.boulder ? "boulder" : "card");
+
+  let byKey = $state(false);
+  let practising = $state(false);
+  let chosenAim = $state.raw<Aim | null>(null);
+  /** The last throw's prompt, kept so that its scene stays up while the throw is on its way. */
+  let offer = $state.raw<ThrowPrompt | null>(null);
+  const aim = $derived(chosenAim ?? (offer ? middleAim(offer) : { angle: 0, power: 0 }));
+  const aiming = $derived(mine && view.phase === "throw" ? offer : null);
+  const scene = $derived((animator.throwPlayback.thrown ?? aiming)?.scene);
+
+  const run = $derived(view.run);
+  const kicker = $derived.by(() => {
+    if (result && animator.ended) return words.status.lastRun;
+    return perspective.you === null
+      ? words.status.run(run, perspective.names[view.jack])
+      : words.status.role(run, perspective.you === view.jack);
+  });
+  const moment = $derived([run, view.phase, view.position].join());
+  $effect.pre(() => {
+    void moment;
+    input.reset();
+  });
+  // A tap that skips an animation may land on a card, whose answer is stale once it has played.
+  $effect.pre(() => {
+    void animator.playing;
+    input.reason = "";
+  });
+  $effect.pre(() => {
+    void run;
+    input.draft = [];
+  });
+  $effect.pre(() => {
+    if (prompt?.kind === "throw") offer = prompt;
+    if (prompt?.kind === "arrange" && !input.draft.length) untrack(() => input.deal(prompt));
+  });
+
+  function act(action: Action) {
+    if (prompt?.kind !== action.kind) return;
+    if (action.kind === "arrange") input.sealed();
+    dismissHint(`jack.${action.kind}`);
+    input.reason = "";
+    props.act(action);
+  }
+
+  function onpress(spot: Spot, key: boolean) {
+    byKey = key;
+    press(spot, { prompt, view, boulder: !!options.boulder, input, act });
+  }
+
+  const onthrow = (aim: Aim | null) => act({ kind: "throw", aim });
+</script>
+
+<div
+  class={["jack-board", shape, { aiming }]}
+  data-shape={shape}
+  bind:this={board}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <div class="scenery">
+    <Wall
+      furnished={shape === "wide" || (shape === "tall" && !!scene && missile === "card")}
+      columns={!scene}
+    />
+  </div>
+  <div class="status-area">
+    <StatusLine
+      {kicker}
+      line={statusOf(animator, input, perspective, replay)}
+      reason={animator.playing ? "" : input.reason}
+      quiet={animator.playing}
+      {shape}
+    />
+  </div>
+  <div class="scoreboard-area"><Scoreboard {view} {perspective} badge={props.badge} {compact} /></div>
+
+  <div class="play-area">
+    <div class={["path-area", { offstage: scene }]}>
+      <Path
+        {spots}
+        {run}
+        {input}
+        {onpress}
+        snake={shape === "tall"}
+        task={prompt?.kind === "arrange" || prompt?.kind === "reveal" ? prompt.kind : null}
+        over={!!animator.ended}
+        position={view.position}
+      >
+        {#snippet children(layout)}
+          {#key run}
+            <Pawn {layout} position={view.position} fallen={animator.dying || !!animator.ended?.death} />
+          {/key}
+        {/snippet}
+      </Path>
+    </div>
+    {#if scene}
+      <div class="throw-area">
+        <div class="range-area">
+          <ThrowScene
+            {scene}
+            {missile}
+            throwPlayback={animator.throwPlayback}
+            prompt={prompt && aiming}
+            bind:aim={() => aim, (next) => (chosenAim = next)}
+            {onthrow}
+            onrefuse={(reason) => (input.reason = reason)}
+          />
+        </div>
+        {#if shape !== "short"}<MiniPath {spots} position={view.position} />{/if}
+      </div>
+    {/if}
+    {#if animator.trap}<Trap {...animator.trap} />{/if}
+  </div>
+
+  {#if hint}
+    <div class="hint-area"><Hint id="jack.{hint}" text={words.hints[hint]} /></div>
+  {/if}
+
+  {#if result && !replay}
+    <section class="ending-area" tabindex="-1" {@attach takeFocus(true)}>{@render props.ending()}</section>
+  {:else}
+    <div class="controls-area">
+      {#if aiming}
+        <AimControls
+          prompt={aiming}
+          ready={!!prompt}
+          bind:aim={() => aim, (next) => (chosenAim = next)}
+          {onthrow}
+        />
+      {:else}
+        <Controls {animator} {prompt} {input} {replay} {byKey} {act} you={perspective.you} {best} />
+      {/if}
+    </div>
+    <div class="facts">
+      {#if !animator.ended}
+        <Carrying count={view.carrying} {compact} />
+        <div class="counts-area"><UnseenCounts unseen={view.unseen} {compact} /></div>
+      {:else if !compact}
+        <div class="counts-area panel">{@render props.log()}</div>
+      {/if}
+      {#if !replay}
+        <button class="tool practise" onclick={() => (practising = true)}>
+          <Art name="target" width="22" height="22" />{compact
+            ? words.throw.practise
+            : words.throw.practiseLong}
+        </button>
+      {/if}
+    </div>
+  {/if}
+
+  {#if animator.gems && board && !reducedMotion.current}
+    {#key animator.gems}<FlyingGems gems={animator.gems} {board} />{/key}
+  {/if}
+</div>
+
+<Dialog title={words.throw.range} wide bind:open={practising}>
+  <Practice {missile} bind:aim={chosenAim} />
+  <p class="gold" role="status">{props.prompt ? words.throw.yourTurn : ""}</p>
+</Dialog>
+
+<style>
+  [role="status"] {
+    margin-top: var(--s2);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- The one line that says what to do now. -->
+<script lang="ts">
+  import Art from "../../../kit/Art.svelte";
+  import type { Status } from "../types";
+
+  interface Props {
+    kicker: string;
+    line: Status;
+    reason: string;
+    /** The page announces each event, so an animation's captions are not announced again. */
+    quiet: boolean;
+    shape: "tall" | "wide" | "short";
+  }
+  let { kicker, line, reason, quiet, shape }: Props = $props();
+</script>
+
+<div class="status {shape}">
+  {#if shape === "wide"}<span class="sun"><Art name="winged-sun" width="100%" height="100%" /></span>{/if}
+  <p class="kicker caps gold">{kicker}</p>
+  <div class="line" role="status" aria-live={quiet ? "off" : "polite"}>
+    <h2>{line.title}</h2>
+    <p class={["detail", { reason }]}>{reason || line.detail}</p>
+  </div>
+</div>
+
+<style>
+  .status {
+    position: relative;
+    z-index: 1;
+    min-width: 0;
+    text-align: center;
+  }
+  h2,
+  .kicker {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  h2 {
+    line-height: 1.25;
+  }
+  .reason {
+    color: var(--gold-light);
+    font-weight: 600;
+  }
+  .wide {
+    padding: 20px 20cqw 0;
+    text-shadow:
+      0 2px 0 var(--umber),
+      0 0 18px var(--umber);
+  }
+  .sun {
+    display: block;
+    height: 5.5cqh;
+    margin-bottom: 0.3em;
+  }
+  .wide h2 {
+    font-size: min(2.25em, 3.6cqw);
+  }
+  .wide .kicker {
+    font-size: 0.75em;
+  }
+  .wide .detail {
+    min-height: 1.3em;
+    font-size: 1.0625em;
+  }
+  .tall {
+    padding: var(--s2) var(--s2) 0;
+  }
+  .tall h2 {
+    font-size: clamp(1.25rem, 3.3cqh, 2.25rem);
+  }
+  /* Two lines are kept for it, so that the path under it stays put. */
+  .tall .detail {
+    display: grid;
+    place-items: start center;
+    height: 2.5em;
+    font-size: 0.875em;
+    line-height: 1.2;
+  }
+  .tall .detail:not(.reason),
+  .short .detail:not(.reason) {
+    color: var(--text-soft);
+  }
+  .short {
+    align-self: center;
+    padding: 0 var(--s3);
+    text-align: left;
+  }
+  .short h2 {
+    font-size: var(--size-l);
+    line-height: 1.15;
+  }
+  .short .detail {
+    min-height: 1.1em;
+    font-size: 0.8125rem;
+    line-height: 1.1;
+  }
+  .short .kicker {
+    display: none;
+  }
+  @container (max-height: 660px) {
+    .sun {
+      display: none;
+    }
+  }
+  @container (max-height: 560px) {
+    .tall {
+      padding-top: 2px;
+    }
+    .tall .kicker {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+import { announce } from "../../../kit/announce";
+import { readStored, writeStored } from "../../../kit/storage";
+import { sound } from "../../../kit/sound";
+import type { Suit } from "../types";
+import type { ArrangePrompt } from "../wire";
+import { words } from "../words";
+
+const DRAFT = "jack.draft";
+
+/** What the player has chosen but not yet sent. */
+export class Input {
+  /** The Crypt's cards on spaces 1 to 11. Each keeps its id as it moves, so that it can slide. */
+  draft = $state.raw<{ id: number; suit: Suit }[]>([]);
+  /** The spaces whose cards are picked up, to swap or to reveal. */
+  picked = $state.raw<number[]>([]);
+  /** The steps of the movement card that is pointed at. */
+  pointed = $state<number | null>(null);
+  /** Why the last press did nothing. */
+  reason = $state("");
+
+  get suits(): Suit[] {
+    return this.draft.map((card) => card.suit);
+  }
+
+  reset(): void {
+    this.picked = [];
+    this.pointed = null;
+    this.reason = "";
+  }
+
+  /** Lays the cards as they were before a reload, or else at random. */
+  deal({ suits }: ArrangePrompt): void {
+    const saved = readStored<Suit[]>(DRAFT, []);
+    const fits = saved.toSorted().join() === suits.toSorted().join();
+    this.#lay((fits ? saved : shuffled(suits)).map((suit, index) => ({ id: index + 1, suit })));
+  }
+
+  sealed(): void {
+    writeStored(DRAFT, []);
+  }
+
+  shuffle(): void {
+    this.layAs(shuffled(this.suits));
+  }
+
+  layAs(suits: Suit[]): void {
+    const left = [...this.draft];
+    const take = (suit: Suit) => left.splice(left.map((card) => card.suit).indexOf(suit), 1);
+    this.#lay(suits.flatMap(take));
+    sound("flip");
+    announce(words.path.laid(suits));
+  }
+
+  swap(one: number, other: number): void {
+    const { draft } = this;
+    this.#lay(draft.with(one - 1, draft[other - 1]).with(other - 1, draft[one - 1]));
+    sound("click");
+    announce(words.path.swapped(one, other));
+  }
+
+  /** Picks a card up or puts it back. Past `most`, the oldest pick gives way. */
+  toggle(space: number, most: number): void {
+    const others = this.picked.filter((picked) => picked !== space);
+    this.picked = others.length < this.picked.length ? others : [...others, space].slice(-most);
+    sound("click");
+  }
+
+  #lay(draft: Input["draft"]) {
+    this.draft = draft;
+    this.reset();
+    writeStored(DRAFT, this.suits);
+  }
+}
+
+function shuffled<T>(items: T[]): T[] {
+  const keys = crypto.getRandomValues(new Uint32Array(items.length));
+  return [...items.keys()].sort((a, b) => keys[a] - keys[b]).map((index) => items[index]);
+}

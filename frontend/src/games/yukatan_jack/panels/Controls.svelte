@@ -1,0 +1,108 @@
+<!-- The buttons for whatever the player does next, apart from the throw. -->
+<script lang="ts">
+  import Art from "../../../kit/Art.svelte";
+  import type { Seat } from "../../../kit/contract";
+  import { firstClick } from "../../../kit/clicks";
+  import { takeFocus } from "../../../kit/focus";
+  import type { Input } from "../input/input.svelte";
+  import type { Animator } from "../board/animator.svelte";
+  import type { Action, Prompt } from "../wire";
+  import { words } from "../words";
+  import Hand from "./Hand.svelte";
+  import Legend from "./Legend.svelte";
+  import Routes from "./Routes.svelte";
+
+  interface Props {
+    animator: Animator;
+    prompt: Prompt | null;
+    input: Input;
+    you: Seat | null;
+    replay: boolean;
+    best: number[];
+    /** The last card to reveal was chosen by a key, so the focus moves on to the button. */
+    byKey: boolean;
+    act(action: Action): void;
+  }
+  let { animator, prompt, input, you, replay, best, byKey, act }: Props = $props();
+
+  const { panels, why } = words;
+  const view = $derived(animator.shown);
+  const task = $derived(you !== null && view.turn === you && !animator.playing ? view.phase : null);
+  const missing = $derived((prompt?.kind === "reveal" ? prompt.count : 2) - input.picked.length);
+  const previous = $derived(prompt?.kind === "arrange" ? prompt.previous : null);
+
+  function repeat() {
+    if (previous) input.layAs(previous);
+    else if (prompt) input.reason = why.noPrevious;
+  }
+
+  function reveal() {
+    if (missing) input.reason = why.chooseTwo;
+    else act({ kind: "reveal", spaces: input.picked });
+  }
+</script>
+
+{#if animator.ended}
+  <div class="stack">
+    <Routes run={animator.ended} {best} />
+    {#if !replay && animator.view.phase !== "over"}
+      <button class="button primary" onclick={firstClick(() => animator.moveOn())} {@attach takeFocus(true)}>
+        {you === null ? panels.nextWatching : panels.next(you === animator.view.jack)}
+      </button>
+    {/if}
+  </div>
+{:else if task === "arrange"}
+  <div class="stack">
+    <div class="pair">
+      <button class="button" onclick={() => prompt && input.shuffle()}>
+        <Art name="icon-shuffle" width="18" height="18" />{panels.shuffle}
+      </button>
+      <button class="button" aria-disabled={!previous} onclick={repeat}>{panels.previous}</button>
+    </div>
+    <button class="button primary" onclick={firstClick(() => act({ kind: "arrange", suits: input.suits }))}>
+      {panels.seal}
+    </button>
+  </div>
+{:else if task === "reveal"}
+  <div class="stack">
+    <Legend />
+    <button
+      class="button primary"
+      aria-disabled={missing > 0}
+      onclick={reveal}
+      {@attach takeFocus(byKey && !missing)}
+    >
+      {missing ? panels.choose(missing) : panels.turnUp}
+    </button>
+  </div>
+{:else}
+  <Hand
+    {view}
+    {input}
+    steps={prompt?.kind === "move" ? prompt.steps : []}
+    mine={you === view.jack}
+    onmove={(steps) => act({ kind: "move", steps })}
+  />
+{/if}
+
+<style>
+  .stack {
+    display: grid;
+    align-content: center;
+    gap: clamp(4px, 8cqh, 1em);
+    max-width: 30em;
+    height: 100%;
+    margin: auto;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--s2);
+  }
+  .button {
+    height: clamp(var(--tap), 40cqh, 4em);
+    padding: 0 var(--s2);
+    font-size: 0.875em;
+    letter-spacing: 0.07em;
+  }
+</style>

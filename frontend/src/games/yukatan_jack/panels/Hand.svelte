@@ -1,0 +1,165 @@
+<!-- Jack's five movement cards, each with the space that it would take him to. -->
+<script lang="ts">
+  import Art from "../../../kit/Art.svelte";
+  import { isRed } from "../../../kit/cards";
+  import { firstClick } from "../../../kit/clicks";
+  import { takeFocus } from "../../../kit/focus";
+  import type { Input } from "../input/input.svelte";
+  import type { MovementCard, View } from "../wire";
+  import { words } from "../words";
+
+  interface Props {
+    view: View;
+    /** The steps that may be played now. */
+    steps: number[];
+    mine: boolean;
+    input: Input;
+    onmove(steps: number): void;
+  }
+  let { view, steps, mine, input, onmove }: Props = $props();
+
+  const { panels, why } = words;
+  const playable = (card: MovementCard) => !card.played && steps.includes(card.steps);
+  const first = $derived(view.cards.find(playable)?.card);
+  const buttons: HTMLButtonElement[] = $state([]);
+
+  function label({ played, steps, lands }: MovementCard): string {
+    if (played) return panels.cardPlayed(steps);
+    return lands ? panels.cardTo(steps, lands, view.path[lands - 1].suit) : panels.card(steps);
+  }
+
+  function press(card: MovementCard) {
+    if (playable(card)) onmove(card.steps);
+    else input.reason = card.played ? why.played : mine ? why.notNow : why.notJack;
+  }
+
+  function onkeydown(event: KeyboardEvent, index: number) {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (way) {
+      const held = [...view.cards.keys()].filter((other) => !view.cards[other].played);
+      buttons[(way > 0 ? held.find((i) => i > index) : held.findLast((i) => i < index)) ?? index].focus();
+    } else if (plain && steps.includes(Number(event.key))) {
+      onmove(Number(event.key));
+    }
+  }
+
+  const point = (card?: MovementCard) => (input.pointed = card && !card.played ? card.steps : null);
+  const unpoint = () => buttons.includes(document.activeElement as HTMLButtonElement) || point();
+</script>
+
+<div class="hand" role="group" aria-label={panels.hand}>
+  {#each view.cards as card, index (card.card)}
+    <button
+      class={{ red: isRed(card.card), played: card.played }}
+      bind:this={buttons[index]}
+      data-steps={card.steps}
+      aria-disabled={!playable(card)}
+      tabindex={card.played ? -1 : 0}
+      onclick={firstClick(() => press(card))}
+      onkeydown={(event) => onkeydown(event, index)}
+      onpointerenter={() => point(card)}
+      onpointerleave={() => point()}
+      onfocus={(event) => event.currentTarget.matches(":focus-visible") && point(card)}
+      onblur={({ currentTarget }) => queueMicrotask(() => currentTarget.isConnected && unpoint())}
+      {@attach takeFocus(card.card === first)}
+    >
+      <span class="suit"><Art name="pip-{card.card[1]}" width="100%" height="100%" /></span>
+      <span class="sr-only">{label(card)}</span>
+      <span class="steps" aria-hidden="true">{card.steps}</span>
+      <span class="to" aria-hidden="true">
+        {card.played ? panels.played : card.lands && panels.to(card.lands)}
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    --w: min(17.6cqw, 100cqh / 1.46, 8.5em);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: calc(var(--w) * 0.11);
+    height: 100%;
+  }
+  button {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-content: center;
+    justify-items: center;
+    width: max(var(--w), var(--tap));
+    height: calc(var(--w) * 1.4);
+    border-radius: calc(var(--w) * 0.09);
+    background: var(--ivory);
+    color: var(--ink);
+    box-shadow:
+      0 0 0 2px var(--gold),
+      0 0 14px #ffcd5a66;
+    line-height: 1;
+    transition:
+      translate var(--t-tap) var(--ease),
+      box-shadow var(--t-tap);
+  }
+  .red {
+    color: var(--pip-red);
+  }
+  [aria-disabled="true"] {
+    background: var(--ivory-shade);
+    box-shadow: var(--shadow);
+    scale: 0.94;
+    cursor: default;
+  }
+  .red[aria-disabled="true"]:not(.played) {
+    color: #921511;
+  }
+  [aria-disabled="false"]:focus-visible {
+    translate: 0 -8%;
+  }
+  @media (hover: hover) {
+    [aria-disabled="false"]:hover {
+      box-shadow: var(--glow);
+      translate: 0 -8%;
+    }
+  }
+  .suit {
+    position: absolute;
+    top: 6%;
+    left: 9%;
+    width: calc(var(--w) * 0.17);
+    height: calc(var(--w) * 0.17);
+  }
+  .steps {
+    display: grid;
+    place-items: center;
+    width: calc(var(--w) * 0.66);
+    height: calc(var(--w) * 0.66);
+    margin: calc(var(--w) * 0.14) 0 calc(var(--w) * 0.1);
+    border: 3px double var(--gold-deep);
+    border-radius: 50%;
+    font-size: calc(var(--w) * 0.44);
+    font-weight: 600;
+  }
+  .to {
+    height: 1em;
+    color: var(--ink);
+    font-size: calc(var(--w) * 0.07 + 8px);
+    font-weight: 700;
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+  }
+  .played {
+    border: 1px dashed var(--edge);
+    background: none;
+    box-shadow: none;
+    color: var(--text-soft);
+  }
+  .played .steps {
+    border: 0;
+  }
+  .played .to {
+    color: inherit;
+    font-size: calc(var(--w) * 0.06 + 7px);
+  }
+</style>

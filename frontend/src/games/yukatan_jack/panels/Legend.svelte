@@ -1,0 +1,30 @@
+<!-- What the marks on the path mean to the Crypt. -->
+<script lang="ts">
+  import FlipCard from "../art/FlipCard.svelte";
+  import Pin from "../path/Pin.svelte";
+  import { words } from "../words";
+
+  const { panels } = words;
+</script>
+
+<ul class="soft" aria-hidden="true">
+  <li><FlipCard suit="D" up />{panels.sees}</li>
+  <li><FlipCard suit="D" up={false} />{panels.secret}</li>
+  <li><Pin steps={2} />{panels.lands}</li>
+</ul>
+
+<style>
+  ul {
+    --w: clamp(18px, 20cqh, 34px);
+    display: flex;
+    justify-content: center;
+    gap: min(4cqw, 1.5em);
+    font-size: 0.875em;
+    line-height: 1.1;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+</style>

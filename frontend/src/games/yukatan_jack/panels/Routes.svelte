@@ -1,0 +1,39 @@
+<!-- The cards that Jack landed on in a finished run, and those of the review's best route. -->
+<script lang="ts">
+  import CardFace from "../art/CardFace.svelte";
+  import Pin from "../path/Pin.svelte";
+  import type { Suit } from "../types";
+  import type { Run } from "../wire";
+  import { words } from "../words";
+
+  let { run, best }: { run: Run; best: number[] } = $props();
+</script>
+
+{#snippet route(icon: "hat" | "star", name: string, spaces: number[])}
+  <Pin {icon} lit={icon === "hat"} />
+  <span class="soft">{name}</span>
+  <span class="cards">
+    {#each spaces as space (space)}<CardFace suit={run.path[space - 1] as Suit} />{/each}
+  </span>
+{/snippet}
+
+<p class="sr-only">{words.panels.routeTold(run.landed)}</p>
+<div class="routes" aria-hidden="true">
+  {@render route("hat", words.panels.route, run.landed)}
+  {#if best.length}{@render route("star", words.panels.bestRoute, best)}{/if}
+</div>
+
+<style>
+  .routes {
+    --w: clamp(20px, 24cqh, 44px);
+    display: grid;
+    grid-template-columns: auto auto auto;
+    align-items: center;
+    justify-content: center;
+    gap: var(--s2);
+  }
+  .cards {
+    display: flex;
+    gap: 5px;
+  }
+</style>

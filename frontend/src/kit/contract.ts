@@ -1,0 +1,101 @@
+// The interface between the page and a game's folder. Live play and replays both use it.
+import type { Component, Snippet } from "svelte";
+import type { Result } from "../api/wire";
+
+export type Seat = 0 | 1;
+
+/** A game's wire types, from its generated wire.ts. */
+export interface GameTypes {
+  options: unknown;
+  view: unknown;
+  prompt: unknown;
+  action: unknown;
+  event: unknown;
+  note: unknown;
+}
+
+/* eslint-disable-next-line @typescript-eslint/no-explicit-any -- the page passes each game its own types, unread */
+export type AnyGameTypes = Record<keyof GameTypes, any>;
+
+/** Who plays, and through whose eyes. */
+export interface Perspective {
+  names: [string, string];
+  /** The seat to call "you": null for a watcher, and in a replay. */
+  you: Seat | null;
+  /** The seat whose side is nearest. */
+  near: Seat;
+}
+
+/** A step to animate. The page describes the `ended` event itself, and leaves it out. */
+export interface Step<G extends GameTypes> {
+  view: G["view"];
+  events: G["event"][];
+}
+
+/** The waits of an animation, which end early when it is skipped. */
+export interface Timing {
+  /** True once skipped, while the tab is hidden, and when several steps are waiting: finish at once. */
+  readonly skipped: boolean;
+  /** Waits for a motion. It ends at once when skipped, and under reduced motion. */
+  motion(ms: number): Promise<void>;
+  /** Waits so that something can be read. It ends at once only when skipped. */
+  hold(ms: number): Promise<void>;
+}
+
+export interface BoardProps<G extends GameTypes> {
+  options: G["options"];
+  perspective: Perspective;
+  /** The view, prompt, waiting and result change only after `play` has shown the step that changed them. */
+  view: G["view"];
+  /** Null also while a step is playing, and while an action is on its way. */
+  prompt: G["prompt"] | null;
+  waiting: boolean[];
+  result: Result | null;
+  /** In a replay nothing waits for a press, and the view may jump to any step. */
+  replay: boolean;
+  /** In a replay, the review's note on the step on show. */
+  note: G["note"] | null;
+  act(action: G["action"]): void;
+  /** A seat's presence and clock, small enough to sit beside its name. */
+  badge: Snippet<[Seat]>;
+  /** The match in words, for a board with room for it. It fills its parent, and scrolls. */
+  log: Snippet;
+  /** The result, with the rematch and replay buttons: a panel to show once `result` is set. */
+  ending: Snippet;
+}
+
+export interface BoardExports<G extends GameTypes> {
+  /** Animates from the view on show to `step.view`. The page then passes that view as a prop. */
+  play(step: Step<G>, timing: Timing): Promise<void>;
+}
+
+/** The part of a game that is loaded only for a match, a replay or the rules. */
+export interface GameUi<G extends GameTypes> {
+  /** Fills its parent, which is a CSS size container, without scrolling. */
+  Board: Component<BoardProps<G>, BoardExports<G>>;
+  /** The illustrated rules, with the rulings. */
+  Rules: Component;
+  /** The review's words on one step. */
+  Review: Component<{ note: G["note"]; perspective: Perspective }>;
+  /** An event as a sentence for the log and for screen readers, or null to leave it out. */
+  describeEvent(event: G["event"], perspective: Perspective): string | null;
+  /** The words for a result that the rules gave, such as "7 diamonds to 5". */
+  describeResult(result: Result, view: G["view"], perspective: Perspective): string;
+}
+
+/** The small part of a game that the home page needs. */
+export interface GameEntry<G extends GameTypes> {
+  key: string;
+  words: { name: string; kicker: string; pitch: string; credit: string };
+  /** Custom properties that colour the page for this game, such as `--ground`, and `--poster` for its card. */
+  theme: Record<string, string>;
+  /** The picture on the game's card. It fills its parent. */
+  Poster: Component;
+  /** A small emblem. It fills its parent. */
+  Emblem: Component;
+  /** Edits the options, which start as the server's defaults. */
+  OptionsForm: Component<{ options: G["options"] }, object, "options">;
+  /** The options as short phrases, for an invitation. */
+  describeOptions(options: G["options"]): string[];
+  load(): Promise<GameUi<G>>;
+}

@@ -1,0 +1,34 @@
+// A match in words.
+import type { Ended, Result } from "../api/wire";
+import type { AnyGameTypes, Perspective, GameUi } from "../kit/contract";
+import { words } from "./words";
+
+type Ui = GameUi<AnyGameTypes>;
+
+export const isEnding = (event: unknown): event is Ended => (event as Ended).kind === "ended";
+
+/** Who won. */
+export function describeWinner({ winner }: Result, perspective: Perspective): string {
+  if (winner === null) return words.drawn;
+  return winner === perspective.you ? words.youWin : words.wins(perspective.names[winner]);
+}
+
+/** Why the match ended. `view` is its last. */
+export function describeReason(result: Result, view: unknown, ui: Ui, perspective: Perspective): string {
+  const { reason, winner } = result;
+  if (reason === "agreed") return words.agreed;
+  if (reason !== "resigned" && reason !== "time" && reason !== "abandoned") {
+    return ui.describeResult(result, view, perspective);
+  }
+  const loser = winner === 0 ? 1 : 0;
+  return loser === perspective.you ? words.youLost[reason] : words.lost[reason](perspective.names[loser]);
+}
+
+/** One step's sentences. `view` is read only if the step ended the match. */
+export function describeStep(events: unknown[], view: unknown, ui: Ui, perspective: Perspective): string[] {
+  const describeEvent = (event: unknown) =>
+    isEnding(event)
+      ? words.ended(describeWinner(event, perspective), describeReason(event, view, ui, perspective))
+      : ui.describeEvent(event, perspective);
+  return events.map(describeEvent).filter((line) => line !== null);
+}

@@ -1,0 +1,77 @@
+import { tick } from "svelte";
+import type { AnyGameTypes, BoardExports } from "../kit/contract";
+import { isEnding } from "./describe";
+import { StepTiming } from "./timing.svelte";
+
+/** A step's view and events, and whatever else must not show before they have. */
+export interface Frame {
+  view: unknown;
+  events: unknown[];
+}
+
+/** With more steps than this waiting, animation gives way. A bot may send nearly as many in a row. */
+const MOST_WAITING = 5;
+
+/** Plays frames on a board, one at a time. All that could give a result away reads `shown`, and so waits. */
+export class Playback<F extends Frame> {
+  shown = $state.raw<F>();
+  /** True from a frame's arrival until the last one is on show. */
+  playing = $state(false);
+  /** Without a board, frames are shown at once. */
+  board = $state.raw<BoardExports<AnyGameTypes>>();
+
+  #waiting: F[] = [];
+  #timing: StepTiming | undefined;
+  #skipping = false;
+  #jumps = 0;
+
+  /** `onShown` is called with each pushed frame as it comes on show. */
+  constructor(private onShown: (frame: F) => void = () => {}) {}
+
+  /** Animates to a frame, after those before it. */
+  push(frame: F): void {
+    this.#waiting.push(frame);
+    if (this.#waiting.length > MOST_WAITING) this.#timing?.skip();
+    if (!this.playing) this.#drain();
+  }
+
+  /** Shows a frame at once, and drops all that was still to play. */
+  jump(frame: F): void {
+    this.#jumps++;
+    this.#waiting = [];
+    this.#timing?.skip();
+    this.shown = frame;
+  }
+
+  /** Finishes every frame that has arrived. */
+  skip = (): void => {
+    this.#skipping = this.playing;
+    this.#timing?.skip();
+  };
+
+  async #drain() {
+    this.playing = true;
+    // The board is given its props, and after a jump mounted, before it is asked to play.
+    await tick();
+    for (let frame; (frame = this.#waiting.shift()); await tick()) {
+      const jumps = this.#jumps;
+      await this.#animate(frame);
+      if (jumps !== this.#jumps) continue;
+      this.shown = frame;
+      this.onShown(frame);
+    }
+    this.playing = this.#skipping = false;
+  }
+
+  async #animate({ view, events }: F) {
+    const timing = (this.#timing = new StepTiming());
+    if (this.#skipping || document.hidden || this.#waiting.length > MOST_WAITING) timing.skip();
+    try {
+      const step = { view, events: events.filter((event) => !isEnding(event)) };
+      await Promise.race([this.board?.play(step, timing), timing.overdue()]);
+    } catch (error) {
+      // A fault in an animation must not stop the match.
+      reportError(error);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+<!-- Sets up a room, for a friend or against the computer. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { AnyGameTypes, GameEntry } from "../../kit/contract";
+  import { AsyncAction } from "../../common/async-action.svelte";
+  import Loading from "../../common/components/Loading.svelte";
+  import NameField from "../../common/components/NameField.svelte";
+  import ErrorText from "../../common/components/ErrorText.svelte";
+  import { name } from "../../common/player";
+  import { words as shared } from "../../common/words";
+  import RadioGroup from "./RadioGroup.svelte";
+  import ClockField from "./ClockField.svelte";
+  import { lastSettings, createRoom, type RoomSettings, withDefaults } from "./room-settings";
+  import { words } from "./words";
+
+  let { game, computer }: { game: GameEntry<AnyGameTypes>; computer: boolean } = $props();
+
+  const action = new AsyncAction();
+  const nameless = !name.current;
+  let settings = $state<RoomSettings>();
+
+  const load = () =>
+    action.run(async () => (settings = await withDefaults(lastSettings(game.key, computer))));
+  onMount(load);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    action.run(() => createRoom($state.snapshot(settings) as RoomSettings));
+  }
+</script>
+
+{#if settings}
+  <form class="stack" onsubmit={submit}>
+    {#if settings.bot}
+      <RadioGroup
+        legend={words.level}
+        labels={shared.levels}
+        meanings={words.levelMeaning}
+        bind:value={settings.bot}
+      />
+    {:else if nameless}
+      <NameField />
+    {/if}
+    <game.OptionsForm bind:options={settings.options} />
+    {#if !computer}
+      <!-- A clock that suits one pace makes no sense at the other. -->
+      <RadioGroup
+        legend={words.pace}
+        labels={words.paces}
+        meanings={words.paceMeaning}
+        bind:value={() => settings!.pace, (pace) => Object.assign(settings!, { pace, clock: null })}
+      />
+    {/if}
+    <ClockField pace={settings.pace} bind:clock={settings.clock} />
+    <div class="finish stack">
+      <ErrorText text={action.problem} />
+      <button class="button primary" aria-busy={action.busy}>{computer ? words.start : words.getLink}</button>
+    </div>
+  </form>
+{:else if action.problem}
+  <div class="stack">
+    <ErrorText text={action.problem} />
+    <button class="button" onclick={load}>{shared.tryAgain}</button>
+  </div>
+{:else}
+  <Loading />
+{/if}
+
+<style>
+  form {
+    gap: var(--s4);
+  }
+  /* The defaults are fine, so the way on is in sight however long the options are. */
+  .finish {
+    position: sticky;
+    bottom: calc(-1 * var(--s4));
+    margin: 0 calc(-1 * var(--s4)) calc(-1 * var(--s4));
+    padding: var(--s3) var(--s4);
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+  form :global(:is(input, select)) {
+    scroll-margin-bottom: 96px;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- Takes up the link from another device. It asks first, so that neither a preview nor a trick can use it. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { hasCode } from "../../api/http";
+  import Dialog from "../../kit/Dialog.svelte";
+  import { notices } from "../../common/notices.svelte";
+  import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
+  import { name, redeem, token } from "../../common/player";
+  import { words as shared } from "../../common/words";
+  import { words } from "./words";
+
+  let secret = "";
+  let asking = $state(false);
+  let spent = $state(false);
+
+  function takeSecret() {
+    const found = new URLSearchParams(location.hash.slice(1)).get("transfer");
+    if (!found) return;
+    secret = found;
+    asking = true;
+    history.replaceState(history.state, "", location.pathname);
+  }
+  onMount(takeSecret);
+
+  async function confirmed() {
+    try {
+      await redeem(secret);
+      notices.add(words.redeemed(name.current));
+    } catch (error) {
+      if (!hasCode(error, "not_found")) throw error;
+      spent = true;
+    }
+  }
+</script>
+
+<svelte:window onhashchange={takeSecret} />
+
+<ConfirmDialog
+  title={words.redeemTitle}
+  text={token.current
+    ? words.redeemKeeps(words.redeemWarning, name.current || shared.guest)
+    : words.redeemWarning}
+  yes={words.redeemYes}
+  {confirmed}
+  bind:open={asking}
+/>
+<Dialog title={words.redeemSpentTitle} bind:open={spent}><p>{words.redeemSpent}</p></Dialog>

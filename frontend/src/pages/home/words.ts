@@ -1,0 +1,75 @@
+// The home page's words.
+import type { Rivalry } from "../../api/wire";
+
+export const words = {
+  title: "Two-player card games",
+  tagline: "Two players · one deck · no mercy",
+  invite: "Invite a friend",
+  playComputer: "Play computer",
+  computerSettings: (level: string) => `Computer: ${level}`,
+  computerSettingsLabel: (level: string) => `Computer: ${level}. Choose level and options`,
+
+  newTable: (game: string) => `New table: ${game}`,
+  againstComputer: (game: string) => `${game} against the computer`,
+  level: "Level",
+  levelMeaning: {
+    easy: "Makes a beginner’s mistakes.",
+    medium: "A decent club player.",
+    hard: "Plays to beat an expert.",
+  },
+  pace: "Pace",
+  paces: { live: "Live", slow: "Slow" },
+  paceMeaning: {
+    live: "In one sitting. If a player leaves, the other may claim the win.",
+    slow: "Over days. Being away is fine.",
+  },
+  clock: "Clock",
+  customClock: "Another clock…",
+  timeEach: "Time each",
+  timeEachUnit: "Unit of the time each",
+  increment: "Added a move",
+  incrementUnit: "Unit of the time added",
+  units: { 1: "seconds", 60: "minutes", 3600: "hours", 86400: "days" },
+  getLink: "Get the link",
+  start: "Start",
+
+  joinTable: "Join a table",
+  code: "Table code or link",
+  join: "Join",
+  notACode: "A code has 12 letters and digits, like 7K2M-9QXD-4TWA. You can also paste the whole link.",
+  noSuchCode: "No table has that code. Check it with whoever sent it.",
+
+  yourTables: "Your tables",
+  noTables: "None yet. Invite a friend, or play the computer.",
+  tableWith: (game: string, opponent: string) => `${game} with ${opponent}`,
+  yourMove: "Your move",
+  waitingFor: (name: string) => `Waiting for ${name}`,
+  waitingForAnyone: "Waiting for a second player",
+  outcome: { won: "You won", lost: "You lost", drawn: "A draw" },
+  withScore: (outcome: string, mine: number, theirs: number) => `${outcome}, ${mine} to ${theirs}`,
+  showAll: (count: number) => `Show all ${count}`,
+
+  yourResults: "Your results",
+  tally: ({ wins, losses, draws }: Rivalry) =>
+    `${wins} won · ${losses} lost${draws ? ` · ${draws} drawn` : ""}`,
+  pastMatch: (outcome: string, game: string, when: string) => `${outcome} · ${game} · ${when}`,
+
+  licences: "Licences",
+  erase: "Erase my name and chat",
+  eraseTitle: "Erase your name and chat?",
+  eraseWarning:
+    "Your name and all that you have said are removed from this server, for good. Your tables and results stay, without your name.",
+  eraseYes: "Erase",
+  erased: "Your name and chat are erased.",
+  switchTo: (name: string) => `Switch back to ${name}`,
+
+  redeemTitle: "Bring your tables here?",
+  redeemWarning:
+    "This link makes this browser the same player as the device that made it. Go on only if you made it yourself.",
+  redeemKeeps: (warning: string, name: string) =>
+    `${warning} The tables that you have here as ${name} are kept, and you can switch back.`,
+  redeemYes: "Bring them",
+  redeemed: (name: string) => `You are playing as ${name}.`,
+  redeemSpentTitle: "That link no longer works",
+  redeemSpent: "It has been used, or has run out. Make a new one on your other device.",
+};

@@ -1,0 +1,38 @@
+<!-- Keeps the address and the cursor in step, and hands the address on. -->
+<script lang="ts">
+  import ShareLink from "../../common/components/ShareLink.svelte";
+  import ToolButton from "../../common/components/ToolButton.svelte";
+  import { address, publicAddress } from "../../common/router.svelte";
+  import Dialog from "../../kit/Dialog.svelte";
+  import type { Cursor } from "./cursor.svelte";
+  import { readFragment, writeFragment } from "./url-fragment";
+  import { words } from "./words";
+
+  let { match, cursor }: { match: string; cursor: Cursor } = $props();
+
+  // Browsers limit how often the address may change, and scrubbing would pass that.
+  const SETTLE = 200;
+
+  let open = $state(false);
+  const path = $derived(`m/${match}${writeFragment(cursor.target)}`);
+
+  $effect(() => {
+    const latest = address(path);
+    const timer = setTimeout(() => history.replaceState(history.state, "", latest), SETTLE);
+    return () => clearTimeout(timer);
+  });
+
+  function share() {
+    cursor.running = false;
+    open = true;
+  }
+</script>
+
+<svelte:window onhashchange={(event) => cursor.jump(readFragment(new URL(event.newURL).hash, cursor.last))} />
+
+<ToolButton icon="share" label={words.link} onclick={share} />
+<Dialog title={words.linkTitle} bind:open>
+  <ShareLink url={publicAddress(path)} label={words.linkTitle}>
+    <p>{words.linkHelp(cursor.target.version)}</p>
+  </ShareLink>
+</Dialog>

@@ -1,0 +1,41 @@
+import { request, hasCode } from "../../api/http";
+import type { Review, ReviewProgress } from "../../api/wire";
+import { explain } from "../../common/notices.svelte";
+
+const POLL = 500;
+const RETRY = 5000;
+const PASSING = ["rate_limited", "unavailable", "offline"] as const;
+
+/** A match's review, as the server works it out. */
+export class ReviewPoller {
+  review = $state.raw<Review | null>(null);
+  progress = $state(0);
+  /** The server can't answer now, and will be asked again. */
+  delayed = $state(false);
+  problem = $state("");
+
+  /** Asks until the review is there. It returns what stops the asking. */
+  follow(match: string): () => void {
+    let timer: number | undefined;
+    let stopped = false;
+
+    const ask = async () => {
+      try {
+        const answer = await request<ReviewProgress>("GET", `matches/${match}/review`);
+        this.progress = answer.progress;
+        this.review = answer.review;
+        this.delayed = false;
+      } catch (error) {
+        this.delayed = PASSING.some((code) => hasCode(error, code));
+        if (!this.delayed) this.problem = explain(error);
+      }
+      if (!stopped && !this.review && !this.problem) timer = setTimeout(ask, this.delayed ? RETRY : POLL);
+    };
+
+    ask();
+    return () => {
+      stopped = true;
+      clearTimeout(timer);
+    };
+  }
+}

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { followEnd } from "../../match/scroll";
+  import { notices } from "../../common/notices.svelte";
+  import { seatNames } from "./seat-names";
+  import { chatMuted, LINE_LENGTH } from "./chat-state.svelte";
+  import type { Session } from "./session.svelte";
+  import Toggle from "./Toggle.svelte";
+  import { words } from "./words";
+
+  let { session }: { session: Session } = $props();
+
+  const chat = $derived(session.chat);
+  const you = $derived(session.room.you);
+  const names = $derived(seatNames(session.room));
+  const lines = $derived(chat.lines.filter((line) => line.seat === you || !chatMuted.current));
+
+  const say = (text: string) => session.send({ type: "chat", text });
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (chat.draft.trim() && say(chat.draft.trim())) chat.sent();
+  }
+
+  onMount(() => {
+    chat.reading = true;
+    chat.unread = 0;
+    notices.clear();
+    return () => (chat.reading = false);
+  });
+</script>
+
+<div class="chat">
+  <Toggle icon="muted" label={words.muteChat} bind:checked={chatMuted.current} />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="lines" role="log" aria-label={words.chatLines} tabindex="0" {@attach followEnd}>
+    <div class="stack">
+      {#each lines as line, index (index)}
+        <p class={["typed", { mine: line.seat === you }]}>
+          <bdi class="soft">{names[line.seat]}</bdi>
+          <span dir="auto">{line.text}</span>
+        </p>
+      {:else}
+        <small class="soft">{chatMuted.current ? words.chatIsMuted : words.chatIsEmpty}</small>
+      {/each}
+    </div>
+  </div>
+  {#if you === null}
+    <small class="soft">{words.watchersListen}</small>
+  {:else}
+    <div class="phrases">
+      {#each words.phrases as phrase (phrase)}<button onclick={() => say(phrase)}>{phrase}</button>{/each}
+    </div>
+    <form class="row" onsubmit={submit}>
+      <input
+        class="field"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="send"
+        maxlength={LINE_LENGTH}
+        aria-label={words.message}
+        placeholder={words.message}
+        bind:value={chat.draft}
+      />
+      <button class="button">{words.send}</button>
+    </form>
+  {/if}
+</div>
+
+<style>
+  .chat {
+    display: flex;
+    flex-direction: column;
+    gap: var(--s2);
+    height: 100%;
+  }
+  .lines {
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  .stack {
+    justify-items: start;
+    gap: 6px;
+  }
+  p {
+    display: grid;
+    max-width: 88%;
+    padding: 5px 10px;
+    overflow: hidden;
+    border-radius: 2px 10px 10px;
+    background: var(--night);
+  }
+  .mine {
+    justify-self: end;
+    border: 1px solid var(--gold-deep);
+    border-radius: 10px 2px 10px 10px;
+  }
+  bdi {
+    font-size: var(--size-xs);
+  }
+  .phrases {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--s1);
+  }
+  .phrases button {
+    height: var(--tap);
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    font-size: var(--size-s);
+  }
+  .button {
+    height: var(--tap);
+    padding: 0 var(--s3);
+  }
+  @media (height < 500px) {
+    .phrases button:nth-child(n + 4) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- A room, for someone who has a seat or watches: first the wait for a second player, then the match. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { RoomInfo } from "../../api/wire";
+  import type { AnyGameTypes, GameEntry } from "../../kit/contract";
+  import Loading from "../../common/components/Loading.svelte";
+  import ErrorPage from "../../common/components/ErrorPage.svelte";
+  import { token } from "../../common/player";
+  import { words as shared } from "../../common/words";
+  import ConnectionBanner from "./ConnectionBanner.svelte";
+  import { Session } from "./session.svelte";
+  import LiveMatch from "./LiveMatch.svelte";
+  import WaitingScreen from "./WaitingScreen.svelte";
+  import { words } from "./words";
+
+  let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
+
+  const session = untrack(() => new Session(room));
+  // Fetched during the wait, so that the match starts at once. A failure is shown when the board is needed.
+  const loading = untrack(() => game.load().catch(() => null));
+
+  $effect(() => {
+    const mine = token.current;
+    return untrack(() => session.connect(mine));
+  });
+</script>
+
+{#if session.connection === "gone"}
+  <ErrorPage title={words.noRoom} advice={words.noRoomAdvice} />
+{:else if session.states.playback.shown}
+  {#await loading}
+    <Loading />
+  {:then ui}
+    {#if ui}
+      <LiveMatch {session} {game} {ui} shown={session.states.playback.shown} />
+    {:else}
+      <ErrorPage title={shared.failed} advice={shared.notLoaded} retry />
+    {/if}
+  {/await}
+{:else if session.room.match || (session.room.you === 1 && session.connection !== "up")}
+  <Loading />
+{:else}
+  <WaitingScreen room={session.room} {game} />
+{/if}
+<ConnectionBanner {session} />

@@ -1,0 +1,57 @@
+<!-- Play or watch. Only a press takes the seat, so a chat app's preview of the link can't. -->
+<script lang="ts">
+  import { hasCode } from "../../api/http";
+  import type { Joined, RoomInfo } from "../../api/wire";
+  import type { AnyGameTypes, GameEntry, Seat } from "../../kit/contract";
+  import { AsyncAction } from "../../common/async-action.svelte";
+  import NameField from "../../common/components/NameField.svelte";
+  import ErrorText from "../../common/components/ErrorText.svelte";
+  import { requestAsPlayer } from "../../common/player";
+  import { seatNames } from "./seat-names";
+  import PreMatchLayout from "./PreMatchLayout.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    room: RoomInfo;
+    game: GameEntry<AnyGameTypes>;
+    seated(seat: Seat): void;
+    watch(): void;
+  }
+  let { room, game, seated, watch }: Props = $props();
+
+  const action = new AsyncAction();
+  let seatTaken = $state(false);
+
+  const names = $derived(seatNames(room));
+  const heading = $derived.by(() => {
+    if (seatTaken) return words.seatTaken;
+    return room.seats[1] ? words.occupied(...names) : words.invites(names[0], game.words.name);
+  });
+
+  async function join() {
+    try {
+      seated((await requestAsPlayer<Joined>("POST", `rooms/${room.code}/join`)).seat);
+    } catch (error) {
+      if (!hasCode(error, "full")) throw error;
+      seatTaken = true;
+    }
+  }
+</script>
+
+<PreMatchLayout {room} {game} {heading}>
+  {#if seatTaken || room.seats[1]}
+    <p role={seatTaken ? "alert" : undefined}>{words.full}</p>
+    <button class="button primary" onclick={watch}>{words.watch}</button>
+    <small class="soft">{words.yourSeatElsewhere}</small>
+  {:else}
+    <form class="stack" onsubmit={(event) => (event.preventDefault(), action.run(join))}>
+      <NameField />
+      <ErrorText text={action.problem} />
+      <div class="buttons">
+        <button class="button primary" aria-busy={action.busy}>{words.play}</button>
+        <button class="button" type="button" onclick={watch}>{words.watch}</button>
+      </div>
+    </form>
+    <small class="soft">{words.learnAsYouGo}</small>
+  {/if}
+</PreMatchLayout>

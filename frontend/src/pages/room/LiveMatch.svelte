@@ -1,0 +1,149 @@
+<!-- A match in play. All that could give a result away is read from `shown`, never from the latest state. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import type { StateMessage } from "../../api/wire";
+  import { announce } from "../../kit/announce";
+  import type { AnyGameTypes, Perspective, GameEntry, GameUi, Seat } from "../../kit/contract";
+  import { sound } from "../../kit/sound";
+  import { other } from "../../kit/seats";
+  import Drawer from "../../match/Drawer.svelte";
+  import { describeReason, describeStep, describeWinner } from "../../match/describe";
+  import Log from "../../match/Log.svelte";
+  import BoardContainer from "../../match/BoardContainer.svelte";
+  import { words as match } from "../../match/words";
+  import TurnAlert from "./TurnAlert.svelte";
+  import SeatBadge from "./SeatBadge.svelte";
+  import { seatNames } from "./seat-names";
+  import Chat from "./Chat.svelte";
+  import ResultPanel from "./ResultPanel.svelte";
+  import Menu from "./Menu.svelte";
+  import Offers from "./Offers.svelte";
+  import type { Session } from "./session.svelte";
+  import MatchBar, { type DrawerTab } from "./MatchBar.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    session: Session;
+    game: GameEntry<AnyGameTypes>;
+    ui: GameUi<AnyGameTypes>;
+    shown: StateMessage;
+  }
+  let { session, game, ui, shown }: Props = $props();
+
+  const states = $derived(session.states);
+  const playback = $derived(states.playback);
+
+  // Taken apart and put together, so that the board sees a new perspective only when it has changed.
+  const [first, second] = $derived(seatNames(session.room));
+  const you = $derived(session.room.you);
+  const perspective: Perspective = $derived({ names: [first, second], you, near: you ?? 0 });
+  const options = untrack(() => session.room.options);
+  const matchId = $derived(shown.match);
+
+  const prompt = $derived((session.prompt ?? null) as { kind: string } | null);
+  const steps = $derived(
+    states.history
+      .slice(0, shown.version + 1)
+      .map((events) => describeStep(events, shown.view, ui, perspective)),
+  );
+  const subject = $derived(
+    you === null
+      ? words.between(game.words.name, first, second)
+      : words.against(game.words.name, perspective.names[other(you)]),
+  );
+
+  // The room counts a win as soon as it is stored, so during a match the series stays as it began.
+  const seriesBefore = $derived(matchId ? untrack(() => session.room.series) : undefined);
+  const series = $derived(words.series(shown.result ? session.room.series : seriesBefore, perspective));
+
+  let side = $state<DrawerTab>();
+  let menu = $state(false);
+
+  onMount(() => {
+    announce(subject);
+    states.onShown = ({ events, view, result }) => {
+      for (const line of describeStep(events, view, ui, perspective)) announce(line);
+      if (result)
+        sound(result.winner === null || you === null ? "chime" : result.winner === you ? "win" : "lose");
+    };
+    return () => (states.onShown = undefined);
+  });
+</script>
+
+{#snippet badge(seat: Seat)}<SeatBadge {session} {seat} />{/snippet}
+{#snippet log()}<Log {steps} commitment={session.room.commitment} />{/snippet}
+{#snippet ending()}
+  {#if shown.result}
+    <ResultPanel
+      {session}
+      {perspective}
+      {series}
+      match={shown.match}
+      won={you !== null && shown.result.winner === you}
+      winner={describeWinner(shown.result, perspective)}
+      reason={describeReason(shown.result, shown.view, ui, perspective)}
+    />
+  {/if}
+{/snippet}
+
+<TurnAlert yourTurn={shown.prompt !== null} {subject} />
+
+<div class="room">
+  <MatchBar {session} {game} {series} bind:side openMenu={() => (menu = true)} />
+  {#if !shown.result}<Offers {session} {perspective} />{/if}
+  <div class="sides">
+    <BoardContainer
+      skip={playback.skip}
+      data-match={shown.match}
+      data-version={shown.version}
+      data-prompt={prompt?.kind ?? ""}
+      data-over={shown.result !== null}
+      data-playing={playback.playing}
+    >
+      {#key states.resets}
+        <ui.Board
+          bind:this={playback.board}
+          {options}
+          {perspective}
+          view={shown.view}
+          {prompt}
+          waiting={shown.waiting}
+          result={shown.result}
+          replay={false}
+          note={null}
+          act={session.act}
+          {badge}
+          {log}
+          {ending}
+        />
+      {/key}
+    </BoardContainer>
+    {#if side}
+      {#key side}
+        <Drawer
+          title={side === "chat" ? words.chat : match.log}
+          alert={shown.prompt ? words.yourTurn : ""}
+          close={() => (side = undefined)}
+        >
+          {#if side === "chat"}<Chat {session} />{:else}{@render log()}{/if}
+        </Drawer>
+      {/key}
+    {/if}
+  </div>
+</div>
+<Menu {session} {game} {perspective} {series} over={shown.result !== null} bind:open={menu} />
+
+<style>
+  .room {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+  }
+  .sides {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,132 @@
+<!-- All about the room that is not needed on every turn. -->
+<script lang="ts">
+  import Art from "../../kit/Art.svelte";
+  import type { AnyGameTypes, Perspective, GameEntry } from "../../kit/contract";
+  import Dialog from "../../kit/Dialog.svelte";
+  import { dismissedHints } from "../../kit/hints";
+  import { muted } from "../../kit/sound";
+  import { other, SEATS } from "../../kit/seats";
+  import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
+  import TransferDialog from "../../common/components/TransferDialog.svelte";
+  import { words as shared } from "../../common/words";
+  import SeatBadge from "./SeatBadge.svelte";
+  import ShareRoom from "./ShareRoom.svelte";
+  import NotifyToggle from "./NotifyToggle.svelte";
+  import type { Session } from "./session.svelte";
+  import SettingsList from "./SettingsList.svelte";
+  import Toggle from "./Toggle.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    session: Session;
+    game: GameEntry<AnyGameTypes>;
+    perspective: Perspective;
+    over: boolean;
+    series: string;
+    open: boolean;
+  }
+  let { session, game, perspective, over, series, open = $bindable() }: Props = $props();
+
+  const room = $derived(session.room);
+  let resigning = $state(false);
+  let inviting = $state(false);
+  let moving = $state(false);
+</script>
+
+{#snippet item(icon: string, label: string, chosen: () => unknown)}
+  <button class="item" onclick={() => ((open = false), chosen())}>
+    <Art name="icon-{icon}" class="soft" />{label}
+  </button>
+{/snippet}
+
+<Dialog title={words.thisTable} bind:open>
+  <div class="stack">
+    {#each SEATS as seat (seat)}
+      <p class="spread">
+        <b class="typed">
+          {seat === perspective.you ? words.nameOfYou(perspective.names[seat]) : perspective.names[seat]}
+        </b>
+        <SeatBadge {session} {seat} />
+      </p>
+    {/each}
+    <small class="soft typed">{words.watchers(room.watchers)} {series}</small>
+    <SettingsList {room} {game} />
+
+    <div class="group">
+      {#if perspective.you !== null && !over}
+        {#if room.offers.draw === null}
+          {@render item("draw", words.offerDraw, () => session.send({ type: "draw" }))}
+        {/if}
+        {@render item("flag", words.resign, () => (resigning = true))}
+      {/if}
+      {@render item("eye", words.inviteWatchers, () => (inviting = true))}
+      {#if perspective.you !== null}{@render item("device", shared.otherDevice, () => (moving = true))}{/if}
+      <a class="item" href="./"><Art name="icon-home" class="soft" />{shared.toHome}</a>
+    </div>
+
+    <div class="group">
+      <Toggle
+        icon="sound"
+        label={shared.sound}
+        bind:checked={() => !muted.current, (on) => (muted.current = !on)}
+      />
+      {#if perspective.you !== null}<NotifyToggle />{/if}
+      {#if dismissedHints.current.length}
+        {@render item("bulb", words.hintsAgain, () => (dismissedHints.current = []))}
+      {/if}
+    </div>
+
+    <div class="group commitment">
+      <h3 class="caps gold">{words.commitment}</h3>
+      <code class="typed">{room.commitment}</code>
+      <small class="soft">{words.commitmentMeaning}</small>
+    </div>
+  </div>
+</Dialog>
+
+{#if perspective.you !== null}
+  <ConfirmDialog
+    title={words.resignTitle}
+    text={words.resignWarning(perspective.names[other(perspective.you)])}
+    yes={words.resign}
+    confirmed={() => session.send({ type: "resign" })}
+    bind:open={() => resigning && !over, (still) => (resigning = still)}
+  />
+{/if}
+<Dialog title={words.inviteWatchers} bind:open={inviting}>
+  <div class="stack">
+    <p>{words.watchersSee}</p>
+    <ShareRoom code={room.code} message={words.watchInvitation(game.words.name)} />
+  </div>
+</Dialog>
+<TransferDialog bind:open={moving} />
+
+<style>
+  .stack {
+    gap: var(--s2);
+  }
+  .group {
+    display: grid;
+    padding-top: var(--s2);
+    border-top: 1px solid var(--line);
+  }
+  .item {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+    min-height: var(--tap);
+    text-align: left;
+    text-decoration: none;
+  }
+  .item:hover {
+    color: var(--gold-light);
+  }
+  .commitment {
+    gap: 6px;
+    padding-top: var(--s4);
+  }
+  code {
+    font-size: var(--size-xs);
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- What is pending between the players during a match: an offer of a draw, and the countdown to a claim. -->
+<script lang="ts">
+  import type { Perspective, Seat } from "../../kit/contract";
+  import { other, SEATS } from "../../kit/seats";
+  import type { Session } from "./session.svelte";
+  import { words } from "./words";
+
+  let { session, perspective }: { session: Session; perspective: Perspective } = $props();
+
+  /** A player who is back within this many seconds has only reloaded. */
+  const RELOAD_SECONDS = 3;
+
+  const draw = $derived(session.room.offers.draw);
+
+  function countdown(seat: Seat): number | null {
+    const seconds = session.claimIn(seat);
+    if (seconds === null || seat === perspective.you || session.connection !== "up") return null;
+    return seconds > 0 && session.room.claim_after - seconds < RELOAD_SECONDS ? null : Math.ceil(seconds);
+  }
+
+  const decline = () => session.send({ type: "decline", offer: "draw" });
+</script>
+
+<section aria-label={words.offers} aria-live="polite">
+  {#if draw !== null}
+    <div data-strip>
+      {#if draw === perspective.you}
+        <p>{words.drawSent}</p>
+        <button class="button" onclick={decline}>{words.withdraw}</button>
+      {:else}
+        <p class="typed">{words.drawOffered(perspective.names[draw])}</p>
+        {#if perspective.you !== null}
+          <button class="button primary" onclick={() => session.send({ type: "draw" })}>
+            {words.accept}
+          </button>
+          <button class="button" onclick={decline}>{words.decline}</button>
+        {/if}
+      {/if}
+    </div>
+  {/if}
+  {#each SEATS as seat (seat)}
+    {const seconds = $derived(countdown(seat))}
+    {#if seconds !== null}
+      <div data-strip>
+        <p class="typed">
+          {words.left(perspective.names[seat])}
+          {#if seconds > 0}
+            <span role="timer" aria-live="off">
+              {perspective.you === null
+                ? words.theyClaimIn(perspective.names[other(seat)], seconds)
+                : words.claimIn(seconds)}
+            </span>
+          {/if}
+        </p>
+        {#if seconds === 0 && perspective.you !== null}
+          <button class="button primary" onclick={() => session.send({ type: "claim" })}>
+            {words.claim}
+          </button>
+        {/if}
+      </div>
+    {/if}
+  {/each}
+</section>
+
+<style>
+  [data-strip] {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--s2);
+    min-height: 53px;
+    padding: var(--s1) var(--s3);
+    border-bottom: 1px solid var(--gold-deep);
+    background: var(--panel);
+    line-height: 1.15;
+  }
+  .button {
+    height: var(--tap);
+    padding: 0 10px;
+    letter-spacing: 0.05em;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- The result, the series and what to do next. -->
+<script lang="ts">
+  import { firstClick } from "../../kit/clicks";
+  import type { Perspective } from "../../kit/contract";
+  import { other } from "../../kit/seats";
+  import type { Session } from "./session.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    session: Session;
+    perspective: Perspective;
+    match: string;
+    series: string;
+    won: boolean;
+    winner: string;
+    reason: string;
+  }
+  let { session, perspective, match, series, won, winner, reason }: Props = $props();
+
+  const offer = $derived(session.room.offers.rematch);
+  const mine = $derived(offer !== null && offer === perspective.you);
+  const theirs = $derived(offer !== null && !mine);
+
+  const decline = () => session.send({ type: "decline", offer: "rematch" });
+  const rematch = () => (mine ? decline() : session.send({ type: "rematch" }));
+
+  /** The control that had the focus may have gone with the match. */
+  function catchFocus(panel: HTMLElement) {
+    if (document.activeElement === document.body) panel.focus({ preventScroll: true });
+  }
+</script>
+
+<section class={["ending panel stack", { won }]} aria-label={words.result} tabindex="-1" {@attach catchFocus}>
+  <div class="typed">
+    <h2>{winner}</h2>
+    <p>{reason}</p>
+    {#if series}<small class="soft">{series}</small>{/if}
+    <p class="gold" aria-live="polite">
+      {#if offer !== null}
+        {mine
+          ? words.rematchSent(perspective.names[other(offer)])
+          : words.rematchOffered(perspective.names[offer])}
+      {/if}
+    </p>
+  </div>
+  <div class="buttons">
+    {#if perspective.you !== null}
+      <button class={["button", { primary: !mine }]} onclick={firstClick(rematch)}>
+        {mine ? words.withdraw : theirs ? words.acceptRematch : words.rematch}
+      </button>
+      {#if theirs}<button class="button" onclick={decline}>{words.decline}</button>{/if}
+    {/if}
+    <a class="button" href="m/{match}">{words.replay}</a>
+  </div>
+</section>
+
+<style>
+  .ending {
+    gap: var(--s2);
+    padding: var(--s3);
+    color: var(--text);
+    text-align: center;
+  }
+  h2 {
+    color: var(--gold-light);
+    font-size: var(--size-xl);
+  }
+  .won {
+    border-color: var(--gold);
+    background:
+      radial-gradient(ellipse at 50% 28px, transparent, var(--panel) 70%),
+      repeating-conic-gradient(at 50% 28px, rgb(239 189 79 / 0.16) 0 6deg, transparent 0 12deg), var(--panel);
+  }
+  .won h2 {
+    animation: triumph var(--t-flip) var(--ease-land);
+  }
+  @keyframes triumph {
+    from {
+      scale: 0.3;
+    }
+  }
+  .buttons > .button {
+    height: var(--tap);
+    padding: 0 10px;
+    letter-spacing: 0.06em;
+  }
+  @container (height < 600px) {
+    .ending {
+      padding: var(--s2);
+      font-size: var(--size-s);
+    }
+    h2 {
+      font-size: var(--size-l);
+    }
+  }
+</style>

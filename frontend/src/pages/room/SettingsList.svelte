@@ -1,0 +1,34 @@
+<!-- What a room was set up with. -->
+<script lang="ts">
+  import type { RoomInfo } from "../../api/wire";
+  import type { AnyGameTypes, GameEntry } from "../../kit/contract";
+  import { words as shared } from "../../common/words";
+  import { words } from "./words";
+
+  let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
+
+  const settings = $derived([
+    ...game.describeOptions(room.options),
+    shared.clock(room.clock),
+    words.pace[room.pace],
+  ]);
+</script>
+
+<ul aria-label={words.settings}>
+  {#each settings as setting (setting)}<li>{setting}</li>{/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  li {
+    padding: 3px 10px;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    color: var(--text-soft);
+    font-size: var(--size-s);
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- Every way to hand on a room: its link, the share sheet, a QR code and its code. -->
+<script lang="ts">
+  import { groupCode } from "../../common/room-code";
+  import ShareLink from "../../common/components/ShareLink.svelte";
+  import { publicAddress } from "../../common/router.svelte";
+  import { words } from "./words";
+
+  let { code, message }: { code: string; message: string } = $props();
+</script>
+
+<ShareLink url={publicAddress(`r/${code}`)} label={words.link} {message}>
+  <small class="soft">{words.scanOrType}</small>
+  <b class="code">{groupCode(code)}</b>
+</ShareLink>
+
+<style>
+  .code {
+    color: var(--gold-light);
+    font-size: 1.0625rem;
+    white-space: nowrap;
+    user-select: all;
+  }
+</style>

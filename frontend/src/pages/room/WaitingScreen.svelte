@@ -1,0 +1,37 @@
+<!-- A room with an empty seat, for its host and for early watchers. -->
+<script lang="ts">
+  import type { RoomInfo } from "../../api/wire";
+  import type { AnyGameTypes, GameEntry } from "../../kit/contract";
+  import { AsyncAction } from "../../common/async-action.svelte";
+  import NameField from "../../common/components/NameField.svelte";
+  import ErrorText from "../../common/components/ErrorText.svelte";
+  import { requestAsPlayer } from "../../common/player";
+  import { seatNames } from "./seat-names";
+  import ShareRoom from "./ShareRoom.svelte";
+  import PreMatchLayout from "./PreMatchLayout.svelte";
+  import NotifyToggle from "./NotifyToggle.svelte";
+  import { words } from "./words";
+
+  let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
+
+  const action = new AsyncAction();
+  const join = () => requestAsPlayer("POST", `rooms/${room.code}/join`);
+</script>
+
+<PreMatchLayout
+  {room}
+  {game}
+  heading={room.you === null ? words.hostWaits(seatNames(room)[0]) : words.inviteFriend}
+>
+  {#if room.you === null}
+    <p>{words.watchOrSit}</p>
+    <NameField />
+    <ErrorText text={action.problem} />
+    <button class="button" onclick={() => action.run(join)}>{words.takeSeat}</button>
+  {:else}
+    <p>{words.sendLink}</p>
+    <ShareRoom code={room.code} message={words.invitation(game.words.name)} />
+    <NotifyToggle />
+  {/if}
+  <p class="soft" role="status">{words.awaiting(room.watchers)}</p>
+</PreMatchLayout>

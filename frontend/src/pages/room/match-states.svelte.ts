@@ -1,0 +1,58 @@
+import type { StateMessage } from "../../api/wire";
+import { Playback } from "../../match/playback.svelte";
+
+/** Turns the server's states, with the gaps and repeats that reconnecting brings, into playback. */
+export class MatchStates {
+  readonly playback: Playback<StateMessage>;
+  /** The server's newest state, which may be ahead of what is on show. */
+  latest = $state.raw<StateMessage>();
+  /** The current match's events, by version. */
+  history = $state.raw<unknown[][]>([]);
+  /** Counts the times that play did not run on from the step before. Each gets a fresh board. */
+  resets = $state(0);
+  /** Called with each step as it comes on show. */
+  onShown: ((state: StateMessage) => void) | undefined;
+
+  #received: unknown[][] | undefined;
+
+  constructor() {
+    this.playback = new Playback((state) => this.onShown?.(state));
+  }
+
+  /** The history comes just before the state that it leads to. */
+  takeHistory(events: unknown[][]): void {
+    this.#received = events;
+  }
+
+  /** The viewer has changed, so the next state starts afresh even if its version is the same. */
+  changeViewer(): void {
+    this.latest = undefined;
+  }
+
+  /** Returns false if steps were missed, and the history must be asked for again. */
+  take(state: StateMessage): boolean {
+    const before = this.latest?.match === state.match ? this.latest : undefined;
+    const received = this.#received?.length ? this.#received : undefined;
+    this.#received = undefined;
+    if (before?.version === state.version) {
+      this.latest = state;
+      return true;
+    }
+
+    const earlier = received ?? (before ? this.history : []);
+    if (earlier.length < state.version) return false;
+    const step = { ...state, events: received?.[state.version] ?? state.events };
+    const first = !this.latest;
+    this.history = [...earlier.slice(0, state.version), step.events];
+    this.latest = step;
+
+    if (before?.version === state.version - 1) {
+      this.playback.push(step);
+    } else {
+      this.resets++;
+      this.playback.jump(step);
+      if (!first) this.onShown?.(step);
+    }
+    return true;
+  }
+}

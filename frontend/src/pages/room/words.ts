@@ -1,0 +1,120 @@
+// The words for a room, which players know as a table.
+import type { Series } from "../../api/wire";
+import type { Perspective } from "../../kit/contract";
+
+const twoDigits = (value: number) => String(value).padStart(2, "0");
+const seconds = (count: number) => (count === 1 ? "1 second" : `${count} seconds`);
+const watchers = (count: number) => (count ? `${count} watching.` : "Nobody is watching.");
+
+function timeLeft(left: number): string {
+  if (left < 10) return `0:0${(Math.floor(left * 10) / 10).toFixed(1)}`;
+  const [hours, minutes, rest] = [left / 3600, (left / 60) % 60, left % 60].map(Math.floor);
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return hours ? `${hours}h ${twoDigits(minutes)}m` : `${minutes}:${twoDigits(rest)}`;
+}
+
+/** Empty until a match has been finished. */
+function series(tally: Series | undefined, { names, you }: Perspective): string {
+  if (!tally || tally.wins[0] + tally.wins[1] + tally.draws === 0) return "";
+  const leader = tally.wins[1] > tally.wins[0] ? 1 : 0;
+  const score = `${tally.wins[leader]}–${tally.wins[1 - leader]}`;
+  const drawn = tally.draws ? `, with ${tally.draws} drawn` : "";
+  if (tally.wins[0] === tally.wins[1]) return `The series is level at ${score}${drawn}.`;
+  return `${leader === you ? "You lead" : `${names[leader]} leads`} the series ${score}${drawn}.`;
+}
+
+export const words = {
+  noRoom: "No such table",
+  noRoomAdvice: "Check the link or the code with whoever sent it. An old table may have been cleared away.",
+  unknownGame: "This table’s game is newer than this page.",
+
+  invites: (host: string, game: string) => `${host} invites you to ${game}`,
+  play: "Play",
+  watch: "Watch",
+  learnAsYouGo: "New to it? The table teaches you as you play.",
+  occupied: (first: string, second: string) => `${first} and ${second} are at this table`,
+  seatTaken: "Someone else sat down first",
+  full: "Both seats are taken, but you can watch.",
+  yourSeatElsewhere:
+    "Is one of the seats yours? In the browser where you took it, open the menu and choose “Play on another device”.",
+  settings: "This table’s options",
+  pace: { live: "Live play", slow: "Slow play, over days" },
+
+  inviteFriend: "Invite a friend",
+  sendLink: "Send this link. The match starts when they press Play.",
+  link: "This table’s link",
+  scanOrType: "They can also scan this, or type the table’s code on the home page:",
+  invitation: (game: string) => `Play ${game} with me`,
+  awaiting: (count: number) => `Waiting for a second player… ${count ? watchers(count) : ""}`,
+  hostWaits: (host: string) => `${host} is waiting for an opponent`,
+  watchOrSit:
+    "You will see the match as soon as it starts. The seat is still free, if you would rather play.",
+  takeSeat: "Take the seat",
+
+  against: (game: string, opponent: string) => `${game} with ${opponent}`,
+  between: (game: string, first: string, second: string) => `${game}: ${first} and ${second}`,
+  yourTurn: "Your turn",
+  yourTurnAt: (subject: string) => `Your turn! ${subject}`,
+  notify: "Notify me when it’s my turn",
+  notifyRefused: "This browser is blocking notifications. Allow them in its settings for this site.",
+
+  reconnecting: "Reconnecting…",
+  reconnectingWithMove: "Reconnecting… Your move will be sent.",
+  restarting: "The server is restarting. Nothing is lost.",
+  saving: "Still saving your move…",
+  notSent: "That was not sent, because the connection is down. Try again in a moment.",
+
+  presence: { here: "Here", reconnecting: "Reconnecting", away: "Away", bot: "Computer player" },
+  watchers,
+  timeLeft,
+  clockRunning: "Clock running:",
+  clockStopped: "Clock stopped:",
+
+  offers: "Offers and claims",
+  offerDraw: "Offer a draw",
+  drawSent: "You offered a draw.",
+  drawOffered: (name: string) => `${name} offers a draw.`,
+  offerGone: { draw: "No draw was agreed.", rematch: "No rematch was agreed." },
+  accept: "Accept",
+  decline: "Decline",
+  withdraw: "Take back",
+  resign: "Resign",
+  resignTitle: "Resign this match?",
+  resignWarning: (opponent: string) => `${opponent} will win. This can’t be undone.`,
+  left: (name: string) => `${name} has left.`,
+  claimIn: (count: number) => `You can claim the win in ${seconds(count)}.`,
+  theyClaimIn: (name: string, count: number) => `${name} can claim the win in ${seconds(count)}.`,
+  claim: "Claim the win",
+
+  result: "Result",
+  series,
+  rematch: "Rematch",
+  acceptRematch: "Accept",
+  rematchSent: (name: string) => `Rematch offered. Waiting for ${name}…`,
+  rematchOffered: (name: string) => `${name} wants a rematch.`,
+  replay: "Replay",
+
+  chat: "Chat",
+  chatUnread: (count: number) => (count ? `Chat, ${count} unread` : "Chat"),
+  chatLines: "Messages",
+  chatIsEmpty: "Nothing has been said yet.",
+  chatIsMuted: "Others’ messages are hidden.",
+  muteChat: "Mute chat",
+  message: "Say something",
+  send: "Send",
+  said: (name: string, text: string) => `${name}: ${text}`,
+  phrases: ["Good luck!", "Well played", "Good game", "Oops!", "One moment", "Thanks!"],
+  watchersListen: "Watchers can read along, but can’t talk to the players.",
+
+  menu: "Menu",
+  thisTable: "This table",
+  nameOfYou: (name: string) => `${name} (you)`,
+  inviteWatchers: "Invite someone to watch",
+  watchInvitation: (game: string) => `Watch our match of ${game}`,
+  watchersSee: "Watchers see only what both players can see.",
+  hintsAgain: "Show the hints again",
+  commitment: "Fair deal",
+  commitmentShort: (start: string) => `Fair deal ${start}`,
+  commitmentMeaning:
+    "All chance in this match comes from one secret seed, and this is its fingerprint. The replay shows the seed, so you can check that it was never changed.",
+};

@@ -1,0 +1,214 @@
+import json
+import re
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from facedown.games import GAMES
+from tests.support.browser import PHONE, PLAIN_HOST, assert_accessible, board, button, reach, version
+from tests.support.seats import Duel
+from tests.support.server import eventually, facedown
+
+NAMES = ("Ada", "Ben")
+
+
+class Match:
+    """A finished match, with all that the server has stored of it."""
+
+    def __init__(self, server, duel):
+        self.id = duel.state["match"]
+        self.url = f"{server.url}/m/{self.id}"
+        self.api = f"/api/matches/{self.id}"
+        self.replay = server.http.get(f"{self.api}/replay").json()
+        self.last = len(self.replay["steps"]) - 1
+        self.review = eventually(lambda: server.http.get(f"{self.api}/review").json()["review"])
+
+
+@pytest.fixture(scope="module")
+def matches(server):
+    """One of each game, played at random to the end that its rules give, with a turning point in it."""
+
+    def play(game):
+        while True:
+            duel = Duel(server, game, names=NAMES, options={"hand_size": 6} if game == "strategery" else {})
+            duel.play()
+            match = Match(server, duel)
+            if match.review["turning_points"] and any(each["note"] for each in match.review["verdicts"]):
+                return match
+
+    return {game: play(game) for game in GAMES}
+
+
+@pytest.fixture
+def match(matches):
+    return matches["strategery"]
+
+
+def moment(page):
+    return page.locator("[data-moment]")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_is_replayed_step_by_step_to_its_stored_result(browsers, matches, game):
+    match = matches[game]
+    page = browsers.open(match.url)
+    reach(page, 0)
+    expect(page.get_by_role("img", name="A chart of Ada’s chances")).to_be_visible()
+    assert_accessible(page)
+
+    for step in range(1, match.last + 1):
+        page.keyboard.press("ArrowRight")
+        page.keyboard.press("Escape")
+        reach(page, step)
+
+    winner = match.replay["result"]["winner"]
+    expect(moment(page)).to_contain_text("A draw." if winner is None else f"{NAMES[winner]} wins.")
+    expect(board(page)).to_have_attribute("data-over", "true")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_link_opens_a_step_with_its_review_on_a_phone(browsers, matches, game):
+    match = matches[game]
+    noted = next(step for step, verdict in enumerate(match.review["verdicts"]) if verdict["note"])
+    page = browsers.open(f"{match.url}#step={noted}&seat=1&cards=seen", PHONE)
+
+    reach(page, noted)
+    expect(button(page, "Ben")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("[data-note]")).not_to_be_empty()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert_accessible(page)
+
+
+def test_the_better_action_is_drawn_on_the_board(browsers, match):
+    better = [verdict["note"] and verdict["note"]["better"] for verdict in match.review["verdicts"]]
+    step = next(step for step, action in enumerate(better) if action and action["kind"] == "move")
+    page = browsers.open(match.url)
+    arrow = page.locator("[data-arrow=better]")
+
+    page.get_by_role("slider", name="Step").fill(str(step))
+    expect(moment(page)).to_contain_text(f"Better was {better[step]['from']} to {better[step]['to']}")
+    expect(arrow).to_be_visible()
+    page.get_by_role("slider", name="Step").fill("0")
+    expect(arrow).to_have_count(0)
+
+
+def test_keys_and_buttons_step_and_play_and_the_address_follows(browsers, match):
+    page = browsers.open(f"{match.url}#step=99999&seat=x")
+    reach(page, match.last)
+    page.keyboard.press("ArrowLeft")
+    reach(page, match.last - 1)
+    expect(page).to_have_url(f"{match.url}#step={match.last - 1}&seat=0&cards=all")
+    page.keyboard.press("Home")
+    reach(page, 0)
+    button(page, "Last step").click()
+    button(page, "Step back").click()
+    button(page, "Step back").click()
+    reach(page, match.last - 2)
+
+    button(page, "Play").click()
+    reach(page, match.last)
+    expect(button(page, "Play")).to_be_visible()
+
+    button(page, "Link").click()
+    expect(page.get_by_role("textbox")).to_have_value(f"{match.url}#step={match.last}&seat=0&cards=all")
+
+
+def test_each_viewpoint_shows_what_that_player_saw(browsers, match):
+    hands = match.replay["steps"][0]["open"]["open_hands"]
+    page = browsers.open(match.url)
+    far_cards = board(page).locator("[data-seat]").get_by_role("img")
+    expect(far_cards).to_have_count(len(hands[1]))
+
+    for seat, name in enumerate(NAMES):
+        button(page, name).click()
+        held = page.get_by_role("toolbar", name=f"{name}’s hand").locator("[data-card]")
+        expect(held).to_have_count(len(hands[seat]))
+        assert held.evaluate_all("all => all.map((each) => each.dataset.card)") == hands[seat]
+        expect(far_cards).to_have_count(0)
+
+
+def test_the_chart_leads_to_its_turning_points_and_has_a_table(browsers, match):
+    page = browsers.open(match.url)
+    points = page.get_by_role("list", name="Turning points").get_by_role("button")
+    expect(points).to_have_count(len(match.review["turning_points"]))
+    for index, step in enumerate(match.review["turning_points"]):
+        points.nth(index).click()
+        reach(page, step)
+
+    page.get_by_role("img", name="A chart").click()
+    eventually(lambda: abs(version(page) - match.last / 2) <= 1 + match.last / 100)
+    page.get_by_text("The chart as a table").click()
+    expect(page.locator("details tbody tr")).to_have_count(match.last + 1)
+
+
+def test_turning_points_in_a_row_do_not_hide_each_other_on_the_chart(browsers, match):
+    page = browsers.open(device=PHONE)
+    verdicts = [{**verdict, "standing": 0.5} for verdict in match.review["verdicts"]]
+    review = {"verdicts": verdicts, "turning_points": [*range(match.last - 4, match.last + 1)]}
+    page.route(f"**{match.api}/review", lambda call: call.fulfill(json={"progress": 1, "review": review}))
+    page.goto(match.url)
+    numbers = page.get_by_role("img", name="A chart").locator("b")
+    expect(numbers).to_have_count(5)
+    boxes = [number.bounding_box() for number in numbers.all()]
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))
+    assert boxes[-1]["x"] + boxes[-1]["width"] <= PHONE["viewport"]["width"]
+
+
+def test_a_host_on_localhost_shares_a_step_at_the_public_address(browsers, start_server):
+    server = start_server(public_url=f"http://{PLAIN_HOST}/")
+    duel = Duel(server, "strategery")
+    duel.resign()
+    page = browsers.open(f"{server.url}/m/{duel.state['match']}")
+    button(page, "Link").click()
+    assert page.get_by_role("textbox").input_value().startswith(f"http://{PLAIN_HOST}/m/")
+
+
+def test_the_review_shows_its_progress_and_waits_out_a_busy_server(browsers, match):
+    page = browsers.open()
+    page.clock.install()
+    route = f"**{match.api}/review"
+    page.route(route, lambda call: call.fulfill(status=429, json={"code": "rate_limited", "message": ""}))
+    page.goto(match.url)
+    expect(page.get_by_text("The server is busy")).to_be_visible()
+
+    page.route(route, lambda call: call.fulfill(json={"progress": 0.4, "review": None}))
+    page.clock.fast_forward(5000)
+    expect(page.get_by_text("Weighing every decision: 40%")).to_be_visible()
+
+    page.unroute(route)
+    expect(page.get_by_role("img", name="A chart")).to_be_visible()
+
+
+def test_the_record_is_downloaded_and_verifies_as_the_page_says(browsers, match, tmp_path):
+    page = browsers.open(match.url)
+    for secret in ("commitment", "seed"):
+        expect(page.get_by_text(match.replay[secret], exact=True)).to_be_visible()
+    expect(page.get_by_text("has checked that the seed")).to_be_visible()
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    saved = tmp_path / download.value.suggested_filename
+    download.value.save_as(saved)
+
+    assert json.loads(saved.read_text())["seed"] == match.replay["seed"]
+    _, *arguments = page.get_by_text(re.compile("^facedown verify")).inner_text().split()
+    assert facedown(*arguments, cwd=tmp_path).returncode == 0
+
+
+def test_a_match_has_no_replay_until_it_is_over(server, browsers):
+    duel = Duel(server, "strategery", names=NAMES)
+    page = browsers.open(f"{server.url}/m/{duel.state['match']}")
+    expect(page.get_by_role("heading", name="Still in play")).to_be_visible()
+    assert_accessible(page)
+
+    duel.resign(0)
+    button(page, "Try again").click()
+    button(page, "Step forward").click()
+    expect(moment(page)).to_contain_text("Ben wins. Ada resigned.")
+
+
+def test_an_unknown_match_says_so(server, browsers):
+    page = browsers.open(f"{server.url}/m/nosuchmatch")
+    expect(page.get_by_role("heading", name="No such match")).to_be_visible()

@@ -1,0 +1,160 @@
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from facedown.games import GAMES
+from facedown.web.page import FOLDER
+from tests.e2e.support.steps import SeatedMatch, card, dialog, ending, invite, play_turn, resign
+from tests.support.browser import PLAIN_HOST, board, button, reach
+from tests.support.seats import Guest
+
+BUDGET = 250_000
+
+
+def serving(folder):
+    """The command of a server whose page is in another folder."""
+    setup = f"from facedown.web import page; page.FOLDER = page.Path({str(folder)!r})"
+    return [sys.executable, "-c", f"{setup}; from facedown.cli import main; main()"]
+
+
+def upgrade(server, tmp_path):
+    newer = shutil.copytree(FOLDER, tmp_path / "newer")
+    index = newer / "index.html"
+    index.write_text(index.read_text().replace("<body", '<body id="newer"'))
+    server.command = serving(newer)
+    server.restart()
+
+
+def play_with_a_friend(browsers, host, link):
+    friend = browsers.open(link)
+    button(friend, "Play").click()
+    play_turn(host)
+    reach(friend, 1)
+    play_turn(friend)
+    reach(host, 2)
+
+
+def test_an_old_tab_reloads_itself_after_an_upgrade(browsers, start_server, tmp_path):
+    server = start_server()
+    seated = SeatedMatch(server)
+    first = browsers.sit(seated.ada, seated.code)
+    second = first.context.new_page()
+    second.goto(seated.url)
+    reach(second, 0)
+    upgrade(server, tmp_path)
+    for tab in (first, second):
+        expect(tab.locator("#newer")).to_be_attached()
+    play_turn(first)
+
+
+def test_a_tab_that_a_cache_keeps_old_reloads_only_once(browsers, start_server, tmp_path):
+    server = start_server()
+    seated = SeatedMatch(server)
+    page = browsers.sit(seated.ada, seated.code)
+    old, loads = server.http.get(seated.url).text, []
+    page.route(
+        seated.url, lambda route: (loads.append(route), route.fulfill(body=old, content_type="text/html"))
+    )
+    # Chromium lets no page that was made up for it reach a local address unasked.
+    page.context.grant_permissions(["local-network-access"])
+    with page.expect_event("load"):
+        upgrade(server, tmp_path)
+    play_turn(page)
+    assert len(loads) == 1
+
+
+def test_everything_works_under_a_sub_path(browsers, start_server):
+    server = start_server(root_path="/games")
+    host = browsers.open()
+    asked = []
+    host.on("request", lambda request: asked.append(request.url))
+    host.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+    host.goto(f"{server.url}/")
+    link = invite(host)
+    assert link.startswith(f"{server.url}/r/")
+    play_with_a_friend(browsers, host, link)
+
+    resign(host)
+    replay = ending(host).get_by_role("link", name="Replay").evaluate("link => link.href")
+    assert replay.startswith(f"{server.url}/m/")
+    host.get_by_role("link", name="Facedown home").click()
+    expect(host).to_have_url(f"{server.url}/")
+    button(host, "Play on another device").click()
+    assert host.get_by_label("Your private link").input_value().startswith(f"{server.url}/#transfer=")
+    assert [url for url in asked if not url.startswith(f"{server.url}/")] == []
+
+
+def test_copying_and_play_work_without_a_secure_context(browsers, server):
+    host = browsers.open(f"http://{PLAIN_HOST}:{server.port}/")
+    assert not host.evaluate("isSecureContext")
+    link = invite(host)
+    assert link.startswith(f"http://{PLAIN_HOST}:")
+    for needs_more in ("This link works only on this computer.", "Notify me", "Share"):
+        expect(host.get_by_text(needs_more)).to_have_count(0)
+
+    button(host, "Copy").click()
+    expect(button(host, "Copied")).to_be_visible()
+    play_with_a_friend(browsers, host, link)
+    button(host, "Chat").click()
+    host.get_by_label("Say something").press("ControlOrMeta+v")
+    expect(host.get_by_label("Say something")).to_have_value(link)
+
+
+def test_a_host_on_localhost_is_given_the_public_address(browsers, start_server):
+    server = start_server(public_url=f"http://{PLAIN_HOST}/")
+    host = browsers.open(server.url)
+    assert invite(host).startswith(f"http://{PLAIN_HOST}/r/")
+    expect(host.get_by_text("This link works only on this computer.")).to_have_count(0)
+
+
+def test_the_manifest_and_the_preview_name_pictures_that_exist(browsers, server):
+    page = browsers.open(f"{server.url}/r/{Guest(server).create('strategery')}")
+    manifest = server.http.get(page.locator('link[rel="manifest"]').evaluate("link => link.href")).json()
+    pictures = [icon["src"] for icon in manifest["icons"]]
+    pictures.append(page.locator('meta[property="og:image"]').get_attribute("content"))
+    assert {server.http.get(picture).headers["content-type"] for picture in pictures} == {"image/png"}
+
+
+def first_visit(browsers, server, path, guest, arrive):
+    """The bytes that it took, over the wire. It may ask no other host for anything."""
+    page = browsers.open(guest=guest)
+    requests = []
+    page.on("request", lambda request: requests.append(request))
+    page.goto(f"{server.url}/{path}")
+    arrive(page)
+    page.evaluate("document.fonts.ready")
+    assert [request.url for request in requests if not request.url.startswith(f"{server.url}/")] == []
+    sizes = [request.sizes() for request in requests]
+    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_visit_to_any_page_is_within_the_budget(browsers, server, game):
+    # Each alphabet costs more fonts.
+    seated = SeatedMatch(server, game, names=("Łucja Адель", "Żaneta Борис"))
+    empty = seated.ada.create(game)
+
+    def read_rules(page):
+        button(page.locator(f'[data-game="{game}"], .pre-match'), "How to play").click()
+        expect(dialog(page).get_by_role("heading", level=3).first).to_be_visible()
+
+    def wait_for_a_friend(page):
+        expect(page.get_by_role("img", name="QR code")).to_be_visible()
+        read_rules(page)
+
+    visits = {
+        "home": ("", None, lambda page: (expect(card(page, game)).to_be_visible(), read_rules(page))),
+        "invitation": (f"r/{empty}", None, read_rules),
+        "waiting": (f"r/{empty}", seated.ada, wait_for_a_friend),
+        "match": (f"r/{seated.code}", seated.ada, lambda page: expect(board(page)).to_be_visible()),
+    }
+    weights = {name: first_visit(browsers, server, *visit) for name, visit in visits.items()}
+    seated.socket.send("resign")
+    replay = f"m/{seated.socket.reach(1)['match']}"
+    weights["replay"] = first_visit(
+        browsers, server, replay, None, lambda page: page.wait_for_selector("main")
+    )
+    print(weights)  # for `pytest -rP`
+    assert max(weights.values()) <= BUDGET, weights

@@ -1,0 +1,94 @@
+"""What a person does on the pages around a board. Where the game doesn't matter, it is Strategery."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.e2e.games.strategery import driver
+from tests.support.browser import board, button, reach
+from tests.support.seats import Guest
+
+GAME = "strategery"
+
+
+def card(page, game=GAME):
+    return page.locator(f'[data-game="{game}"]')
+
+
+def dialog(page):
+    return page.locator("dialog[open]")
+
+
+def drawer(page):
+    return page.locator("aside[aria-label]")
+
+
+def ending(page):
+    return page.get_by_role("region", name="Result", exact=True)
+
+
+def badge(page, seat):
+    return board(page).locator(f'[data-presence][data-seat="{seat}"]')
+
+
+def choose(page, item):
+    """Chooses from the room's menu."""
+    button(page, "Menu").click()
+    button(dialog(page), item).click()
+
+
+def resign(page):
+    choose(page, "Resign")
+    button(page.get_by_role("dialog", name="Resign this match?"), "Resign").click()
+
+
+def invite(page, game=GAME):
+    """From the home page, opens a table and returns its link."""
+    button(card(page, game), "Invite a friend").click()
+    button(page, "Get the link").click()
+    return page.get_by_label("This table’s link").input_value()
+
+
+def play_turn(page):
+    expect(board(page)).not_to_have_attribute("data-prompt", "")
+    assert driver.take_turn(page, "click")
+
+
+def pick_row(page):
+    """Lays out a set-up row, and returns the button that sends it."""
+    expect(board(page)).to_have_attribute("data-prompt", "setup")
+    for index in range(5):
+        page.locator(driver.CARDS).nth(index).click()
+    return button(page, "Ready")
+
+
+def sent_by(page):
+    """A list that fills with the messages that the page sends from now on, on any new socket."""
+    messages = []
+    page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda text: messages.append(json.loads(text)))
+    )
+    return messages
+
+
+class SeatedMatch:
+    """Ada, who will be in a browser, at a new match with Ben, who is on a bare socket."""
+
+    def __init__(self, server, game=GAME, names=("Ada", "Ben"), **terms):
+        self.ada, self.ben = Guest(server, names[0]), Guest(server, names[1])
+        self.code = self.ada.create(game, **terms)
+        self.ben.join(self.code)
+        self.url = f"{server.url}/r/{self.code}"
+        self.socket = self.ben.sit(self.code)
+
+    def ben_acts(self):
+        version = self.socket.state["version"]
+        self.socket.act()
+        self.socket.reach(version + 1)
+
+    def set_up(self, page):
+        self.ben_acts()
+        reach(page, 1)
+        play_turn(page)
+        self.socket.reach(2)
+        reach(page, 2)
