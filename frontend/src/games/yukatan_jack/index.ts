@@ -6,21 +6,21 @@ import Poster from "./entry/Poster.svelte";
 import "./art/tokens.css";
 import OptionsForm from "./entry/OptionsForm.svelte";
 import { KEY, type Jack } from "./types";
-import { words } from "./words";
+import { words } from "./entry/words";
 
 addSymbols(symbols);
 
 const entry: GameEntry<Jack> = {
   key: KEY,
-  words: words.entry,
+  words,
   theme: { "--poster": "#11235e" },
   Poster,
   Emblem,
   OptionsForm,
   describeOptions: (options) => [
-    options.reveals === "once" ? words.options.toldOnce : words.options.toldEachMove,
-    ...(options.boulder ? [words.options.toldBoulder] : []),
-    ...(options.tiebreak ? [words.options.toldTiebreak] : []),
+    options.reveals === "once" ? words.options.onceSummary : words.options.eachMoveSummary,
+    ...(options.boulder ? [words.options.boulderSummary] : []),
+    ...(options.tiebreak ? [words.options.tiebreakSummary] : []),
   ],
   load: async () => (await import("./ui")).default,
 };

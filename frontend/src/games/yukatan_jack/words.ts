@@ -19,24 +19,6 @@ const suits = {
 
 export const words = {
   suits,
-  entry: {
-    name: "Yukatan Jack",
-    kicker: "Bluff · six runs",
-    pitch: "Twelve cards lie between Jack and daylight. One of you laid them. The other must walk them.",
-    credit: "By Spoiled Flush Games",
-  },
-  options: {
-    boulder: "Boulder",
-    boulderAbout: "Traps use a 20-sided die: it is rolled, or flicked at Jack.",
-    once: "One reveal only",
-    onceAbout: "Two cards turn up before Jack’s first move, not before each.",
-    tiebreak: "Tiebreak",
-    tiebreakAbout: "Equal totals lead to more runs, up to 16 in all.",
-    toldEachMove: "Two cards turn up before every move",
-    toldOnce: "Two cards turn up before the first move only",
-    toldBoulder: "Traps use the boulder",
-    toldTiebreak: "Ties are played off",
-  },
   effects: {
     S: (boulder: boolean) =>
       boulder ? "Spikes: a die is rolled, and odd kills." : "Spikes: a card is drawn, and black kills.",
@@ -164,7 +146,7 @@ export const words = {
     lands: "He can land here",
     route: "Jack’s route",
     bestRoute: "Best route",
-    routeTold: (landed: number[]) => `Jack landed on ${list(landed)}.`,
+    routeLabel: (landed: number[]) => `Jack landed on ${list(landed)}.`,
     next: (jack: boolean) => `Next run: you are ${jack ? "Jack" : "the Crypt"}`,
     nextWatching: "Next run",
   },

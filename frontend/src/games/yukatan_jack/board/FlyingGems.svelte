@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Attachment } from "svelte/attachments";
   import Art from "../../../kit/Art.svelte";
-  import { GEM_FLIGHT } from "./animate-event";
-  import type { Gems } from "./animator.svelte";
+  import { GEM_FLIGHT, type Gems } from "./animate-event";
 
   let { gems, board }: { gems: Gems; board: HTMLElement } = $props();
 

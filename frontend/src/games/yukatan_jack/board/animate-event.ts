@@ -1,9 +1,9 @@
 // How each event is animated. Nothing here shows an outcome early.
-import type { Timing } from "../../../kit/contract";
+import type { Seat, Timing } from "../../../kit/contract";
 import { soundUnlessSkipped } from "../../../kit/sound";
 import { cardPlayed, turnedUp } from "./interim-views";
-import type { Animator } from "./animator.svelte";
-import type { Suit } from "../types";
+import type { ThrowPlayback } from "../throw/throw-playback.svelte";
+import type { Status, Suit } from "../types";
 import type { Drew, Finished, GameEvent, Moved, Revealed, Rolled, Thrown, View } from "../wire";
 import { words } from "../words";
 
@@ -15,110 +15,126 @@ export const GEM_FLIGHT = 700;
 
 const { caption } = words;
 
+export interface Gems {
+  kind: "found" | "banked" | "spilled";
+  count: number;
+  seat: Seat;
+}
+
+/** What an animation changes. */
+interface Display {
+  readonly throwPlayback: ThrowPlayback;
+  view: View;
+  line: Status | null;
+  trap: { event: Drew | Rolled; shown: boolean } | null;
+  gems: Gems | null;
+  dying: boolean;
+}
+
 export async function animateEvent(
-  animator: Animator,
+  display: Display,
   event: GameEvent,
   next: View,
   timing: Timing,
 ): Promise<void> {
   switch (event.kind) {
     case "arranged":
-      say(animator, caption.arranged);
-      animator.view = next;
+      say(display, caption.arranged);
+      display.view = next;
       soundUnlessSkipped(timing, "flip");
       return timing.motion(700);
     case "revealed":
-      return reveal(animator, event, timing);
+      return reveal(display, event, timing);
     case "moved":
-      return move(animator, event, timing);
+      return move(display, event, timing);
     case "found":
-      animator.gems = { kind: "found", count: 1, seat: animator.view.jack };
+      display.gems = { kind: "found", count: 1, seat: display.view.jack };
       soundUnlessSkipped(timing, "chime");
       await timing.motion(GEM_FLIGHT);
-      animator.view = { ...animator.view, carrying: event.carrying };
+      display.view = { ...display.view, carrying: event.carrying };
       return;
     case "drew":
     case "rolled":
-      return animateTrap(animator, event, timing);
+      return animateTrap(display, event, timing);
     case "thrown":
-      return animateThrow(animator, event, timing);
+      return animateThrow(display, event, timing);
     case "finished":
-      return finish(animator, event, timing);
+      return finish(display, event, timing);
   }
 }
 
-function say(animator: Animator, title: string, detail = "") {
-  animator.line = { title, detail };
+function say(display: Display, title: string, detail = "") {
+  display.line = { title, detail };
 }
 
-async function reveal(animator: Animator, event: Revealed, timing: Timing) {
-  say(animator, caption.revealed);
+async function reveal(display: Display, event: Revealed, timing: Timing) {
+  say(display, caption.revealed);
   for (const { space, suit } of event.cards) {
-    animator.view = turnedUp(animator.view, space, suit);
+    display.view = turnedUp(display.view, space, suit);
     soundUnlessSkipped(timing, "flip");
     await timing.motion(120);
   }
   await timing.motion(FLIP);
 }
 
-async function move(animator: Animator, event: Moved, timing: Timing) {
-  say(animator, caption.moving(event.steps));
-  animator.view = cardPlayed(animator.view, event.card);
+async function move(display: Display, event: Moved, timing: Timing) {
+  say(display, caption.moving(event.steps));
+  display.view = cardPlayed(display.view, event.card);
   for (let step = 1; step <= event.steps; step++) {
-    animator.view = { ...animator.view, position: event.start + step };
+    display.view = { ...display.view, position: event.start + step };
     await timing.motion(HOP);
     soundUnlessSkipped(timing, "hop", step);
   }
   if (!event.was_up) {
     await timing.motion(HOP);
-    animator.view = turnedUp(animator.view, event.space, event.suit);
+    display.view = turnedUp(display.view, event.space, event.suit);
     soundUnlessSkipped(timing, "flip");
     await timing.motion(FLIP);
   }
-  say(animator, caption.landed[event.suit]);
+  say(display, caption.landed[event.suit]);
   if (event.suit !== "D") await timing.motion(500);
 }
 
-async function animateTrap(animator: Animator, event: Drew | Rolled, timing: Timing) {
-  const { black, red } = animator.view.deck;
+async function animateTrap(display: Display, event: Drew | Rolled, timing: Timing) {
+  const { black, red } = display.view.deck;
   const odds = event.kind === "drew" ? caption.odds(black, red) : caption.dieOdds;
-  say(animator, caption.landed.S, odds);
-  animator.trap = { event, shown: false };
+  say(display, caption.landed.S, odds);
+  display.trap = { event, shown: false };
   soundUnlessSkipped(timing, "roll");
   await timing.motion(SUSPENSE);
-  animator.trap = { event, shown: true };
+  display.trap = { event, shown: true };
   if (event.kind === "drew") await timing.motion(FLIP);
-  say(animator, caption[event.kind](event.killed), odds);
-  animator.dying = event.killed;
+  say(display, caption[event.kind](event.killed), odds);
+  display.dying = event.killed;
   soundUnlessSkipped(timing, event.killed ? "thud" : "crack");
   await timing.hold(READING);
-  animator.trap = null;
+  display.trap = null;
 }
 
-async function animateThrow(animator: Animator, event: Thrown, timing: Timing) {
-  say(animator, caption.throwing);
-  await animator.throwPlayback.play(event, timing);
-  say(animator, caption.thrown(event.killed, event.hit !== null));
-  animator.dying = event.killed;
+async function animateThrow(display: Display, event: Thrown, timing: Timing) {
+  say(display, caption.throwing);
+  await display.throwPlayback.play(event, timing);
+  say(display, caption.thrown(event.killed, event.hit !== null));
+  display.dying = event.killed;
   await timing.hold(READING);
-  animator.throwPlayback.clear();
+  display.throwPlayback.clear();
   // The board shows the throw's scene for as long as the phase is the throw.
-  animator.view = { ...animator.view, phase: "move" };
+  display.view = { ...display.view, phase: "move" };
 }
 
-async function finish(animator: Animator, event: Finished, timing: Timing) {
-  const count = animator.view.carrying;
-  animator.view = { ...animator.view, carrying: 0, landed: event.landed, reach: [] };
+async function finish(display: Display, event: Finished, timing: Timing) {
+  const count = display.view.carrying;
+  display.view = { ...display.view, carrying: 0, landed: event.landed, reach: [] };
   if (count) {
-    animator.gems = { kind: event.survived ? "banked" : "spilled", count, seat: event.jack };
+    display.gems = { kind: event.survived ? "banked" : "spilled", count, seat: event.jack };
     if (event.survived) soundUnlessSkipped(timing, "chime", 2);
     await timing.motion(GEM_FLIGHT + 100 * count);
   }
-  say(animator, caption.finished);
-  animator.view = { ...animator.view, runs: [...animator.view.runs, event], scores: event.scores };
+  say(display, caption.finished);
+  display.view = { ...display.view, runs: [...display.view.runs, event], scores: event.scores };
   for (const [index, suit] of [...event.path].entries()) {
-    if (animator.view.path[index].up) continue;
-    animator.view = turnedUp(animator.view, index + 1, suit as Suit);
+    if (display.view.path[index].up) continue;
+    display.view = turnedUp(display.view, index + 1, suit as Suit);
     soundUnlessSkipped(timing, "flip");
     await timing.motion(90);
   }

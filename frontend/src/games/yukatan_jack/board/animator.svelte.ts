@@ -1,16 +1,10 @@
-import type { Perspective, Seat, Step, Timing } from "../../../kit/contract";
+import type { Perspective, Step, Timing } from "../../../kit/contract";
 import { endOf } from "./interim-views";
-import { animateEvent } from "./animate-event";
+import { animateEvent, type Gems } from "./animate-event";
 import { describeEvent } from "../describe";
 import { ThrowPlayback } from "../throw/throw-playback.svelte";
 import type { Jack, Status } from "../types";
 import type { Drew, Rolled, Run, View } from "../wire";
-
-export interface Gems {
-  kind: "found" | "banked" | "spilled";
-  count: number;
-  seat: Seat;
-}
 
 interface Given {
   readonly view: View;

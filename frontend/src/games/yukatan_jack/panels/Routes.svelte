@@ -17,7 +17,7 @@
   </span>
 {/snippet}
 
-<p class="sr-only">{words.panels.routeTold(run.landed)}</p>
+<p class="sr-only">{words.panels.routeLabel(run.landed)}</p>
 <div class="routes" aria-hidden="true">
   {@render route("hat", words.panels.route, run.landed)}
   {#if best.length}{@render route("star", words.panels.bestRoute, best)}{/if}

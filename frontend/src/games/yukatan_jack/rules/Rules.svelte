@@ -2,7 +2,7 @@
   import Art from "../../../kit/Art.svelte";
   import CardFace from "../art/CardFace.svelte";
   import Pin from "../path/Pin.svelte";
-  import { rulesWords as text } from "./words";
+  import { words as text } from "./words";
   import Practice from "../throw/Practice.svelte";
   import { SUITS, type Missile, type Suit } from "../types";
 

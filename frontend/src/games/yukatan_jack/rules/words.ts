@@ -1,4 +1,4 @@
-export const rulesWords = {
+export const words = {
   lead: "One of you is Jack, an explorer who must walk a path of twelve face-down cards. The other is the Crypt, who laid them. Jack wants diamonds; the Crypt wants him dead. Out-guess each other.",
   match: {
     title: "The match",
