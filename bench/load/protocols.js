@@ -1,6 +1,7 @@
 // A protocol seats two players, tells the room each {version, prompt, result}, and returns how each acts.
 import { io } from "socket.io-client";
 import WebSocket from "ws";
+import { sit } from "./facedown-client.js";
 
 export function fail(why) {
   console.log(JSON.stringify({ error: String(why) }));
@@ -14,17 +15,14 @@ async function post(url, body, token) {
   return reply.json();
 }
 
-function sit(room, seat, url, token) {
+function connect(room, seat, url, token, options) {
   const socket = new WebSocket(url.replace("http", "ws"));
-  const send = (message) => socket.send(JSON.stringify(message));
-  socket.on("open", () => send({ type: "hello", token }));
   socket.on("close", (code) => fail(`a socket closed with ${code}`));
-  socket.on("message", (text) => {
-    const message = JSON.parse(text);
-    if (message.type === "error") fail(`unexpected ${text}`);
-    if (message.type === "state") room.saw(seat, message, text.length);
-  });
-  return (action, { prompt }) => send({ type: "act", prompt: prompt.id, action });
+  const onMessage = (message, bytes) => {
+    if (message.type === "error") fail(`unexpected ${JSON.stringify(message)}`);
+    if (message.type === "state") room.saw(seat, message, bytes);
+  };
+  return sit(socket, token, onMessage, options);
 }
 
 export const PROTOCOLS = {
@@ -36,12 +34,13 @@ export const PROTOCOLS = {
     const { code } = await post(`${url}/api/rooms`, room.terms, tokens[0]);
     if (room.terms.bot) tokens.pop();
     else await post(`${url}/api/rooms/${code}/join`, undefined, tokens[1]);
-    return tokens.map((token, seat) => sit(room, seat, `${seat ? far : url}/ws/rooms/${code}`, token));
+    return tokens.map((token, seat) => connect(room, seat, `${seat ? far : url}/ws/rooms/${code}`, token));
   },
 
+  // This server takes every frame for an action, so it is sent no pings.
   async floor(url, room) {
     const code = crypto.randomUUID();
-    return [0, 1].map((seat) => sit(room, seat, `${url}/${code}`, null));
+    return [0, 1].map((seat) => connect(room, seat, `${url}/${code}`, null, { pings: false }));
   },
 
   async "boardgame.io"(url, room) {

@@ -1,8 +1,10 @@
 import { backoff } from "./backoff";
 import type { ClientMessage, ServerMessage } from "./wire";
 
-const PING_EVERY = 20_000;
-const ANSWER_WITHIN = 4000;
+/** A ping is sent once an answer has taken this long, or the server has been silent for this long. */
+const OVERDUE_AFTER = 1000;
+const IDLE_AFTER = 20_000;
+const PONG_WITHIN = 4000;
 const CONNECT_WITHIN = 10_000;
 const RESTART = 1012;
 const REPLACED = 4409;
@@ -12,28 +14,30 @@ export interface Listener {
   onDisconnect(restart: boolean): void;
 }
 
+export function openWebSocket(code: string): WebSocket {
+  const url = new URL(`ws/rooms/${code}`, document.baseURI);
+  url.protocol = url.protocol.replace("http", "ws");
+  return new WebSocket(url);
+}
+
 /** A room's socket. It says hello, notices when it has died, and connects again until it is closed. */
 export class RoomSocket {
-  #url: URL;
   #socket: WebSocket | undefined;
   #failures = 0;
+  #awaitingAnswer = false;
   #retry: number | undefined;
+  #nextPing: number | undefined;
   #deadline: number | undefined;
-  #pings: number;
   #lifetime = new AbortController();
 
   constructor(
-    code: string,
+    private open: () => WebSocket,
     private token: string | null,
     private listener: Listener,
   ) {
-    this.#url = new URL(`ws/rooms/${code}`, document.baseURI);
-    this.#url.protocol = this.#url.protocol.replace("http", "ws");
-    this.#pings = window.setInterval(() => this.probe(), PING_EVERY);
-
     // A phone that slept keeps a socket that looks open and is dead.
     const { signal } = this.#lifetime;
-    const wake = () => document.hidden || (this.#socket ? this.probe() : this.#connect());
+    const wake = () => document.hidden || (this.#socket ? this.#ping() : this.#connect());
     for (const event of ["online", "offline", "pageshow", "focus"]) addEventListener(event, wake, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     this.#connect();
@@ -41,14 +45,10 @@ export class RoomSocket {
 
   /** Whether it could be sent. That it arrived, only the server's answer shows. */
   send(message: ClientMessage): boolean {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
+    if (!this.#write(message)) return false;
+    if (!this.#awaitingAnswer) this.#pingAfter(OVERDUE_AFTER);
+    this.#awaitingAnswer = true;
     return true;
-  }
-
-  /** Asks for a sign of life, and connects again if none comes. */
-  probe(): void {
-    if (this.#deadline === undefined && this.send({ type: "ping" })) this.#expectWithin(ANSWER_WITHIN);
   }
 
   reconnect(closeCode?: number): void {
@@ -61,22 +61,38 @@ export class RoomSocket {
 
   close(): void {
     this.#lifetime.abort();
-    clearInterval(this.#pings);
     this.#disconnect();
   }
 
   #connect() {
     this.#disconnect();
-    const socket = (this.#socket = new WebSocket(this.#url));
+    const socket = (this.#socket = this.open());
     this.#expectWithin(CONNECT_WITHIN);
-    socket.onopen = () => this.send({ type: "hello", token: this.token, history: true });
+    socket.onopen = () => this.#write({ type: "hello", token: this.token, history: true });
     socket.onclose = (event) => this.reconnect(event.code);
     socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
       this.#expectNothing();
+      this.#pingAfter(IDLE_AFTER);
       if (message.type === "room") this.#failures = 0;
       this.listener.onMessage(message);
     };
+  }
+
+  #write(message: ClientMessage): boolean {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Any message counts as the pong. If none comes, it connects again. */
+  #ping() {
+    if (this.#deadline === undefined && this.#write({ type: "ping" })) this.#expectWithin(PONG_WITHIN);
+  }
+
+  #pingAfter(ms: number) {
+    clearTimeout(this.#nextPing);
+    this.#nextPing = window.setTimeout(() => this.#ping(), ms);
   }
 
   #expectWithin(ms: number) {
@@ -84,8 +100,10 @@ export class RoomSocket {
   }
 
   #expectNothing() {
+    clearTimeout(this.#nextPing);
     clearTimeout(this.#deadline);
     this.#deadline = undefined;
+    this.#awaitingAnswer = false;
   }
 
   #disconnect() {

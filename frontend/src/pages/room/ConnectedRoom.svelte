@@ -1,21 +1,25 @@
 <!-- A room, for someone who has a seat or watches: first the wait for a second player, then the match. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { openWebSocket } from "../../api/socket";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import Loading from "../../common/components/Loading.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
-  import { token } from "../../common/player";
+  import { notices } from "../../common/notices.svelte";
+  import { forget, token } from "../../common/player";
   import { words as shared } from "../../common/words";
   import ConnectionBanner from "./ConnectionBanner.svelte";
   import { Session } from "./session.svelte";
   import LiveMatch from "./LiveMatch.svelte";
+  import { reloadIfOutdated } from "./tab-state";
   import WaitingScreen from "./WaitingScreen.svelte";
   import { words } from "./words";
 
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
 
-  const session = untrack(() => new Session(room));
+  const browser = { openWebSocket, showNotice: notices.add, forgetToken: forget, reloadIfOutdated };
+  const session = untrack(() => new Session(room, browser));
   // Fetched during the wait, so that the match starts at once. A failure is shown when the board is needed.
   const loading = untrack(() => game.load().catch(() => null));
 

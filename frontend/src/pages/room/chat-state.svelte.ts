@@ -2,7 +2,6 @@ import type { ChatMessage } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
 import { Stored } from "../../kit/stored.svelte";
 import { sound } from "../../kit/sound";
-import { notices } from "../../common/notices.svelte";
 import { words } from "./words";
 
 export const LINE_LENGTH = 500;
@@ -19,6 +18,8 @@ export class ChatState {
 
   #unconfirmed = "";
   #loaded = false;
+
+  constructor(private showNotice: (text: string) => void) {}
 
   takeHistory(lines: ChatMessage[], you: Seat | null): void {
     const missed = this.#loaded ? lines.slice(this.lines.length) : [];
@@ -48,7 +49,7 @@ export class ChatState {
     if (line.seat === you) this.#unconfirmed = "";
     else if (!chatMuted.current && !this.reading) {
       this.unread++;
-      notices.add(words.said(line.name, line.text));
+      this.showNotice(words.said(line.name, line.text));
       sound("click", 12);
     }
   }

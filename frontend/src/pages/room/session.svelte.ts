@@ -2,26 +2,31 @@ import { backoff } from "../../api/backoff";
 import { RoomSocket } from "../../api/socket";
 import type * as wire from "../../api/wire";
 import type { Seat } from "../../kit/contract";
-import { notices } from "../../common/notices.svelte";
 import { secondsSince } from "../../common/elapsed";
-import { forget } from "../../common/player";
-import { reloadIfOutdated } from "./tab-state";
 import { words as shared } from "../../common/words";
 import { ChatState } from "./chat-state.svelte";
 import { MatchStates } from "./match-states.svelte";
 import { words } from "./words";
 
 /** With fewer seconds than this on my running clock, no animation may cost me any. */
-const TIME_TROUBLE = 20;
+const LOW_TIME = 20;
 
 const promptId = (state?: wire.StateMessage) => (state?.prompt as { id: string } | null)?.id;
 
 const finished = ({ series }: wire.RoomInfo) => series.wins[0] + series.wins[1] + series.draws;
 
+/** What a session asks of the browser. */
+export interface Browser {
+  openWebSocket(code: string): WebSocket;
+  showNotice(text: string): void;
+  forgetToken(token: string | null): void;
+  reloadIfOutdated(build: string): void;
+}
+
 /** A tab's state in a room: what the server has sent, and the action that it has yet to confirm. */
 export class Session {
   readonly states = new MatchStates();
-  readonly chat = new ChatState();
+  readonly chat: ChatState;
   room: wire.RoomInfo;
   connection = $state<"connecting" | "up" | "down" | "restarting" | "gone">("connecting");
   /** My action, until a state shows that its prompt has closed. */
@@ -29,6 +34,7 @@ export class Session {
   /** How often the server has failed to save it. */
   failures = $state(0);
 
+  readonly #browser: Browser;
   #socket: RoomSocket | undefined;
   #token: string | null = null;
   #retry: number | undefined;
@@ -36,7 +42,9 @@ export class Session {
   #roomAt = $state(Date.now());
   #clocks = $state.raw<{ left: number[]; running: boolean[]; at: number }>();
 
-  constructor(room: wire.RoomInfo) {
+  constructor(room: wire.RoomInfo, browser: Browser) {
+    this.#browser = browser;
+    this.chat = new ChatState(browser.showNotice);
     this.room = $state.raw(room);
   }
 
@@ -44,7 +52,8 @@ export class Session {
   connect(token: string | null): () => void {
     this.#token = token;
     this.#resend = true;
-    const socket = (this.#socket = new RoomSocket(this.room.code, token, this));
+    const open = () => this.#browser.openWebSocket(this.room.code);
+    const socket = (this.#socket = new RoomSocket(open, token, this));
     return () => {
       clearTimeout(this.#retry);
       socket.close();
@@ -83,8 +92,7 @@ export class Session {
   /** Sends what is not worth keeping for later, and says so if it can't. */
   send(message: wire.Signal | wire.Decline | wire.Chat): boolean {
     const sent = this.connection === "up" && !!this.#socket?.send(message);
-    if (sent) this.#socket?.probe();
-    else notices.add(words.notSent);
+    if (!sent) this.#browser.showNotice(words.notSent);
     return sent;
   }
 
@@ -110,7 +118,7 @@ export class Session {
   }
 
   #takeRoom(room: wire.RoomMessage) {
-    reloadIfOutdated(room.build);
+    this.#browser.reloadIfOutdated(room.build);
     if (room.you !== this.room.you) this.states.changeViewer();
     this.#reportRefusals(this.room, room);
     this.room = room;
@@ -122,7 +130,8 @@ export class Session {
   #reportRefusals(before: wire.RoomInfo, now: wire.RoomInfo) {
     if (now.you === null || now.match !== before.match || finished(now) !== finished(before)) return;
     for (const offer of ["draw", "rematch"] as const) {
-      if (before.offers[offer] === now.you && now.offers[offer] === null) notices.add(words.offerGone[offer]);
+      if (before.offers[offer] === now.you && now.offers[offer] === null)
+        this.#browser.showNotice(words.offerGone[offer]);
     }
   }
 
@@ -135,11 +144,11 @@ export class Session {
     this.#resend = false;
 
     const mine = this.room.you === null ? null : this.secondsLeft(this.room.you);
-    if (state.prompt && mine !== null && mine < TIME_TROUBLE) this.states.playback.skip();
+    if (state.prompt && mine !== null && mine < LOW_TIME) this.states.playback.skip();
   }
 
   #takeError({ code, message }: wire.ErrorMessage) {
-    if (code === "unauthorized") return forget(this.#token);
+    if (code === "unauthorized") return this.#browser.forgetToken(this.#token);
     if (code === "not_found") {
       this.connection = "gone";
       return this.#socket?.close();
@@ -155,11 +164,11 @@ export class Session {
     }
     this.#settle();
     // Another tab, or an earlier copy of this action, answered first: its state follows.
-    if (code !== "stale") notices.add(shared.refusal(code, message));
+    if (code !== "stale") this.#browser.showNotice(shared.refusal(code, message));
   }
 
   #sendPending() {
-    if (this.pending && this.connection === "up" && this.#socket?.send(this.pending)) this.#socket.probe();
+    if (this.pending && this.connection === "up") this.#socket?.send(this.pending);
   }
 
   #settle() {
