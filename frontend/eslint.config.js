@@ -1,4 +1,7 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import js from "@eslint/js";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
@@ -18,12 +21,43 @@ const strayWords = [
   `TemplateElement[value.raw=${SENTENCE}]`,
 ].map((selector) => ({ selector, message: "Put a player's words in a words.ts." }));
 
+const src = (...path) => join(import.meta.dirname, "src", ...path);
+const foldersIn = (name) =>
+  readdirSync(src(name), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => `${name}/${entry.name}`);
+
+// A folder imports only itself and the layers before it: so no game imports a game, and no page a page.
+const LAYERS = [
+  ["api"],
+  ["kit"],
+  foldersIn("games"),
+  ["games/index.ts"],
+  ["common"],
+  ["match"],
+  foldersIn("pages"),
+];
+const zones = LAYERS.flatMap((layer, index) =>
+  layer.map((folder) => ({
+    target: src(folder),
+    from: src(),
+    except: [folder, ...LAYERS.slice(0, index).flat()],
+    message: "See LAYERS in eslint.config.js.",
+  })),
+);
+
 export default ts.config(
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ["**/*.svelte", "**/*.svelte.ts"], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ["src/**"],
+    plugins: { "import-x": importX },
+    settings: { "import-x/resolver-next": [createNodeResolver({ extensions: [".ts", ".js"] })] },
+    rules: { "import-x/no-restricted-paths": ["error", { zones }] },
+  },
   {
     files: ["src/**"],
     ignores: ["**/*[wW]ords.ts"],

@@ -7,4 +7,7 @@ export default defineConfig({
   base: "./",
   plugins: [svelte(), licences()],
   build: { outDir: "../backend/facedown/web/page", emptyOutDir: true, assetsInlineLimit: 0 },
+  // Svelte's runes are reactive only in its build for browsers.
+  resolve: process.env.VITEST ? { conditions: ["browser"] } : undefined,
+  test: { environment: "happy-dom", setupFiles: "tests/setup.ts", isolate: false, maxWorkers: 1 },
 });

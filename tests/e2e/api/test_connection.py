@@ -1,13 +1,10 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.support.steps import GAME, SeatedMatch, badge, drawer, pick_row, play_turn, sent_by
 from tests.support.browser import board, button, reach
-
-WAKINGS = ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"]
 
 
 def acts(messages):
@@ -19,16 +16,6 @@ def sit_and_listen(browsers, guest, code):
     sent = sent_by(page)
     page.goto(f"{guest.server.url}/r/{code}")
     return page, sent
-
-
-def test_a_move_made_during_a_drop_shows_after_it(browsers, seated, relay):
-    page = browsers.sit(seated.ada.on(relay), seated.code)
-    relay.cut()
-    expect(page.get_by_text("Reconnecting…")).to_be_visible()
-    seated.ben_acts()
-    relay.mend()
-    reach(page, 1)
-    expect(page.get_by_text("Reconnecting…")).to_be_hidden()
 
 
 def test_after_a_long_drop_the_board_and_the_log_are_those_of_a_fresh_page(browsers, seated, relay):
@@ -60,43 +47,28 @@ def test_my_move_during_a_drop_is_sent_after_it(browsers, seated, relay):
     reach(page, 1)
 
 
-def test_my_move_is_not_sent_again_once_its_prompt_has_closed(browsers, seated, relay):
-    page, sent = sit_and_listen(browsers, seated.ada.on(relay), seated.code)
-    ready = pick_row(page)
-    relay.cut()
-    expect(badge(page, 0)).to_have_attribute("data-presence", "reconnecting")
-    ready.click()
-    seated.ada.sit(seated.code).act()
-    seated.socket.reach(1)
-    relay.mend()
-    reach(page, 1)
-    assert acts(sent) == []
-
-
-@pytest.mark.parametrize("waking", WAKINGS, ids=["screen", "network"])
-def test_a_page_that_wakes_gets_past_its_dead_socket(browsers, seated, relay, waking):
+def test_a_page_that_wakes_gets_past_its_dead_socket(browsers, seated, relay):
     ada = seated.ada.on(relay)
     page = browsers.open(guest=ada)
-    # A sleeping phone runs no timers, so the regular pings must not be what saves it.
-    page.add_init_script("window.setInterval = () => 0")
+    # A sleeping phone runs no timers, so the idle ping must not be what saves it.
+    page.add_init_script(
+        "{ const real = setTimeout; setTimeout = (f, ms, ...rest) => ms >= 20000 ? 0 : real(f, ms, ...rest) }"
+    )
     page.goto(f"{relay.url}/r/{seated.code}")
     reach(page, 0)
     relay.silence()
     seated.ben_acts()
 
-    page.evaluate(waking)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     reach(page, 1)
     play_turn(page)
 
 
-def test_pings_find_a_dead_socket_that_nothing_else_does(browsers, seated, relay):
-    page = browsers.open(guest=seated.ada.on(relay))
-    page.clock.install()
-    page.goto(f"{relay.url}/r/{seated.code}")
-    reach(page, 0)
+def test_a_move_into_a_dead_socket_is_sent_again_on_a_new_one(browsers, seated, relay):
+    page = browsers.sit(seated.ada.on(relay), seated.code)
+    ready = pick_row(page)
     relay.silence()
-    seated.ben_acts()
-    page.clock.run_for(25_000)
+    ready.click()
     reach(page, 1)
 
 

@@ -75,11 +75,6 @@ def test_nothing_tells_the_result_before_the_steps_that_led_to_it_have_played(pa
         expect(place).to_contain_text(re.compile(r"You win\.?\s*(Ada|Ben) resigned\."))
 
 
-def test_a_page_that_falls_behind_catches_up(page, duel):
-    duel.play(10)
-    expect(board(page)).to_have_attribute("data-version", re.compile("^([6-9]|1[012])$"))
-
-
 def test_the_commitment_is_on_show_from_the_first_step(browsers, seated):
     commitment = seated.socket.room["commitment"]
     page = browsers.sit(seated.ada, seated.code)

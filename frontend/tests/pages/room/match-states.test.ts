@@ -1,0 +1,72 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { MatchStates } from "../../../src/pages/room/match-states.svelte";
+import { eventsOf, historyTo, state } from "../../support/messages";
+
+let states: MatchStates;
+let animated: unknown[];
+
+/** What a connection starts with: the history, then a state without events. */
+function connectAt(version: number) {
+  states.takeHistory(historyTo(version));
+  return states.take(state(version, { events: [] }));
+}
+
+async function outcome() {
+  await vi.runAllTimersAsync();
+  return { shown: states.playback.shown?.view, animated, resets: states.resets, history: states.history };
+}
+
+beforeEach(() => {
+  animated = [];
+  states = new MatchStates();
+  states.playback.board = { play: async ({ events }) => void animated.push(events) };
+  connectAt(2);
+});
+
+test("the next state is animated", async () => {
+  states.take(state(3));
+  expect(await outcome()).toEqual({
+    shown: "view 3",
+    animated: [eventsOf(3)],
+    resets: 1,
+    history: historyTo(3),
+  });
+});
+
+test("a repeated state plays nothing, but its clocks are taken", async () => {
+  states.take(state(2, { clocks: [5, 6] }));
+  expect(await outcome()).toEqual({ shown: "view 2", animated: [], resets: 1, history: historyTo(2) });
+  expect(states.latest?.clocks).toEqual([5, 6]);
+});
+
+test("one step missed while disconnected is animated from the history", async () => {
+  connectAt(3);
+  expect(await outcome()).toEqual({
+    shown: "view 3",
+    animated: [eventsOf(3)],
+    resets: 1,
+    history: historyTo(3),
+  });
+});
+
+test("several missed steps are jumped over, on a fresh board", async () => {
+  connectAt(6);
+  expect(await outcome()).toEqual({ shown: "view 6", animated: [], resets: 2, history: historyTo(6) });
+});
+
+test("a gap with no history is refused", async () => {
+  expect(states.take(state(4))).toBe(false);
+  expect(await outcome()).toMatchObject({ shown: "view 2", history: historyTo(2) });
+});
+
+test("a rematch starts a fresh board and history", async () => {
+  states.take(state(0, { match: "second" }));
+  expect(await outcome()).toEqual({ shown: "view 0", animated: [], resets: 2, history: historyTo(0) });
+});
+
+test("a new viewer is shown their own view of the same version", async () => {
+  states.changeViewer();
+  states.takeHistory(historyTo(2));
+  states.take(state(2, { view: "a player's view" }));
+  expect(await outcome()).toMatchObject({ shown: "a player's view", resets: 2 });
+});
