@@ -21,7 +21,7 @@ from websockets.exceptions import WebSocketException
 
 from bench.load.processes import Target, facedown, free_port
 from facedown.games import GAMES
-from facedown.store.snapshot import Snapshot
+from facedown.store import snapshots
 
 AT_ONCE = 100
 DROP_CHANCE = 0.005  # before each action
@@ -125,7 +125,7 @@ class Soak:
                 for version, packed in database.execute(
                     "SELECT version, snapshot FROM steps WHERE match_id = ?", [match]
                 ):
-                    snapshot = Snapshot.unpack(packed)
+                    snapshot = snapshots.unpack(packed)
                     for seat, view in enumerate((snapshot.view_0, snapshot.view_1)):
                         stored.add((version, seat, fingerprint(json.loads(view))))
                 self.counts["views checked"] += len(seen)

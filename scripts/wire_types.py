@@ -12,8 +12,8 @@ from typing_extensions import is_typeddict
 
 from facedown.engine.ending import Ended
 from facedown.games import FOLDERS, GAMES
-from facedown.matches.messages import RoomInfo, ServerMessage
-from facedown.web import answers, requests
+from facedown.protocol import client_messages, requests, responses
+from facedown.protocol.server_messages import RoomInfo, ServerMessage
 
 FRONTEND = Path(__file__).parent.parent / "frontend"
 
@@ -48,11 +48,11 @@ def schema_of(types: dict[str, TypeAdapter[Any]]) -> dict[str, Any]:
 def schemas() -> Iterator[tuple[Path, dict[str, Any]]]:
     shell: dict[str, Any] = {
         name: value
-        for module in (requests, answers)
+        for module in (client_messages, requests, responses)
         for name, value in vars(module).items()
         if is_typeddict(value) and value.__module__ == module.__name__
     }
-    shell |= {"ServerMessage": ServerMessage, "ClientMessage": requests.ClientMessage, "Ended": Ended}
+    shell |= {"ServerMessage": ServerMessage, "ClientMessage": client_messages.ClientMessage, "Ended": Ended}
     shell["RoomInfo"] = RoomInfo
     yield FRONTEND / "src/api/wire.ts", schema_of({name: TypeAdapter(kind) for name, kind in shell.items()})
     for folder, game in zip(FOLDERS, GAMES.values(), strict=True):

@@ -39,6 +39,8 @@ def configure(level: str, style: str) -> None:
     )
     # Below warnings, libraries log paths and frames, which hold room codes, tokens and cards.
     logging.basicConfig(handlers=[handler], level=logging.ERROR if level == "error" else logging.WARNING)
+    for name in ("uvicorn", "uvicorn.error", "uvicorn.access"):  # the `uvicorn` command sets their levels
+        logging.getLogger(name).setLevel(logging.NOTSET)
     logging.getLogger("facedown").setLevel(level.upper())
     logging.raiseExceptions = False  # a full disk must not break play
     structlog.configure(

@@ -75,7 +75,7 @@ class Settings(BaseSettings):
     sockets_per_seat: Count = 12
     """One player's sockets in one room, on one server. A new one closes the oldest."""
     hello_seconds: Span = 10
-    """Time for a new socket to say hello, and for a request's head, then its body, to arrive."""
+    """Time for a new socket to say hello, and for a request's body to arrive."""
     max_frame_bytes: Count = 65536
     """The largest socket message. A larger one closes the socket."""
     max_body_bytes: Count = 65536

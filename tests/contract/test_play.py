@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from facedown.domain.position import Position
 from facedown.engine.chance import Chance
 from facedown.engine.types import SEATS, Illegal
-from facedown.matches.position import Position
 from tests.contract.harness import CASES, VIEWERS, dump, matches, prompts
 
 pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
@@ -97,7 +97,7 @@ def test_the_same_seed_and_actions_give_the_same_match_though_it_is_stored_at_ev
                 state, events = game.apply(state, version.seat, version.action, chance)
             stored = Position.of(game, state).snapshot()
             assert json.loads(stored.state) == json.loads(dump(game.state_type, state))
-            state = Position.restored(game, stored).state
+            state = game.state_type.validate_json(stored.state)
             assert (state, events) == (version.state, version.events)
             assert prompts(game, state) == prompts(game, version.state)
 

@@ -5,8 +5,8 @@ from typing import get_args, get_type_hints
 import pytest
 
 import settings_page
-from facedown.matches.messages import RoomMessage, ServerMessage, StateMessage
-from facedown.web.requests import ClientMessage
+from facedown.protocol.client_messages import ClientMessage
+from facedown.protocol.server_messages import RoomMessage, ServerMessage, StateMessage
 from tests.support.seats import Duel
 
 ROOT = Path(__file__).parents[2]

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from facedown.web.page import FOLDER
+from facedown.web.static import FOLDER
 from tests.e2e.support.relay import Relay
 from tests.e2e.support.steps import SeatedMatch
 from tests.support.browser import Browsers, launch

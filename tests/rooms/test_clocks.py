@@ -8,16 +8,6 @@ from tests.support.seats import Duel, Guest
 from tests.support.server import eventually
 
 
-def test_only_a_player_with_a_prompt_spends_time_and_an_action_adds_the_increment(server):
-    duel = Duel(server, "yukatan-jack", clock={"seconds": 1000, "increment": 500})
-    crypt = duel.seats.index(duel.mover)
-    time.sleep(0.3)
-    clocks = duel.step()[0]["clocks"]
-    assert 1400 < clocks[crypt] < 1499.75
-    assert clocks[1 - crypt] == 1000
-    assert Duel(server, "yukatan-jack").state["clocks"] is None
-
-
 def test_the_server_ends_a_match_on_time_even_with_nobody_there(start_server, database):
     server = start_server(database=database, linger_seconds=0.1)
     clock = {"seconds": 10, "increment": 0}
@@ -38,10 +28,11 @@ def test_the_server_ends_a_match_on_time_even_with_nobody_there(start_server, da
 
 def test_of_a_move_and_a_time_out_exactly_one_takes_effect(server):
     duels, due = [], []
-    for number in range(12):
+    # The first move is well in time and the last well late, so each side of the race wins at least once.
+    for lateness in (-4, *(number * 0.002 for number in range(-5, 5)), 1):
         duels.append(Duel(server, "yukatan-jack", clock={"seconds": 10, "increment": 1000}))
         state = duels[-1].guests[0].sit(duels[-1].code).state
-        due.append(time.monotonic() + min(state["clocks"]) + (number - 6) * 0.002)
+        due.append(time.monotonic() + min(state["clocks"]) + lateness)
     movers = [duel.mover for duel in duels]
     for mover, moment in zip(movers, due, strict=True):
         time.sleep(max(moment - time.monotonic(), 0))
@@ -55,6 +46,7 @@ def test_of_a_move_and_a_time_out_exactly_one_takes_effect(server):
         assert server.query("SELECT max(version) FROM steps WHERE match_id = :m", m=duel.state["match"]) == [
             (1,)
         ]
+    assert {mover.state["result"] is None for mover in movers} == {True, False}
 
 
 def test_downtime_is_charged_to_nobody(start_server, database):

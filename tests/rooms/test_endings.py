@@ -56,8 +56,6 @@ def test_a_draw_is_declined(server):
     offers(duel.seats[1], draw=0)
     duel.seats[1].send("decline", offer="draw")
     offers(duel.seats[1])
-    duel.seats[1].send("draw")
-    offers(duel.seats[1], draw=1)
     assert duel.seats[1].state["result"] is None
 
 

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 
 from facedown.engine.record import read_record, verify
 from facedown.games import GAMES
-from facedown.matches.messages import ServerMessage
+from facedown.protocol.server_messages import ServerMessage
 from tests.support.seats import Duel, Guest, watch
 
 

@@ -125,3 +125,13 @@ def test_a_bad_opening_gets_its_error_and_the_socket_closes(server):
         socket = Socket(server, room)
         assert socket.refused(kind, **fields) == expected
         assert socket.closed() == 1008
+
+
+def test_a_crowd_of_watchers_is_counted_without_a_message_for_each(server):
+    duel = Duel(server, "strategery")
+    crowd = [Socket(server, duel.code) for _ in range(60)]
+    before = len(duel.seats[0].messages)
+    for watcher in crowd:
+        watcher.send("hello")
+    duel.seats[0].until(lambda me: me.room["watchers"] == 60)
+    assert len(duel.seats[0].messages) - before < 30

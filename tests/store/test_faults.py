@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from facedown.store.engines import begin_writing, is_sqlite, make_engine, parse_url
+from facedown.store.drivers import begin_writing, is_sqlite, make_engine, parse_url
 from tests.support.seats import Duel, Guest, Socket, watch
 
 
@@ -74,3 +74,15 @@ def test_a_match_that_cannot_be_loaded_harms_no_other(start_server):
     assert len(broken.guests[0].get("/api/me/rooms")) == 1
     sound.reconnect()
     assert sound.play()
+
+
+def test_a_missing_column_is_logged_as_a_bug_and_is_no_outage(start_server, database):
+    server = start_server(database=database)
+    duel = Duel(server, "strategery")
+    server.query("ALTER TABLE chat RENAME COLUMN text TO words")
+    server.query("ALTER TABLE scores RENAME COLUMN points TO marks")
+    assert duel.seats[0].refused("chat", text="Hello") == "internal"
+    answer = duel.guests[0].request("GET", "/api/me/rooms")
+    assert (answer.status_code, answer.json()["code"]) == (500, "internal")
+    assert [line["event"] for line in server.errors()] == ["a request failed"] * 2
+    assert duel.step()[1]["version"] == 1

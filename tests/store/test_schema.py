@@ -5,10 +5,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from facedown.store import schema
+from facedown.store import migrate
 from facedown.store.errors import StoreError
-from facedown.store.opening import open_database
-from facedown.store.tables import metadata
+from facedown.store.schema import metadata
+from facedown.store.startup import open_database
 from tests.support.server import Server, query
 
 LATER = """
@@ -28,8 +28,8 @@ def later_release(database, tmp_path, monkeypatch):
     query(database, "INSERT INTO players (id, name, created_at) VALUES ('1', 'Ada', 0)")
     [(head,)] = query(database, "SELECT version_num FROM alembic_version")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(schema, "MIGRATIONS", shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations"))
-    return lambda more="": (schema.MIGRATIONS / "versions/later.py").write_text(
+    monkeypatch.setattr(migrate, "MIGRATIONS", shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations"))
+    return lambda more="": (migrate.MIGRATIONS / "versions/later.py").write_text(
         LATER.format(head=head, more=more)
     )
 

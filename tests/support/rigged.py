@@ -7,7 +7,7 @@ COMMAND = [sys.executable, __file__]
 
 if __name__ == "__main__":
     from facedown.cli import main
-    from facedown.matches import referee
+    from facedown.domain import referee
 
     referee.new_seed = lambda: SEED
     main()

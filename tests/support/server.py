@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 from sqlalchemy import text
 
-from facedown.store.engines import make_engine, parse_url
+from facedown.store.drivers import make_engine, parse_url
 
 FACEDOWN = [sys.executable, "-m", "facedown"]
 PATIENCE = 60
@@ -68,11 +68,14 @@ class Server:
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         self.process = None
 
-    def launch(self):
+    def arguments(self):
         flags = [f"--{name.replace('_', '-')}={value}" for name, value in self.settings.items()]
+        return [*self.command, "serve", *flags]
+
+    def launch(self):
         environment = {name: value for name, value in os.environ.items() if not name.startswith("FACEDOWN_")}
         with self.log_file.open("ab") as log:
-            command = [*self.command, "serve", *flags]
+            command = self.arguments()
             self.process = subprocess.Popen(command, cwd=self.folder, env=environment, stdout=log, stderr=log)
         return self
 

@@ -1,10 +1,12 @@
 """A message means the same however the network cuts it up."""
 
-import time
+import sys
+from pathlib import Path
 
 import pytest
 
 from tests.support.seats import Duel
+from tests.support.server import eventually
 
 
 def frame(payload, first=0x81):
@@ -29,12 +31,21 @@ READS = {
 }
 
 
+def bytes_unread(client):
+    """Of those that it sent: still in its own queue, or waiting in the server's."""
+    near, far = (f"0100007F:{end[1]:04X}" for end in (client.getsockname(), client.getpeername()))
+    rows = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()]
+    queues = {(row[1], row[2]): row[4].split(":") for row in rows}
+    return int(queues[near, far][0], 16) + int(queues[far, near][1], 16)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the kernel's queues")
 @pytest.mark.parametrize("reads", READS)
 def test_messages_arrive_whole_and_in_order(server, reads):
     speaker, listener = Duel(server, "strategery").seats
     for data in READS[reads]:
         speaker.connection.socket.sendall(data)
-        time.sleep(0.05)  # or the server would read them together
+        eventually(lambda: bytes_unread(speaker.connection.socket) == 0)  # or two reads would merge
     heard = []
     while len(heard) < 2:
         if (message := listener.receive())["type"] == "chat":

@@ -5,12 +5,14 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from facedown.games import GAMES
+from tests.support import rigged
 from tests.support.seats import Duel
 from tests.support.server import Server
 
@@ -42,15 +44,22 @@ frames = (
 )
 
 
+def declines_nothing(frame):
+    """The one sound message here that changes nothing, and so gets no answer."""
+    message = json.loads(frame)
+    return message["type"] == "decline" and message["offer"] in ("draw", "rematch")
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_any_frame_gets_an_answer_and_a_refused_one_changes_nothing(server, game):
-    duels = [Duel(server, game)]
+def test_any_frame_gets_an_answer_and_a_refused_one_changes_nothing(start_server, game):
+    server = start_server(command=rigged.COMMAND)
+    duels, random = [Duel(server, game)], Random(1)
 
     @settings(
         max_examples=EXAMPLES * 6, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
     )
-    @given(frames, st.randoms(use_true_random=True))
-    def send(frame, random):
+    @given(frames)
+    def send(frame):
         if random.random() < 0.2 and not duels[-1].state["result"]:  # a frame may have resigned
             duels[-1].step(random)
         if duels[-1].state["result"]:
@@ -60,11 +69,13 @@ def test_any_frame_gets_an_answer_and_a_refused_one_changes_nothing(server, game
         mover, version = duel.mover, duel.state["version"]
         if isinstance(frame, tuple):
             frame = json.dumps({"type": "act", "prompt": mover.prompt["id"], "action": frame[0]})
+        mover.drain()
         mover.connection.send(frame)
         mover.send("chat", text="(fence)")
         said = []
         while (message := mover.receive()).get("text") != "(fence)":
             said.append(message)
+        assert said or declines_nothing(frame)
         for error in [message for message in said if message["type"] == "error"]:
             assert error["code"] in ("invalid", "illegal")
             assert error["message"]
@@ -74,6 +85,7 @@ def test_any_frame_gets_an_answer_and_a_refused_one_changes_nothing(server, game
             seat.drain()
 
     send()
+    assert server.errors() == []
 
 
 def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(tmp_path, database):

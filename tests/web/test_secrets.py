@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from facedown.domain import position
+from facedown.domain.models import Snapshot
 from facedown.engine.chance import Chance
 from facedown.games import GAMES
-from facedown.matches import position
-from facedown.store.snapshot import Snapshot
+from facedown.store import snapshots
 from tests.support import rigged
 from tests.support.seats import Duel, Socket, watch
 
@@ -98,7 +99,7 @@ def test_no_token_or_secret_is_logged_or_stored_in_the_clear(start_server):
     # A room that can't be loaded makes the server log an exception whose words quote the state.
     server.stop()
     with sqlite3.connect(server.database) as connection:
-        broken = Snapshot(b'{"hand":"SECRET-CARD"}', b"{}", b"{}", b"{}").pack()
+        broken = snapshots.pack(Snapshot(b'{"hand":"SECRET-CARD"}', b"{}", b"{}", b"{}"))
         connection.execute("UPDATE steps SET snapshot = ?", [broken])
     server.start()
     assert server.http.get(f"/api/rooms/{duel.code}").status_code == 503

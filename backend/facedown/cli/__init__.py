@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from facedown.cli import arena, serve, upkeep, verify
+from facedown.cli import arena, backup, serve, verify
 
 # Typer's own tracebacks would print variables, and so secrets.
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for command in (serve.serve, upkeep.backup, upkeep.copy, verify.verify, arena.arena):
+for command in (serve.serve, backup.backup, backup.copy, verify.verify, arena.arena):
     app.command()(command)
 
 

@@ -1,4 +1,4 @@
-"""How the commands speak."""
+"""The commands' errors and progress bars."""
 
 import sys
 from collections.abc import Callable, Iterator

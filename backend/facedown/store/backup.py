@@ -9,9 +9,9 @@ from pathlib import Path
 
 from sqlalchemy import Engine, MetaData, func, select
 
-from facedown.store.engines import begin_writing, file_of, make_engine, name_of, parse_url, reading
+from facedown.store.drivers import begin_writing, file_of, make_engine, name_of, parse_url, reading
 from facedown.store.errors import StoreError
-from facedown.store.schema import migrate, revision_of
+from facedown.store.migrate import migrate, revision_of
 
 Progress = Callable[[int, int], object]  # told how much is done, and of how much
 
@@ -20,7 +20,7 @@ _NOT_COPIED = ("alembic_version", "servers", "presence")
 _ROWS_AT_ONCE = 1000
 
 
-def _revision_to_copy(source: Engine) -> str:
+def _revision_to_copy_database(source: Engine) -> str:
     path = file_of(source.url)
     if path is None or path.is_file():
         with reading(source) as connection:
@@ -31,7 +31,7 @@ def _revision_to_copy(source: Engine) -> str:
 
 def back_up(source: Engine, file: Path, progress: Progress = lambda done, total: None) -> None:
     """Writes a SQLite file, whatever the source is. The file appears only once it is whole."""
-    _revision_to_copy(source)
+    _revision_to_copy_database(source)
     if file.exists():
         raise StoreError(f"{file} exists already: give the backup a new name.")
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -48,7 +48,7 @@ def back_up(source: Engine, file: Path, progress: Progress = lambda done, total:
         else:
             engine = make_engine(parse_url(str(partial)))
             try:
-                copy(source, engine, progress)
+                copy_database(source, engine, progress)
             finally:
                 engine.dispose()
         with partial.open("r+b") as written:
@@ -56,17 +56,17 @@ def back_up(source: Engine, file: Path, progress: Progress = lambda done, total:
         partial.rename(file)
 
 
-def copy(source: Engine, target: Engine, progress: Progress) -> int:
+def copy_database(source: Engine, target: Engine, progress: Progress) -> int:
     """Copies every row into an empty database, in one transaction. Returns how many there were."""
     taken = StoreError(f"The database {name_of(target.url)} is in use already: copy into an empty one.")
 
     def refuse(_: str) -> None:
         raise taken
 
-    migrate(target, refuse, _revision_to_copy(source))
+    migrate(target, refuse, _revision_to_copy_database(source))
     with reading(source) as origin, target.connect() as destination:
         begin_writing(destination)
-        # Read from the database, not from tables.py: the source may be of an older revision.
+        # Read from the database, not from schema.py: the source may be of an older revision.
         schema = MetaData()
         schema.reflect(origin)
         ours = MetaData()

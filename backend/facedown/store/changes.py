@@ -1,4 +1,4 @@
-"""Writes changes to rooms, many at once.
+"""Writes a batch of changes: the row of each room, and the rows that its events call for.
 
 This is the hot path, so SQLAlchemy only writes each statement's SQL, once, and the driver runs it.
 """
@@ -13,10 +13,18 @@ from typing import Any
 
 from sqlalchemy import Connection, Dialect, Insert, Update, bindparam
 
-from facedown.store import feed
+from facedown.domain.events import (
+    Change,
+    ChatSent,
+    MatchEnded,
+    MatchStarted,
+    RoomOpened,
+    SeatTaken,
+    StepPlayed,
+)
+from facedown.store import notify, snapshots
 from facedown.store.errors import Conflict
-from facedown.store.tables import chat, matches, rooms, scores, seats, steps
-from facedown.store.values import Change
+from facedown.store.schema import chat, matches, rooms, scores, seats, steps
 
 Row = dict[str, Any]
 
@@ -57,36 +65,38 @@ def save(connection: Connection, changes: list[Change]) -> None:
             cursor.executemany(sql, list(map(parameters, some)))
             if statement is _UPDATE_ROOM and cursor.rowcount != len(some):
                 raise Conflict
-    feed.announce(connection, [change.room.code for change in changes])
+    notify.announce(connection, [change.room.code for change in changes])
 
 
 def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
-    room, step, match = change.room, change.step, change.room.match
-    if room.revision:
-        yield _UPDATE_ROOM, {"room": room.code, "was": room.revision - 1, **_standing(change, now)}
+    room = change.room
+    if isinstance(change.events[0], RoomOpened):
+        yield _ADD_ROOM, _fixed_columns(change, now) | _changing_columns(change, now)
     else:
-        yield _ADD_ROOM, _terms(change, now) | _standing(change, now)
-        yield _ADD_SEAT, _seat(change, 0)
-    if change.chat:
-        yield (
-            _ADD_CHAT,
-            {"room_code": room.code, "revision": room.revision, "at": now, **change.chat._asdict()},
-        )
-    if not (step and match):
-        return
-    if step.version == 0:
-        if match.number == 1:
-            yield _ADD_SEAT, _seat(change, 1)
-        begun = {"number": match.number, "rules_version": match.rules_version, "seed": match.seed}
-        yield _ADD_MATCH, {"id": match.id, "room_code": room.code, "started_at": now, **begun}
-    if match.result:
-        yield _END_MATCH, {"match": match.id, "ended_at": now, **match.result}
-    yield _ADD_STEP, {"match_id": match.id, "at": now, **step._asdict(), "snapshot": step.snapshot.pack()}
-    for score in change.scores:
-        yield _ADD_SCORE, {"match_id": match.id, **score._asdict()}
+        yield _UPDATE_ROOM, {"room": room.code, "was": room.revision - 1, **_changing_columns(change, now)}
+    for event in change.events:
+        match event:
+            case StepPlayed(match=match, step=step):
+                packed = snapshots.pack(step.snapshot)
+                yield _ADD_STEP, {"match_id": match.id, "at": now, **step._asdict(), "snapshot": packed}
+                for score in event.scores:
+                    yield _ADD_SCORE, {"match_id": match.id, **score._asdict()}
+            case SeatTaken(seat=seat, occupant=occupant):
+                held_by = {"player_id": occupant.player_id, "bot": occupant.bot}
+                yield _ADD_SEAT, {"room_code": room.code, "seat": seat, **held_by}
+            case MatchStarted(match=match):
+                begun = {"number": match.number, "rules_version": match.rules_version, "seed": match.seed}
+                yield _ADD_MATCH, {"id": match.id, "room_code": room.code, "started_at": now, **begun}
+            case MatchEnded(match=match, result=result):
+                yield _END_MATCH, {"match": match.id, "ended_at": now, **result}
+            case ChatSent(line=line):
+                yield (
+                    _ADD_CHAT,
+                    {"room_code": room.code, "revision": room.revision, "at": now, **line._asdict()},
+                )
 
 
-def _terms(change: Change, now: float) -> Row:
+def _fixed_columns(change: Change, now: float) -> Row:
     room = change.room
     return {
         "code": room.code,
@@ -99,7 +109,7 @@ def _terms(change: Change, now: float) -> Row:
     }
 
 
-def _standing(change: Change, now: float) -> Row:
+def _changing_columns(change: Change, now: float) -> Row:
     room, match = change.room, change.room.match
     return {
         "updated_at": now,
@@ -117,9 +127,3 @@ def _standing(change: Change, now: float) -> Row:
         "ticked_at": match and match.ticked_at,
         "due_at": change.due_at,
     }
-
-
-def _seat(change: Change, seat: int) -> Row:
-    occupant = change.room.seats[seat]
-    assert occupant
-    return {"room_code": change.room.code, "seat": seat, "player_id": occupant.player_id, "bot": occupant.bot}

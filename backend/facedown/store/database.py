@@ -1,4 +1,4 @@
-"""The event loop's door to the database. It never waits on the disk."""
+"""Runs queries in threads, so that the event loop never waits for the disk."""
 
 import asyncio
 import secrets
@@ -9,9 +9,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
-from facedown.store.engines import reading
-from facedown.store.errors import Unavailable, is_outage
-from facedown.store.values import Change
+from facedown.domain.events import Change
+from facedown.logs import log
+from facedown.store.drivers import reading
+from facedown.store.errors import Unavailable, cause, is_outage
 from facedown.store.writer import Writer
 
 P = ParamSpec("P")
@@ -26,16 +27,22 @@ class Database:
         self.server_id = secrets.token_hex(8)
         self.writer = Writer(engine, self.server_id)
         self._readers = ThreadPoolExecutor(3, "reader")
+        self._readable = True
 
     def read(self, query: Callable[Concatenate[Connection, P], T], *a: P.args, **k: P.kwargs) -> Awaitable[T]:
         def run() -> T:
             try:
                 with reading(self.engine) as connection:
-                    return query(connection, *a, **k)
+                    answer = query(connection, *a, **k)
             except DBAPIError as error:
-                if is_outage(error):
-                    raise Unavailable from error
-                raise
+                if not is_outage(error):
+                    raise
+                if self._readable:
+                    log.error("the database can't be read", cause=cause(error))
+                self._readable = False
+                raise Unavailable from error
+            self._readable = True
+            return answer
 
         return asyncio.get_running_loop().run_in_executor(self._readers, run)
 
@@ -44,7 +51,7 @@ class Database:
         return self.writer.submit(lambda connection: work(connection, *a, **k))
 
     def save(self, change: Change) -> Awaitable[None]:
-        """Raises Conflict unless the stored room is still the revision before this one."""
+        """Optimistic locking: raises Conflict unless the stored room is one revision behind."""
         return self.writer.submit(change)
 
     async def close(self) -> None:

@@ -1,4 +1,22 @@
+import sqlite3
+
 from sqlalchemy.exc import DBAPIError
+
+# SQLite raises OperationalError for a missing column too, so its result code must tell.
+_SQLITE_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOMEM,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+# By the start of the SQLSTATE: the connection, a read-only standby, logging in, a database that is gone,
+# resources, a lock's time-out, a shutdown, and I/O.
+_POSTGRESQL_OUTAGES = ("08", "25006", "25P03", "28", "3D", "53", "55P03", "57", "58")
 
 
 class StoreError(Exception):
@@ -13,20 +31,22 @@ class Conflict(Exception):
     """Another server changed the room first."""
 
 
-def _drivers(error: BaseException) -> BaseException:
+def _driver_error(error: BaseException) -> BaseException:
     return error.orig if isinstance(error, DBAPIError) and error.orig else error
 
 
 def is_outage(error: BaseException) -> bool:
-    """The database's trouble, not that of one statement. A deadlock is PostgreSQL's class 40."""
-    error = _drivers(error)
-    # Drivers share the names of these classes, but not the classes.
-    kinds = {kind.__name__ for kind in type(error).__mro__}
-    deadlock = str(getattr(error, "sqlstate", "")).startswith("40")
-    return bool(kinds & {"OperationalError", "InterfaceError"}) and not deadlock
+    """Whether the database is out of service. Any other error is a bug or a conflict."""
+    error = _driver_error(error)
+    if isinstance(error, sqlite3.Error):
+        return getattr(error, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
+    if state := getattr(error, "sqlstate", None):
+        return str(state).startswith(_POSTGRESQL_OUTAGES)
+    # psycopg is optional, so its classes go by name. With no SQLSTATE, the server never answered.
+    return any(kind.__name__ in ("OperationalError", "InterfaceError") for kind in type(error).__mro__)
 
 
 def cause(error: BaseException) -> str:
     """The driver's first line. Those after it may quote rows."""
-    inner = _drivers(error)
+    inner = _driver_error(error)
     return str(inner).strip().partition("\n")[0] or type(inner).__name__

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, select
 
 from facedown.engine.types import Result
-from facedown.store.engines import upsert
+from facedown.store.drivers import upsert
 from facedown.store.rooms import occupants, result_in
-from facedown.store.tables import matches, reviews, rooms
+from facedown.store.schema import matches, reviews, rooms
 
 
 class Summary(NamedTuple):

@@ -6,9 +6,9 @@ import time
 
 from sqlalchemy import Connection, bindparam, select, tuple_
 
-from facedown.store import feed
-from facedown.store.tables import chat, players, seats, tokens, transfers
-from facedown.store.values import Player
+from facedown.domain.models import Player
+from facedown.store import notify
+from facedown.store.schema import chat, players, seats, tokens, transfers
 
 ERASED_NAME = "Anonymous"
 
@@ -42,7 +42,7 @@ def rename(connection: Connection, player_id: str, name: str) -> list[str]:
     """Returns the codes of the rooms that show the name."""
     connection.execute(players.update().where(players.c.id == player_id).values(name=name))
     codes = list(connection.scalars(select(seats.c.room_code).where(seats.c.player_id == player_id)))
-    feed.announce(connection, codes)
+    notify.announce(connection, codes)
     return codes
 
 

@@ -1,16 +1,16 @@
 """Reads who sits in a room, and what happened in it."""
 
-import json
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
+from facedown.domain.models import ChatLine, Match, Occupant, Room, Step
 from facedown.engine.types import Result
-from facedown.store.engines import ForRooms
-from facedown.store.snapshot import Snapshot
-from facedown.store.tables import chat, players, seats, steps
-from facedown.store.values import ChatLine, Match, Occupant, Room, Step
+from facedown.store import snapshots
+from facedown.store.drivers import ForRooms
+from facedown.store.schema import chat, players, seats, steps
 
 CHAT_LINES_SHOWN = 100
 
@@ -52,19 +52,16 @@ def occupants(connection: Connection, codes: list[str]) -> dict[str, list[Occupa
 
 
 def step_in(row: Any) -> Step:
-    return Step(row.version, row.seat, row.action, row.events, Snapshot.unpack(row.snapshot))
+    return Step(row.version, row.seat, row.action, row.events, snapshots.unpack(row.snapshot))
 
 
 def steps_of(connection: Connection, match_id: str, first: int = 0) -> list[Step]:
     return [step_in(row) for row in connection.execute(_STEPS, {"match": match_id, "first": first})]
 
 
-def events_of(connection: Connection, match: Match | None) -> list[list[Any]]:
-    """By version."""
-    if match is None:
-        return []
-    texts = connection.scalars(_EVENTS, {"match": match.id, "last": match.version})
-    return [json.loads(text) for text in texts]
+def events_of(connection: Connection, match: Match) -> Sequence[str]:
+    """Each version's game events, as JSON."""
+    return connection.scalars(_EVENTS, {"match": match.id, "last": match.version}).all()
 
 
 def chat_lines(connection: Connection, room: Room, first: int = 0) -> list[ChatLine]:

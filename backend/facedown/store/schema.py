@@ -1,73 +1,162 @@
-"""Creates a database's schema, or migrates it."""
+"""The schema. docs/storage.md explains it to a host; a change here needs a migration.
 
-from collections.abc import Callable
-from pathlib import Path
+Times are Unix seconds, except those in play time, which stands still while no server runs.
+"""
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, func, select
+from typing import Any
 
-from facedown.store.engines import begin_writing, file_of, is_sqlite, name_of
-from facedown.store.errors import StoreError
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+from sqlalchemy.types import TypeEngine
 
-MIGRATIONS = Path(__file__).parent / "migrations"
-
-_LOCK = int.from_bytes(b"facedown", "big")
-
-
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
-
-
-def revision_of(connection: Connection) -> str | None:
-    """None for a database that Facedown has not used yet."""
-    revision = MigrationContext.configure(connection).get_current_revision()
-    known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
-    if revision is not None and revision not in known:
-        raise StoreError(
-            f"The database {name_of(connection.engine.url)} is from a newer Facedown, and was left as it is: "
-            "upgrade Facedown, or restore a backup."
-        )
-    return revision
+metadata = MetaData()
 
 
-def migrate(engine: Engine, before: Callable[[str], object], target: str | None = None) -> None:
-    """Brings the schema to `target`, by default the latest. `before` is told the revision that is left."""
-    config = _config()
-    target = target or ScriptDirectory.from_config(config).get_current_head()
-    assert target
-    if (path := file_of(engine.url)) and not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)  # it will hold every hidden card
-    with engine.connect() as connection:
-        try:
-            if revision_of(connection) != target:
-                connection.rollback()
-                _take_turn(connection)
-                revision = revision_of(connection)
-                if revision not in (None, target):
-                    before(revision or "")
-                config.attributes["connection"] = connection
-                command.upgrade(config, target)
-                connection.commit()
-            if is_sqlite(connection):
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        finally:
-            connection.invalidate()  # its settings suit migrations alone
+def key(name: str, kind: type[TypeEngine[Any]]) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
 
 
-def _take_turn(connection: Connection) -> None:
-    """Of servers that start together, one migrates, and the others wait and find it done."""
-    if is_sqlite(connection):
-        connection.exec_driver_sql("PRAGMA busy_timeout=600000")
-        # SQLite alters a table by rebuilding it, which would set off every cascade.
-        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
-        connection.commit()
-        begin_writing(connection)
-    else:
-        connection.exec_driver_sql("SET lock_timeout = 0")
-        connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+def required(name: str, kind: type[TypeEngine[Any]]) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def owned_by(name: str, target: str, **options: Any) -> Column[Any]:
+    return Column(name, Text, ForeignKey(target, ondelete="CASCADE"), nullable=False, **options)
+
+
+players = Table("players", metadata, key("id", Text), required("name", Text), required("created_at", Double))
+
+tokens = Table(
+    "tokens",
+    metadata,
+    key("hash", Text),
+    owned_by("player_id", "players.id"),
+    required("created_at", Double),
+)
+
+transfers = Table(
+    "transfers",
+    metadata,
+    key("hash", Text),
+    owned_by("player_id", "players.id"),
+    required("expires_at", Double),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    key("code", Text),
+    required("game", Text),
+    required("options", Text),
+    Column("clock_seconds", Double),
+    Column("clock_increment", Double),
+    required("pace", Text),
+    required("created_at", Double),
+    required("updated_at", Double),
+    # Guards every change to the room and to all that hangs from it.
+    required("revision", Integer),
+    Column("draw_offer", Integer),
+    Column("rematch_offer", Integer),
+    # Where the current match stands. It is kept here so that a step is one update and one insert.
+    Column("match_id", Text),
+    Column("version", Integer),
+    Column("acts_0", Integer),
+    Column("acts_1", Integer),
+    Column("waiting_0", Boolean),
+    Column("waiting_1", Boolean),
+    Column("clock_0", Double),
+    Column("clock_1", Double),
+    Column("ticked_at", Double),  # play time
+    Column("due_at", Double),  # play time: when a server must look at the room, though nobody is in it
+    Index(
+        "ix_rooms_due_at",
+        "due_at",
+        sqlite_where=text("due_at IS NOT NULL"),
+        postgresql_where=text("due_at IS NOT NULL"),
+    ),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    owned_by("room_code", "rooms.code", primary_key=True),
+    key("seat", Integer),
+    Column("player_id", Text, ForeignKey("players.id"), index=True),
+    Column("bot", Text),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    key("id", Text),
+    owned_by("room_code", "rooms.code", index=True),
+    required("number", Integer),
+    required("rules_version", Integer),
+    required("seed", LargeBinary),
+    required("started_at", Double),
+    Column("ended_at", Double),
+    Column("winner", Integer),
+    Column("reason", Text),
+)
+
+steps = Table(
+    "steps",
+    metadata,
+    owned_by("match_id", "matches.id", primary_key=True),
+    key("version", Integer),
+    Column("seat", Integer),
+    Column("action", Text),
+    required("events", Text),
+    required("snapshot", LargeBinary),
+    required("at", Double),
+)
+
+scores = Table(
+    "scores",
+    metadata,
+    owned_by("match_id", "matches.id", primary_key=True),
+    key("round", Integer),
+    key("seat", Integer),
+    required("points", Integer),
+)
+
+reviews = Table(
+    "reviews", metadata, owned_by("match_id", "matches.id", primary_key=True), required("review", Text)
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    owned_by("room_code", "rooms.code", primary_key=True),
+    key("revision", Integer),
+    required("seat", Integer),
+    required("text", Text),
+    required("at", Double),
+)
+
+heartbeat = Table(
+    "heartbeat", metadata, key("id", Integer), required("beat_at", Double), required("play_time", Double)
+)
+
+servers = Table("servers", metadata, key("id", Text), required("beat_at", Double))
+
+presence = Table(
+    "presence",
+    metadata,
+    key("room_code", Text),
+    key("server_id", Text),
+    required("online_0", Boolean),
+    required("online_1", Boolean),
+    required("watchers", Integer),
+)

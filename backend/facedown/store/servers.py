@@ -1,4 +1,4 @@
-"""What running servers keep in the database: play time, signs of life, and who is connected to each."""
+"""What running servers keep in the database: play time, heartbeats, and who is connected to each."""
 
 import time
 from functools import cache
@@ -17,12 +17,12 @@ from sqlalchemy import (
     select,
 )
 
-from facedown.store import feed
-from facedown.store.engines import ForRooms, is_sqlite, upsert
-from facedown.store.tables import heartbeat, presence, rooms, servers
-from facedown.store.values import NOBODY, Presence
+from facedown.domain.models import NOBODY, Presence
+from facedown.store import notify
+from facedown.store.drivers import ForRooms, is_sqlite, upsert
+from facedown.store.schema import heartbeat, presence, rooms, servers
 
-# A server that has not beaten for this long is taken for dead, and its sockets with it.
+# A server that has stored no heartbeat for this long is taken for dead, and its sockets with it.
 DEAD_AFTER = 5
 
 
@@ -31,7 +31,7 @@ class Beat(NamedTuple):
     at: float  # this process's monotonic time
 
 
-class Outlook(NamedTuple):
+class Status(NamedTuple):
     peers: frozenset[str]
     due: list[str]  # the codes of rooms
     clocks_run: bool
@@ -75,16 +75,16 @@ def beat(connection: Connection, server_id: str, most: float) -> Beat:
     return Beat(play_time, at)
 
 
-def outlook(connection: Connection, server_id: str, until: float) -> Outlook:
+def status(connection: Connection, server_id: str, until: float) -> Status:
     clocks_run = bool(connection.scalar(_ANY_DUE))
-    return Outlook(
+    return Status(
         peers=frozenset(connection.scalars(_live_peers(is_sqlite(connection)), {"server": server_id})),
         due=list(connection.scalars(_DUE, {"until": until})) if clocks_run else [],
         clocks_run=clocks_run,
     )
 
 
-def answers(connection: Connection) -> None:
+def check(connection: Connection) -> None:
     connection.execute(select(heartbeat)).one()
 
 
@@ -93,16 +93,16 @@ def leave(connection: Connection, server_id: str) -> None:
     connection.execute(servers.delete().where(servers.c.id == server_id))
 
 
-def publish(connection: Connection, server_id: str, code: str, here: Presence) -> None:
+def publish_presence(connection: Connection, server_id: str, code: str, here: Presence) -> None:
     if here == NOBODY:
         connection.execute(presence.delete().filter_by(room_code=code, server_id=server_id))
     else:
         row = {"online_0": here.online[0], "online_1": here.online[1], "watchers": here.watchers}
         upsert(connection, presence, {"room_code": code, "server_id": server_id, **row})
-    feed.announce(connection, [code])
+    notify.announce(connection, [code])
 
 
-def elsewhere(connection: Connection, server_id: str, codes: list[str]) -> dict[str, Presence]:
+def remote_presence(connection: Connection, server_id: str, codes: list[str]) -> dict[str, Presence]:
     """Who is in each room through other servers."""
     found: dict[str, Presence] = {}
     query = _presence_query(is_sqlite(connection))

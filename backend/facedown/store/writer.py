@@ -1,4 +1,4 @@
-"""The one thread that writes. All that is queued shares a transaction, and so one wait for the disk."""
+"""The one thread that writes. Group commit: all that is queued shares a transaction, and one fsync."""
 
 import asyncio
 import threading
@@ -10,11 +10,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine
 
+from facedown.domain.events import Change
 from facedown.logs import log
 from facedown.store import changes
-from facedown.store.engines import begin_writing, is_cut, is_sqlite
+from facedown.store.drivers import begin_writing, is_cut, is_sqlite
 from facedown.store.errors import Unavailable, cause, is_outage
-from facedown.store.values import Change
 
 Work = Change | Callable[[Connection], Any]
 Job = tuple[Work, asyncio.Future[Any]]
@@ -53,7 +53,7 @@ class Writer:
         self._waiting.append((work, future))
         if not self._busy:
             self._busy = True
-            self._loop.call_soon(self._hand_over)
+            self._loop.call_soon(self._dispatch)
         return future
 
     async def close(self) -> None:
@@ -62,12 +62,12 @@ class Writer:
         self._batches.put(None)
         await asyncio.to_thread(self._thread.join)
 
-    def _hand_over(self, seen: int = 0, lulls: int = 0) -> None:
-        """Waits until the event loop has a lull: beside a busy one, the writer fights for the GIL."""
+    def _dispatch(self, seen: int = 0, idle_turns: int = 0) -> None:
+        """Lets the batch grow while the event loop is busy, since the writer would compete for the GIL."""
         count = len(self._waiting)
-        lulls = lulls + 1 if count == seen else 0
-        if 1 < count < _FULL_BATCH and lulls < 2:
-            self._loop.call_soon(self._hand_over, count, lulls)
+        idle_turns = idle_turns + 1 if count == seen else 0
+        if 1 < count < _FULL_BATCH and idle_turns < 2:
+            self._loop.call_soon(self._dispatch, count, idle_turns)
             return
         batch, self._waiting = self._waiting, []
         self._busy = bool(batch)
@@ -77,7 +77,7 @@ class Writer:
     def _settle(self, batch: list[Job], outcomes: list[Any]) -> None:
         settle([future for _, future in batch], outcomes)
         # After those just woken, so that their messages leave before this thread competes with them.
-        self._loop.call_soon(self._hand_over)
+        self._loop.call_soon(self._dispatch)
 
     # The rest runs in the writer's thread.
 
@@ -97,7 +97,7 @@ class Writer:
                     log.error("the database can't be written", cause=cause(error))
                 self._failing = True
                 return [Unavailable() for _ in works]
-            if len(works) > 1:  # one of them is at fault, and must not sink the others
+            if len(works) > 1:  # one of them is at fault, and must not fail the whole batch
                 return [self._attempt([work])[0] for work in works]
             return [error]
 

@@ -1,60 +1,74 @@
-"""Puts the routes together."""
+"""The ASGI application: its routes, middleware, error handlers and lifespan."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.types import ASGIApp
 
-from facedown.matches.refusal import Refusal, invalid_at
-from facedown.web.answers import Problem
-from facedown.web.gate import Gate
-from facedown.web.problems import problem
-from facedown.web.routes import games, health, matches, players, rooms
+from facedown.domain.errors import Refusal, invalid_at
+from facedown.logs import log
+from facedown.protocol.responses import Problem
+from facedown.settings import Settings
+from facedown.store.startup import open_database
+from facedown.web.dependencies import app_state
+from facedown.web.errors import error_response
+from facedown.web.middleware import HttpMiddleware, SubPathMiddleware
+from facedown.web.routes import games, health, matches, players, room_socket, rooms
 from facedown.web.routes.pages import page_or_file
-from facedown.web.site import Site
+from facedown.web.state import AppState
 
 
-def create_app(site: Site) -> ASGIApp:
+def create_app(settings: Settings, engine: Engine | None = None) -> FastAPI:
+    """Without an engine, it opens the settings' database as it starts."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, AppState]]:
+        state = AppState(settings, engine or open_database(settings.database))
+        try:
+            await state.start()
+            yield {"facedown": state}
+        finally:
+            await state.stop()
+            log.info("stopped")
+
     app = FastAPI(
         title="Facedown",
         version=version("facedown"),
+        lifespan=lifespan,
         # FastAPI's pages of documentation load their scripts from other hosts.
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        responses={status: {"model": Problem} for status in ("4XX", 422, 503)},
+        responses={status: {"model": Problem} for status in ("4XX", 422, 500, 503)},
+        exception_handlers={RequestValidationError: _malformed, HTTPException: _unrouted},
     )
-    app.state.site = site
-    for routes in (health, games, players, rooms, matches):
+    for routes in (room_socket, health, games, players, rooms, matches):
         app.include_router(routes.router)
+    # The last one added sees a request first.
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=1)
+    app.add_middleware(HttpMiddleware)
+    if settings.prefix:
+        app.add_middleware(SubPathMiddleware, prefix=settings.prefix)
+    return app
 
-    @app.exception_handler(Refusal)
-    async def refused(request: Request, refusal: Refusal) -> Response:
-        return problem(site.refusal_for(refusal))
 
-    @app.exception_handler(Exception)
-    async def failed(request: Request, error: Exception) -> Response:
-        raise error  # to the gate, in place of Starlette's 500
+async def _malformed(request: Request, error: RequestValidationError) -> Response:
+    first = error.errors()[0]
+    raise invalid_at(first["loc"][1:] or ("body",), first["msg"])
 
-    @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> Response:
-        first = error.errors()[0]
-        return await refused(request, invalid_at(first["loc"][1:] or ("body",), first["msg"]))
 
-    @app.exception_handler(HTTPException)
-    async def unrouted(request: Request, error: HTTPException) -> Response:
-        if error.status_code != 404:
-            response = problem(Refusal("invalid", f"{error.detail}."), error.status_code)
-            response.headers.update(error.headers or {})
-            return response
-        path = request.scope["path"]
-        for_page = path[1:] in site.page.assets or not path.startswith(("/api/", "/assets/", "/ws/"))
-        if for_page and request.method in ("GET", "HEAD"):
-            return await page_or_file(request, site)
-        return await refused(request, Refusal("not_found", "There is no such route."))
-
-    return Gate(site, app)
+async def _unrouted(request: Request, error: HTTPException) -> Response:
+    if error.status_code != 404:
+        response = error_response(Refusal("invalid", f"{error.detail}."), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+    state, path = app_state(request.scope), request.scope["path"]
+    for_page = path[1:] in state.page.assets or not path.startswith(("/api/", "/assets/", "/ws/"))
+    if for_page and request.method in ("GET", "HEAD"):
+        return await page_or_file(request, state)
+    raise Refusal("not_found", "There is no such route.")

@@ -1,6 +1,5 @@
-"""Runs a server until it is told to stop."""
+"""`facedown serve`: runs the app in uvicorn, with the options that suit it, until it is told to stop."""
 
-import asyncio
 import errno
 import gc
 import signal
@@ -10,18 +9,13 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 import uvicorn
-from sqlalchemy import Engine
 
 from facedown import logs
-from facedown.matches.pulse import Pulse
 from facedown.settings import Settings
-from facedown.store.database import Database
-from facedown.store.errors import StoreError, Unavailable
-from facedown.store.opening import open_database
+from facedown.store.startup import open_database
 from facedown.web.app import create_app
-from facedown.web.doorway import Doorway
-from facedown.web.outlet import SocketOutlet
-from facedown.web.site import Site
+
+_MAX_HEAD_BYTES = 65536
 
 
 class CannotListen(Exception):
@@ -32,17 +26,41 @@ def serve(settings: Settings) -> None:
     logs.configure(settings.log_level, settings.log_format)
     _allow_many_sockets()
     with _bind(settings.host, settings.port) as listener:
-        engine = open_database(settings.database)
-        with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_run(settings, engine, listener))
+        config = uvicorn.Config(
+            create_app(settings, open_database(settings.database)),
+            lifespan="on",
+            http="h11",  # httptools takes a head of any length
+            h11_max_incomplete_event_size=_MAX_HEAD_BYTES,
+            ws="websockets-sansio",
+            ws_max_size=settings.max_frame_bytes,
+            ws_ping_interval=settings.ping_every,
+            ws_ping_timeout=max(settings.ping_every, 20),
+            ws_per_message_deflate=False,  # it would more than double the CPU and the memory of a socket
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_graceful_shutdown=5,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+        )
+        server = uvicorn.Server(config)
+
+        def stop(*_: object) -> None:
+            server.should_exit = True
+
+        # uvicorn raises the signal again once it has stopped. With a handler, the exit status is still 0.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, stop)
+        _tune_gc()
+        print(_greeting(settings, listener), flush=True)
+        server.run([listener])
 
 
-def _new_loop() -> asyncio.AbstractEventLoop:
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
-
-    return uvloop.new_event_loop()
+def _tune_gc() -> None:
+    gc.collect()
+    gc.freeze()  # what lives as long as the server need never be scanned again
+    # A step makes no cycles, so this is more objects than thousands of steps hold while they await a commit.
+    gc.set_threshold(150_000)
 
 
 def _allow_many_sockets() -> None:
@@ -82,49 +100,3 @@ def _greeting(settings: Settings, listener: socket.socket) -> str:
             f"Facedown is ready at {url}\nOnly this machine can open it. To let others in, add --host 0.0.0.0"
         )
     return f"Facedown is ready at {url}"
-
-
-async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
-    database = Database(engine)
-    site = Site(settings, database)
-    pulse = Pulse(site.hall)
-    Doorway.head_seconds = settings.hello_seconds
-    SocketOutlet.most_unread = settings.max_unread_bytes
-    config = uvicorn.Config(
-        create_app(site),
-        interface="asgi3",
-        lifespan="off",
-        http=Doorway,
-        ws=SocketOutlet,
-        ws_max_size=settings.max_frame_bytes,
-        ws_ping_interval=settings.ping_every,
-        ws_ping_timeout=max(settings.ping_every, 20),
-        ws_per_message_deflate=False,  # it would more than double the CPU and the memory of a socket
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=settings.trusted_proxies,
-        timeout_graceful_shutdown=5,
-        log_config=None,
-        access_log=False,
-        server_header=False,
-    )
-    server = uvicorn.Server(config)
-    try:
-        await pulse.start()
-    except Unavailable:
-        raise StoreError(
-            "The database can't be written: check the disk, and that nothing locks it."
-        ) from None
-    # uvicorn raises the signal again once it has stopped, which would end us before the last commits.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, server.handle_exit)
-    gc.collect()
-    gc.freeze()  # what lives as long as the server need never be searched for garbage
-    # A step makes no cycles, so this is more objects than thousands of steps hold while they await a commit.
-    gc.set_threshold(150_000)
-    print(_greeting(settings, listener), flush=True)
-    try:
-        await server.serve([listener])
-    finally:
-        await pulse.stop()
-        await database.close()
-        logs.log.info("stopped")

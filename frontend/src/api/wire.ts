@@ -62,7 +62,8 @@ export interface ErrorMessage {
     | "not_found"
     | "full"
     | "rate_limited"
-    | "unavailable";
+    | "unavailable"
+    | "internal";
   message: string;
 }
 export interface GameInfo {
@@ -168,7 +169,8 @@ export interface Problem {
     | "not_found"
     | "full"
     | "rate_limited"
-    | "unavailable";
+    | "unavailable"
+    | "internal";
   message: string;
 }
 export interface Redemption {

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
-from facedown.web.page import FOLDER
+from facedown.web.static import FOLDER
 from tests.e2e.support.steps import SeatedMatch, card, dialog, ending, invite, play_turn, resign
 from tests.support.browser import PLAIN_HOST, board, button, reach
 from tests.support.seats import Guest
@@ -15,7 +15,7 @@ BUDGET = 250_000
 
 def serving(folder):
     """The command of a server whose page is in another folder."""
-    setup = f"from facedown.web import page; page.FOLDER = page.Path({str(folder)!r})"
+    setup = f"from facedown.web import static; static.FOLDER = static.Path({str(folder)!r})"
     return [sys.executable, "-c", f"{setup}; from facedown.cli import main; main()"]
 
 

@@ -1,4 +1,4 @@
-"""Alembic's way in. store/schema.py opens the connection and its transaction."""
+"""Alembic's way in. store/migrate.py opens the connection and its transaction."""
 
 from alembic import context
 

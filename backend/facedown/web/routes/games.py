@@ -1,14 +1,14 @@
 from fastapi import APIRouter
 from pydantic import ValidationError
 
+from facedown.domain.errors import Refusal, invalid
 from facedown.engine.chance import Chance, new_seed
 from facedown.engine.types import Illegal
 from facedown.games import GAMES
-from facedown.matches.refusal import Refusal, invalid
-from facedown.web.answers import Attempted, GameInfo
-from facedown.web.parsing import parse_options
-from facedown.web.requests import Attempt
-from facedown.web.site import Address, TheSite
+from facedown.protocol.parsing import parse_options
+from facedown.protocol.requests import Attempt
+from facedown.protocol.responses import Attempted, GameInfo
+from facedown.web.dependencies import Address, App
 
 router = APIRouter(prefix="/api/games")
 
@@ -24,11 +24,11 @@ async def list_games() -> list[GameInfo]:
 
 
 @router.post("/{key}/practice")
-async def practise(key: str, body: Attempt, site: TheSite, address: Address) -> Attempted:
+async def practise(key: str, body: Attempt, app: App, address: Address) -> Attempted:
     game = GAMES.get(key)
     if game is None or game.practice is None:
         raise Refusal("not_found", "There is nothing to practise under that name.")
-    site.limits.practice.spend(address)
+    app.limits.practice.spend(address)
     options = parse_options(game, body.get("options"))
     events = []
     if body.get("action") is not None:

@@ -11,43 +11,44 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, SummaryMetricFamily
 from prometheus_client.registry import Collector
 
-from facedown.matches.refusal import Refusal
+from facedown.domain.errors import Refusal
 from facedown.store import servers
-from facedown.web.site import Site, TheSite
+from facedown.web.dependencies import App
+from facedown.web.state import AppState
 
 router = APIRouter()
 
 
 @router.get("/healthz")
-async def check_health(site: TheSite) -> dict[str, str]:
-    await site.database.read(servers.answers)
+async def check_health(app: App) -> dict[str, str]:
+    await app.database.read(servers.check)
     return {"status": "ok"}
 
 
-class _Figures(Collector):
+class _Metrics(Collector):
     """Read when asked for, so that play pays for nothing but a few additions."""
 
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self, app: AppState) -> None:
+        self._app = app
 
     def collect(self) -> Iterator[Metric]:
-        site, writer = self._site, self._site.database.writer
-        yield GaugeMetricFamily("facedown_rooms", "Rooms in memory", len(site.hall.tables))
-        yield GaugeMetricFamily("facedown_sockets", "Open sockets", site.limits.sockets.total())
-        yield GaugeMetricFamily("facedown_worker_jobs", "Searches and verdicts", site.services.workers.jobs)
-        yield CounterMetricFamily("facedown_steps", "Steps committed", site.services.steps)
+        app, writer = self._app, self._app.database.writer
+        yield GaugeMetricFamily("facedown_rooms", "Rooms in memory", len(app.rooms))
+        yield GaugeMetricFamily("facedown_sockets", "Open sockets", app.limits.sockets.total())
+        yield GaugeMetricFamily("facedown_worker_jobs", "Searches and verdicts", app.workers.jobs)
+        yield CounterMetricFamily("facedown_steps", "Steps committed", app.rooms.steps_committed)
         yield SummaryMetricFamily("facedown_commit_seconds", "Commits", writer.commits, writer.commit_seconds)
         errors = CounterMetricFamily("facedown_errors", "Errors told to clients", labels=["code"])
-        for code, count in site.refusals.items():
+        for code, count in app.errors.counts.items():
             errors.add_metric([code], count)
         yield errors
 
 
 @router.get("/metrics", include_in_schema=False)
-async def read_metrics(site: TheSite) -> Response:
-    if not site.settings.metrics:
+async def read_metrics(app: App) -> Response:
+    if not app.settings.metrics:
         raise Refusal("not_found", "Metrics are off. Start the server with --metrics on.")
     registry = CollectorRegistry()
-    registry.register(_Figures(site))
+    registry.register(_Metrics(app))
     ProcessCollector(registry=registry)
     return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)

@@ -3,37 +3,38 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
+from facedown.domain.codes import is_match_id
+from facedown.domain.errors import Refusal
 from facedown.engine.chance import commitment
-from facedown.matches import archive
-from facedown.matches.codes import is_match_id
-from facedown.matches.refusal import Refusal
+from facedown.protocol.responses import MatchInfo, Replay, ReviewProgress
+from facedown.store import replays
 from facedown.store.matches import Summary, review_of, summary
-from facedown.web.answers import MatchInfo, Replay, ReviewProgress
-from facedown.web.site import Address, Site, TheSite
+from facedown.web.dependencies import Address, App
+from facedown.web.state import AppState
 
 router = APIRouter(prefix="/api/matches")
 
 
-async def find_match(site: Site, id: str) -> Summary:
-    match = await site.database.read(summary, id.lower()) if is_match_id(id.lower()) else None
+async def find_match(app: AppState, id: str) -> Summary:
+    match = await app.database.read(summary, id.lower()) if is_match_id(id.lower()) else None
     if match is None:
         raise Refusal("not_found", "There is no match with that id.")
     return match
 
 
-async def _match(id: str, site: TheSite) -> Summary:
-    return await find_match(site, id)
+async def _match(id: str, app: App) -> Summary:
+    return await find_match(app, id)
 
 
 TheMatch = Annotated[Summary, Depends(_match)]
 
 
 @router.get("/{id}")
-async def read_match(match: TheMatch, site: TheSite, address: Address) -> MatchInfo:
+async def read_match(match: TheMatch, app: App, address: Address) -> MatchInfo:
     record = None
     if match.result:
-        site.limits.replays.spend(address)
-        record = await site.database.read(archive.record, match)
+        app.limits.replays.spend(address)
+        record = await app.database.read(replays.record, match)
     return {
         "id": match.id,
         "game": match.game,
@@ -46,17 +47,17 @@ async def read_match(match: TheMatch, site: TheSite, address: Address) -> MatchI
 
 
 @router.get("/{id}/record")
-async def download_record(match: TheMatch, site: TheSite, address: Address) -> Response:
-    site.limits.replays.spend(address)
-    record = await site.database.read(archive.record, match)
+async def download_record(match: TheMatch, app: App, address: Address) -> Response:
+    app.limits.replays.spend(address)
+    record = await app.database.read(replays.record, match)
     headers = {"content-disposition": f'attachment; filename="facedown-{match.id}.json"'}
     return Response(json.dumps(record), media_type="application/json", headers=headers)
 
 
 @router.get("/{id}/replay")
-async def read_replay(match: TheMatch, site: TheSite, address: Address) -> Replay:
-    site.limits.replays.spend(address)
-    steps = await site.database.read(archive.replay, match)
+async def read_replay(match: TheMatch, app: App, address: Address) -> Replay:
+    app.limits.replays.spend(address)
+    steps = await app.database.read(replays.replay, match)
     assert match.result
     return {
         "id": match.id,
@@ -71,14 +72,14 @@ async def read_replay(match: TheMatch, site: TheSite, address: Address) -> Repla
 
 
 @router.get("/{id}/review")
-async def read_review(match: TheMatch, site: TheSite, address: Address) -> ReviewProgress:
+async def read_review(match: TheMatch, app: App, address: Address) -> ReviewProgress:
     """The first call starts the review. Ask again until it is there."""
-    archive.require_finished(match)
-    reviews = site.reviews
+    replays.require_finished(match)
+    reviews = app.reviews
     if match.id not in reviews.progress:
-        if review := await site.database.read(review_of, match.id):
+        if review := await app.database.read(review_of, match.id):
             return {"progress": 1, "review": review}
         if match.id not in reviews.progress:
-            site.limits.reviews.spend(address)
+            app.limits.reviews.spend(address)
             reviews.begin(match)
     return {"progress": reviews.progress[match.id], "review": None}

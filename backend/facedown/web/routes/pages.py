@@ -3,46 +3,48 @@
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
+from facedown.domain.errors import Refusal
 from facedown.games import GAMES
-from facedown.matches.refusal import Refusal
 from facedown.store.errors import Unavailable
+from facedown.web.dependencies import home_url
 from facedown.web.routes.matches import find_match
-from facedown.web.site import Site
+from facedown.web.state import AppState
 
 _TITLE = "Facedown"
 _PITCH = "Card games with secrets, for two. Send a link and play: no account needed."
 
 
-async def _title(site: Site, path: str) -> str:
+async def _title(app: AppState, path: str) -> str:
     """What a pasted link previews as. Raises Refusal if it leads nowhere."""
     match path.removesuffix("/").split("/"):
         case [""]:
             return _TITLE
         case ["r", code]:
-            room = (await site.hall.table(code)).room
+            room = (await app.rooms.get(code)).room
             (host, guest), game = room.seats, GAMES[room.game].name
             return (
                 f"{host.name} and {guest.name} play {game}" if guest else f"{host.name} invites you to {game}"
             )
         case ["m", id]:
-            match = await find_match(site, id)
+            match = await find_match(app, id)
             return f"{' and '.join(match.names)} at {GAMES[match.game].name}"
     raise Refusal("not_found", "There is no such page.")
 
 
-async def page_or_file(request: Request, site: Site) -> Response:
+async def page_or_file(request: Request, app: AppState) -> Response:
     path = request.scope["path"].removeprefix("/")
-    if asset := site.page.assets.get(path):
+    if asset := app.page.assets.get(path):
         return asset.response(request.headers.get("accept-encoding", ""))
     status = 200
     try:
-        title = await _title(site, path)
+        title = await _title(app, path)
     except Unavailable:
         title = _TITLE  # the page keeps trying by itself
     except Refusal as refusal:
         title, status = _TITLE, 404 if refusal.code == "not_found" else 200
     # Without a named sub-path, a relative base finds the home page under any.
-    base = f"{site.settings.prefix}/" if site.settings.prefix else "../" * path.count("/") or "./"
+    base = f"{app.settings.prefix}/" if app.settings.prefix else "../" * path.count("/") or "./"
     return HTMLResponse(
-        site.page.html(base=base, home_url=site.home_url(request), title=title, description=_PITCH), status
+        app.page.html(base=base, home_url=home_url(request, app.settings), title=title, description=_PITCH),
+        status,
     )

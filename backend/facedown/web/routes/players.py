@@ -1,13 +1,13 @@
 from fastapi import APIRouter
 
+from facedown.domain.errors import Refusal
+from facedown.domain.models import Occupant
+from facedown.domain.names import check_name
 from facedown.engine.types import other
-from facedown.matches.refusal import Refusal
-from facedown.store import lobby, players
-from facedown.store.values import Occupant
-from facedown.web.answers import MyRoom, Opponent, Player, Rivalry, SignedIn, Transfer
-from facedown.web.parsing import players_text
-from facedown.web.requests import Naming, Redemption
-from facedown.web.site import Address, Caller, HomeUrl, TheSite
+from facedown.protocol.requests import Naming, Redemption
+from facedown.protocol.responses import MyRoom, Opponent, Player, Rivalry, SignedIn, Transfer
+from facedown.store import player_rooms, players
+from facedown.web.dependencies import Address, App, Caller, HomeUrl
 
 router = APIRouter(prefix="/api")
 
@@ -15,10 +15,10 @@ _MATCHES_PER_RIVALRY = 20
 
 
 @router.post("/players", status_code=201)
-async def create_player(body: Naming, site: TheSite, address: Address) -> SignedIn:
-    name = players_text(body["name"], "name", site.settings.max_name_length)
-    site.limits.players.spend(address)
-    player, token = await site.database.write(players.create, name)
+async def create_player(body: Naming, app: App, address: Address) -> SignedIn:
+    name = check_name(body["name"], app.settings.max_name_length)
+    app.limits.players.spend(address)
+    player, token = await app.database.write(players.create, name)
     return {"id": player.id, "name": player.name, "token": token}
 
 
@@ -28,17 +28,17 @@ async def read_me(me: Caller) -> Player:
 
 
 @router.patch("/me")
-async def rename_me(body: Naming, me: Caller, site: TheSite, address: Address) -> Player:
-    name = players_text(body["name"], "name", site.settings.max_name_length)
-    site.limits.players.spend(address)
-    site.hall.refresh(await site.database.write(players.rename, me.id, name))
+async def rename_me(body: Naming, me: Caller, app: App, address: Address) -> Player:
+    name = check_name(body["name"], app.settings.max_name_length)
+    app.limits.players.spend(address)
+    app.rooms.refresh(await app.database.write(players.rename, me.id, name))
     return {"id": me.id, "name": name}
 
 
 @router.post("/me/erase")
-async def erase_me(me: Caller, site: TheSite, address: Address) -> Player:
-    site.limits.players.spend(address)
-    site.hall.refresh(await site.database.write(players.erase, me.id))
+async def erase_me(me: Caller, app: App, address: Address) -> Player:
+    app.limits.players.spend(address)
+    app.rooms.refresh(await app.database.write(players.erase, me.id))
     return {"id": me.id, "name": players.ERASED_NAME}
 
 
@@ -47,7 +47,7 @@ def _opponent(occupant: Occupant) -> Opponent:
 
 
 @router.get("/me/rooms")
-async def list_my_rooms(me: Caller, site: TheSite) -> list[MyRoom]:
+async def list_my_rooms(me: Caller, app: App) -> list[MyRoom]:
     return [
         {
             "code": room.code,
@@ -60,14 +60,14 @@ async def list_my_rooms(me: Caller, site: TheSite) -> list[MyRoom]:
             "scores": room.scores,
             "updated_at": room.updated_at,
         }
-        for room in await site.database.read(lobby.rooms_of, me.id)
+        for room in await app.database.read(player_rooms.rooms_of, me.id)
     ]
 
 
 @router.get("/me/results")
-async def list_my_results(me: Caller, site: TheSite) -> list[Rivalry]:
+async def list_my_results(me: Caller, app: App) -> list[Rivalry]:
     rivalries: dict[Occupant, Rivalry] = {}
-    for past in await site.database.read(lobby.results_of, me.id):
+    for past in await app.database.read(player_rooms.results_of, me.id):
         rivalry = rivalries.setdefault(
             past.opponent,
             {"opponent": _opponent(past.opponent), "wins": 0, "losses": 0, "draws": 0, "matches": []},
@@ -90,16 +90,16 @@ async def list_my_results(me: Caller, site: TheSite) -> list[Rivalry]:
 
 
 @router.post("/me/transfers", status_code=201)
-async def offer_transfer(me: Caller, site: TheSite, address: Address, home: HomeUrl) -> Transfer:
-    site.limits.players.spend(address)
-    seconds = site.settings.transfer_seconds
-    secret = await site.database.write(players.offer_transfer, me.id, seconds)
+async def offer_transfer(me: Caller, app: App, address: Address, home: HomeUrl) -> Transfer:
+    app.limits.players.spend(address)
+    seconds = app.settings.transfer_seconds
+    secret = await app.database.write(players.offer_transfer, me.id, seconds)
     return {"secret": secret, "url": f"{home}#transfer={secret}", "expires_in": seconds}
 
 
 @router.post("/transfers/redeem")
-async def redeem_transfer(body: Redemption, site: TheSite) -> SignedIn:
-    redeemed = await site.database.write(players.redeem_transfer, body["secret"])
+async def redeem_transfer(body: Redemption, app: App) -> SignedIn:
+    redeemed = await app.database.write(players.redeem_transfer, body["secret"])
     if redeemed is None:
         raise Refusal("not_found", "That link has been used or has expired. Make a new one.")
     player, token = redeemed

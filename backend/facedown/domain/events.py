@@ -1,0 +1,108 @@
+"""Domain events: what happened to a room. The store writes rows for them, and sockets are told of them.
+
+They may hold secrets, unlike a game's own events, which are a public part of each step.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from facedown.domain.models import ChatLine, Match, Occupant, Offer, Room, Step
+from facedown.domain.position import Position
+from facedown.engine.types import SEATS, Result, Score, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class RoomOpened:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTaken:
+    seat: Seat
+    occupant: Occupant
+
+
+@dataclass(frozen=True, slots=True)
+class MatchStarted:
+    match: Match
+
+
+@dataclass(frozen=True, slots=True)
+class StepPlayed:
+    """The deal is a step too. `match` and `position` are as the step left them."""
+
+    match: Match
+    step: Step
+    position: Position
+    scores: Sequence[Score] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan:
+    """The seat has a prompt, and had none before."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEnded:
+    match: Match
+    result: Result
+
+
+@dataclass(frozen=True, slots=True)
+class OfferMade:
+    offer: Offer
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class OfferClosed:
+    """It was accepted, declined or taken back, or it lapsed."""
+
+    offer: Offer
+
+
+@dataclass(frozen=True, slots=True)
+class ChatSent:
+    line: ChatLine
+
+
+@dataclass(frozen=True, slots=True)
+class RoomReloaded:
+    """It was read from the database, so names, offers or presence may differ."""
+
+
+DomainEvent = (
+    RoomOpened
+    | SeatTaken
+    | MatchStarted
+    | StepPlayed
+    | TurnBegan
+    | MatchEnded
+    | OfferMade
+    | OfferClosed
+    | ChatSent
+    | RoomReloaded
+)
+
+
+class Change(NamedTuple):
+    """A room's next revision, and the events that led to it. It commits whole, or not at all."""
+
+    room: Room
+    events: Sequence[DomainEvent]
+    due_at: float | None  # in play time: when a server must look at the room, though nobody is in it
+
+
+def step_events(before: Match | None, played: StepPlayed) -> list[DomainEvent]:
+    """All that one step means, whether it was played here or read from the database."""
+    match = played.match
+    starts = match.version == 0
+    events: list[DomainEvent] = [MatchStarted(match), played] if starts else [played]
+    waited = (False, False) if starts or before is None else before.waiting
+    events += [TurnBegan(seat) for seat in SEATS if match.waiting[seat] and not waited[seat]]
+    if match.result:
+        events.append(MatchEnded(match, match.result))
+    return events

@@ -1,0 +1,114 @@
+"""Players, rooms, matches and steps. All are immutable."""
+
+from typing import Any, Literal, NamedTuple
+
+from facedown.engine.bots import Level
+from facedown.engine.types import SEATS, Result, Seat
+
+# In a slow room, being away is normal and no win can be claimed for it.
+Pace = Literal["live", "slow"]
+Offer = Literal["draw", "rematch"]
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+
+
+class Occupant(NamedTuple):
+    """Whoever holds a seat: a player or a bot."""
+
+    player_id: str | None
+    name: str
+    bot: Level | None = None
+
+    @classmethod
+    def of(cls, player_id: str | None, name: str | None, bot: Level | None) -> "Occupant":
+        return cls(player_id, name or f"Computer ({bot})", bot)
+
+
+class TimeControl(NamedTuple):
+    seconds: float
+    increment: float
+
+
+class Match(NamedTuple):
+    id: str
+    number: int  # within its room, from 1
+    rules_version: int
+    seed: bytes
+    version: int
+    acts: tuple[int, int]  # how many prompts each seat has answered
+    waiting: tuple[bool, bool]
+    clocks: tuple[float, float] | None  # as they stood at `ticked_at`
+    ticked_at: float
+    result: Result | None
+
+    def prompt_id(self, seat: Seat) -> str:
+        """It changes only when that seat acts, so the other's steps never make it stale."""
+        return f"{self.number}.{seat}.{self.acts[seat]}"
+
+
+class Room(NamedTuple):
+    code: str
+    game: str
+    options: dict[str, Any]
+    clock: TimeControl | None
+    pace: Pace
+    seats: tuple[Occupant, Occupant | None]
+    revision: int = 0
+    match: Match | None = None
+    draw_offer: Seat | None = None
+    rematch_offer: Seat | None = None
+    winners: tuple[Seat | None, ...] = ()  # of its finished matches
+
+    def seat_of(self, player_id: str | None) -> Seat | None:
+        if player_id is not None:
+            for seat in SEATS:
+                if (occupant := self.seats[seat]) and occupant.player_id == player_id:
+                    return seat
+        return None
+
+    @property
+    def bot_is_due(self) -> bool:
+        """A bot always holds seat 1."""
+        guest, match = self.seats[1], self.match
+        return bool(
+            guest and guest.bot and match and (match.waiting[1] or 0 in (self.draw_offer, self.rematch_offer))
+        )
+
+
+class Snapshot(NamedTuple):
+    """The JSON that is kept after each step, so that a match can be shown again without running any rules."""
+
+    state: bytes
+    view_0: bytes
+    view_1: bytes
+    open_view: bytes
+
+
+class Step(NamedTuple):
+    """The action and the events are JSON."""
+
+    version: int
+    seat: Seat | None
+    action: str | None
+    events: str
+    snapshot: Snapshot
+
+
+class ChatLine(NamedTuple):
+    seat: Seat
+    text: str
+
+
+class Presence(NamedTuple):
+    online: tuple[bool, bool] = (False, False)
+    watchers: int = 0
+
+    def plus(self, more: "Presence") -> "Presence":
+        online = (self.online[0] or more.online[0], self.online[1] or more.online[1])
+        return Presence(online, self.watchers + more.watchers)
+
+
+NOBODY = Presence()

@@ -1,0 +1,196 @@
+"""Decides what a command does to a room. It changes nothing itself: it returns a change, or refuses."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from facedown.domain import clocks
+from facedown.domain.codes import new_match_id
+from facedown.domain.encoding import encode
+from facedown.domain.errors import Refusal, invalid
+from facedown.domain.events import (
+    Change,
+    ChatSent,
+    DomainEvent,
+    OfferClosed,
+    OfferMade,
+    RoomOpened,
+    SeatTaken,
+    StepPlayed,
+    step_events,
+)
+from facedown.domain.models import ChatLine, Match, Occupant, Offer, Room, Step
+from facedown.domain.position import Position
+from facedown.engine.chance import Chance, new_seed
+from facedown.engine.ending import EndingKind, ended, result_of
+from facedown.engine.types import Illegal, Result, Score, Seat, other
+from facedown.games import GAMES
+
+# If the server that should move a bot has not done so by then, any server will.
+BOT_OVERDUE = 4
+
+
+class Referee:
+    """For one room at one moment of play time. A command that asks for nothing new gives None."""
+
+    __slots__ = ("now", "position", "room")
+
+    def __init__(self, room: Room, position: Position | None, now: float) -> None:
+        self.room = room
+        self.position = position
+        self.now = now
+
+    def open(self) -> Change:
+        """For a room that is not stored yet."""
+        room = self.room._replace(revision=-1)
+        host, guest = room.seats
+        events: list[DomainEvent] = [RoomOpened(), SeatTaken(0, host)]
+        return self._start(room, [*events, SeatTaken(1, guest)]) if guest else self._change(room, events)
+
+    def join(self, guest: Occupant) -> Change | None:
+        room = self.room
+        if room.seat_of(guest.player_id) is not None:
+            return None
+        if room.seats[1]:
+            raise Refusal("full", "Both seats are taken. You can still watch.")
+        return self._start(room._replace(seats=(room.seats[0], guest)), [SeatTaken(1, guest)])
+
+    def act(self, seat: Seat, prompt: str, action: Any) -> Change:
+        match, before = self.room.match, self.position
+        game = before.game if before else GAMES[self.room.game]
+        try:
+            action = game.action_type.validate_python(action)
+        except ValidationError as error:
+            raise invalid(error, "action") from None
+        if not (match and before and match.waiting[seat] and prompt == match.prompt_id(seat)):
+            raise Refusal("stale", "That is not your open prompt.")
+        try:
+            state, events = game.apply(before.state, seat, action, Chance(match.seed, match.version + 1))
+        except Illegal as error:
+            raise Refusal("illegal", str(error)) from None
+        scores = game.scores(state)[len(game.scores(before.state)) :]
+        return self._step(match, Position.of(game, state), seat, action, events, game.result(state), scores)
+
+    def resign(self, seat: Seat) -> Change:
+        return self._end("resign", seat)
+
+    def draw(self, seat: Seat) -> Change | None:
+        self._in_play()
+        if self.room.draw_offer == other(seat):
+            return self._end("draw", seat)
+        if self.room.draw_offer == seat:
+            return None
+        return self._change(self.room._replace(draw_offer=seat), [OfferMade("draw", seat)])
+
+    def rematch(self, seat: Seat) -> Change | None:
+        room = self.room
+        if not (room.match and room.match.result):
+            raise Refusal("illegal", "A rematch can be offered only once a match is over.")
+        if room.rematch_offer == other(seat):
+            return self._start(room._replace(rematch_offer=None), [OfferClosed("rematch")])
+        if room.rematch_offer == seat:
+            return None
+        return self._change(room._replace(rematch_offer=seat), [OfferMade("rematch", seat)])
+
+    def decline(self, offer: Offer) -> Change | None:
+        room = self.room
+        after = room._replace(draw_offer=None) if offer == "draw" else room._replace(rematch_offer=None)
+        return None if after == room else self._change(after, [OfferClosed(offer)])
+
+    def claim(self, seat: Seat, countdown: float | None) -> Change:
+        self._in_play()
+        if self.room.pace == "slow":
+            raise Refusal("illegal", "In a room for slow play, being away loses nothing.")
+        if countdown is None:
+            raise Refusal("illegal", "The other player is here.")
+        if countdown > 0:
+            raise Refusal("illegal", f"The other player still has {countdown:.1f} seconds to come back.")
+        return self._end("claim", seat)
+
+    def chat(self, seat: Seat, text: str) -> Change:
+        return self._change(self.room, [ChatSent(ChatLine(seat, text))])
+
+    def time_out(self) -> Change | None:
+        deadline = clocks.deadline(self.room.match)
+        if deadline is None or self.now < deadline:
+            return None
+        at_deadline = Referee(self.room, self.position, deadline)
+        return at_deadline._end("timeout", clocks.first_out(self._in_play()[0]))
+
+    def _in_play(self) -> tuple[Match, Position]:
+        if not (self.room.match and self.position):
+            raise Refusal("illegal", "The match has not begun.")
+        if self.room.match.result:
+            raise Refusal("illegal", "The match is over.")
+        return self.room.match, self.position
+
+    def _start(self, room: Room, events: list[DomainEvent]) -> Change:
+        game, seed = GAMES[room.game], new_seed()
+        state, game_events = game.start(game.options_type.model_validate(room.options), Chance(seed, 0))
+        position = Position.of(game, state)
+        match = Match(
+            id=new_match_id(),
+            number=room.match.number + 1 if room.match else 1,
+            rules_version=game.rules_version,
+            seed=seed,
+            version=0,
+            acts=(0, 0),
+            waiting=position.waiting,
+            clocks=room.clock and (room.clock.seconds, room.clock.seconds),
+            ticked_at=self.now,
+            result=None,
+        )
+        step = Step(0, None, None, encode(game_events).decode(), position.snapshot())
+        events += step_events(None, StepPlayed(match, step, position))
+        return self._change(room._replace(match=match), events)
+
+    def _end(self, kind: EndingKind, seat: Seat | None) -> Change:
+        match, before = self._in_play()
+        result = result_of(kind, seat)
+        position = Position.of(before.game, before.game.stop(before.state))
+        return self._step(match, position, seat, {"kind": kind}, [ended(result)], result, ())
+
+    def _step(
+        self,
+        before: Match,
+        position: Position,
+        seat: Seat | None,
+        action: Any,
+        game_events: list[Any],
+        result: Result | None,
+        scores: Sequence[Score],
+    ) -> Change:
+        room, left = self.room, clocks.left(before, self.now)
+        if left and room.clock and not result:
+            increment = room.clock.increment
+            left = (left[0], left[1] + increment) if seat else (left[0] + increment, left[1])
+        match = before._replace(
+            version=before.version + 1,
+            acts=(before.acts[0] + (seat == 0), before.acts[1] + (seat == 1)),
+            waiting=position.waiting,
+            clocks=left,
+            ticked_at=self.now,
+            result=result,
+        )
+        step = Step(
+            match.version, seat, encode(action).decode(), encode(game_events).decode(), position.snapshot()
+        )
+        events = step_events(before, StepPlayed(match, step, position, scores))
+        # A draw offer lapses when the other player acts.
+        if room.draw_offer is not None and (room.draw_offer != seat or result):
+            room = room._replace(draw_offer=None)
+            events.append(OfferClosed("draw"))
+        if result:
+            room = room._replace(winners=(*room.winners, result["winner"]))
+        return self._change(room._replace(match=match), events)
+
+    def _change(self, room: Room, events: list[DomainEvent]) -> Change:
+        due_at = clocks.deadline(room.match)
+        if room.bot_is_due:
+            overdue = self.now + BOT_OVERDUE
+            due_at = overdue if due_at is None else min(due_at, overdue)
+        return Change(room._replace(revision=room.revision + 1), events, due_at)
+
+
+Command = Callable[[Referee], Change | None]

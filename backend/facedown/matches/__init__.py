@@ -1,1 +1,0 @@
-"""Rooms, their matches, and who is connected to them."""

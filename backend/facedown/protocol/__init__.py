@@ -1,0 +1,1 @@
+"""Every shape that goes over HTTP or a socket."""

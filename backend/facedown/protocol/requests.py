@@ -1,0 +1,45 @@
+"""The bodies of HTTP requests."""
+
+from typing import Annotated, Any, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from facedown.domain.models import Pace
+from facedown.engine.bots import Level
+from facedown.protocol.parsing import strict
+
+DAY = 24 * 60 * 60
+
+
+@strict
+class Naming(TypedDict):
+    name: str
+
+
+@strict
+class NewClock(TypedDict):
+    seconds: Annotated[float, Field(ge=10, le=30 * DAY)]
+    increment: NotRequired[Annotated[float, Field(ge=0, le=30 * DAY)]]
+
+
+@strict
+class NewRoom(TypedDict):
+    game: str
+    options: NotRequired[dict[str, Any] | None]
+    bot: NotRequired[Level | None]
+    clock: NotRequired[NewClock | None]
+    pace: NotRequired[Pace]
+
+
+@strict
+class Redemption(TypedDict):
+    secret: str
+
+
+@strict
+class Attempt(TypedDict):
+    """Without an action, it only asks for the prompt."""
+
+    options: NotRequired[dict[str, Any] | None]
+    action: NotRequired[Any]

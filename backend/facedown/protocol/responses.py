@@ -1,0 +1,116 @@
+"""What the HTTP routes answer. Lists of two are in seat order, and times are Unix seconds."""
+
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from facedown.domain.errors import ErrorCode
+from facedown.engine.bots import Level
+from facedown.engine.review import ReplayStep, Verdict
+from facedown.engine.types import Result, Seat
+
+
+class Problem(TypedDict):
+    code: ErrorCode
+    message: str
+
+
+class GameInfo(TypedDict):
+    key: str
+    name: str
+    options: dict[str, Any]  # a JSON Schema
+
+
+class Player(TypedDict):
+    id: str
+    name: str
+
+
+class SignedIn(Player):
+    token: str
+
+
+class Invitation(TypedDict):
+    code: str
+    url: str
+
+
+class Joined(TypedDict):
+    seat: Seat
+
+
+class Opponent(TypedDict):
+    name: str
+    bot: Level | None
+
+
+class MyRoom(TypedDict):
+    code: str
+    game: str
+    your_turn: bool
+    seat: Seat
+    opponent: Opponent | None
+    match: str | None
+    result: Result | None
+    scores: list[int] | None
+    updated_at: float
+
+
+class PastMatch(TypedDict):
+    id: str
+    game: str
+    seat: Seat
+    result: Result
+    ended_at: float
+
+
+class Rivalry(TypedDict):
+    """My finished matches against one opponent."""
+
+    opponent: Opponent
+    wins: int
+    losses: int
+    draws: int
+    matches: list[PastMatch]  # the latest few
+
+
+class Transfer(TypedDict):
+    secret: str
+    url: str  # the home page, with `#transfer=SECRET`: a browser sends no fragment to a server
+    expires_in: float
+
+
+class MatchInfo(TypedDict):
+    id: str
+    game: str
+    options: dict[str, Any]
+    names: list[str]
+    commitment: str
+    result: Result | None
+    record: dict[str, Any] | None
+
+
+class Replay(TypedDict):
+    id: str
+    game: str
+    options: dict[str, Any]
+    names: list[str]
+    commitment: str
+    seed: str
+    result: Result
+    steps: list[ReplayStep[Any, Any, Any]]  # by version, from 0
+
+
+class Review(TypedDict):
+    verdicts: list[Verdict[Any]]  # by version, from 0
+    turning_points: list[int]  # versions, in order
+
+
+class ReviewProgress(TypedDict):
+    progress: float  # from 0 to 1
+    review: Review | None
+
+
+class Attempted(TypedDict):
+    prompt: Any
+    events: list[Any]

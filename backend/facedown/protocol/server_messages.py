@@ -1,0 +1,95 @@
+"""What the server sends on a room's socket. Lists of two are in seat order."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from facedown.domain.errors import ErrorCode
+from facedown.domain.models import Pace
+from facedown.engine.bots import Level
+from facedown.engine.types import Result, Seat
+
+
+class Clock(TypedDict):
+    seconds: float
+    increment: float
+
+
+class Seated(TypedDict):
+    name: str
+    online: bool
+    bot: Level | None
+
+
+class Offers(TypedDict):
+    draw: Seat | None
+    rematch: Seat | None
+
+
+class Series(TypedDict):
+    """The room's finished matches."""
+
+    wins: list[int]
+    draws: int
+
+
+class RoomInfo(TypedDict):
+    code: str
+    game: str
+    options: dict[str, Any]
+    you: Seat | None
+    seats: list[Seated | None]
+    match: str | None
+    offers: Offers
+    clock: Clock | None
+    pace: Pace
+    watchers: int
+    series: Series
+    commitment: str | None
+    claim_after: float  # how long a player may be away from a live match
+    claim_in: list[float | None]  # for a seat that is away, the seconds until the other may claim the win
+
+
+class RoomMessage(RoomInfo):
+    type: Literal["room"]
+    build: str  # of the page; a tab that runs another one reloads itself
+
+
+class StateMessage(TypedDict):
+    type: Literal["state"]
+    match: str
+    version: int
+    view: Any
+    prompt: Any
+    events: list[Any]
+    result: Result | None
+    clocks: list[float] | None
+    waiting: list[bool]  # who has a prompt, and so whose clock runs
+
+
+class ChatMessage(TypedDict):
+    type: Literal["chat"]
+    seat: Seat
+    name: str
+    text: str
+
+
+class HistoryMessage(TypedDict):
+    """Between `room` and the first `state`, for a `hello` that asked for it."""
+
+    type: Literal["history"]
+    events: list[list[Any]]  # of the current match, by version
+    chat: list[ChatMessage]
+
+
+class ErrorMessage(TypedDict):
+    type: Literal["error"]
+    code: ErrorCode
+    message: str
+
+
+class PongMessage(TypedDict):
+    type: Literal["pong"]
+
+
+ServerMessage = RoomMessage | StateMessage | ChatMessage | HistoryMessage | ErrorMessage | PongMessage

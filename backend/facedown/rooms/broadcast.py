@@ -1,0 +1,99 @@
+"""Tells a room's sockets what happened, once it is committed."""
+
+import asyncio
+from collections.abc import Sequence
+
+from facedown.domain.encoding import encode
+from facedown.domain.events import ChatSent, DomainEvent, MatchStarted, StepPlayed, TurnBegan
+from facedown.domain.models import Room
+from facedown.domain.position import Position
+from facedown.engine.types import Viewer
+from facedown.protocol.server_messages import RoomInfo, RoomMessage
+from facedown.rooms.connection import Connection
+from facedown.rooms.messages import StateMessages, chat_message, room_info
+from facedown.rooms.play_time import PlayTime
+from facedown.rooms.presence import RoomPresence
+
+# With more watchers than this, a change in their count alone is sent once a second at most.
+_FEW_WATCHERS = 10
+
+
+class Broadcaster:
+    def __init__(self, presence: RoomPresence, play_time: PlayTime, build: str) -> None:
+        self._presence = presence
+        self._play_time = play_time
+        self._build = build
+        self._last_sent: RoomInfo | None = None
+        self._throttle: asyncio.TimerHandle | None = None
+        self._throttled: Room | None = None
+
+    def broadcast(self, room: Room, events: Sequence[DomainEvent]) -> None:
+        """For every change, made on this server or on another."""
+        room_changed = False
+        for event in events:
+            match event:
+                case StepPlayed():
+                    self._send_state(event)
+                case TurnBegan():
+                    pass  # the step's state has said so
+                case ChatSent():
+                    self._send_to_all(encode(chat_message(room, event.line)))
+                case MatchStarted():
+                    self.send_room(room)  # before any state of that match
+                case _:
+                    room_changed = True
+        if room_changed:
+            self.send_room(room)
+
+    def send_room(self, room: Room, newcomer: Connection | None = None) -> None:
+        """Sends `room` if anything in it has changed. A newcomer has it in their greeting."""
+        self._presence.update(room, self._play_time.now())
+        info, last = self.room_info(room, None), self._last_sent
+        # A countdown that has merely run on is no change.
+        lasting: RoomInfo = {**info, "claim_in": self._presence.away_since.copy()}
+        self._throttled = None
+        if lasting == last:
+            return
+        if last and info["watchers"] > _FEW_WATCHERS and lasting == {**last, "watchers": info["watchers"]}:
+            self._throttled = room
+            self._throttle = self._throttle or asyncio.get_running_loop().call_later(1, self._send_throttled)
+            return
+        self._last_sent = lasting
+        messages: dict[Viewer, bytes] = {}
+        for connection in self._presence.connections:
+            if connection is not newcomer:
+                if connection.seat not in messages:
+                    messages[connection.seat] = self._room_message({**info, "you": connection.seat})
+                connection.send(messages[connection.seat])
+
+    def greeting(self, room: Room, position: Position | None, viewer: Viewer) -> list[bytes]:
+        """`room`, and `state` if there is a match."""
+        messages = [self._room_message(self.room_info(room, viewer))]
+        if room.match and position:
+            messages.append(StateMessages(room.match, position, "[]", self._play_time.now())[viewer])
+        return messages
+
+    def room_info(self, room: Room, viewer: Viewer) -> RoomInfo:
+        return room_info(room, self._presence, self._play_time.now(), viewer)
+
+    def _room_message(self, info: RoomInfo) -> bytes:
+        message: RoomMessage = {"type": "room", **info, "build": self._build}
+        return encode(message)
+
+    def _send_throttled(self) -> None:
+        self._throttle = None
+        if self._throttled:
+            self._last_sent = None
+            self.send_room(self._throttled)
+
+    def _send_state(self, played: StepPlayed) -> None:
+        states = StateMessages(played.match, played.position, played.step.events, self._play_time.now())
+        connections = self._presence.connections
+        if len(connections) > 2:  # players first
+            connections = sorted(connections, key=lambda connection: connection.seat is None)
+        for connection in connections:
+            connection.send(states[connection.seat])
+
+    def _send_to_all(self, message: bytes) -> None:
+        for connection in self._presence.connections:
+            connection.send(message)

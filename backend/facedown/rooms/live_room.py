@@ -1,0 +1,148 @@
+"""A room that this server has in memory. Every change to it is decided, committed, and only then told."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+
+from facedown.domain.errors import Refusal, no_such_room
+from facedown.domain.events import ChatSent, DomainEvent, RoomReloaded, StepPlayed, step_events
+from facedown.domain.models import Room
+from facedown.domain.position import Position
+from facedown.domain.referee import Command, Referee
+from facedown.engine.types import Seat, other
+from facedown.rooms.broadcast import Broadcaster
+from facedown.rooms.cluster import Cluster
+from facedown.rooms.connection import CloseCode
+from facedown.rooms.loader import RoomLoader
+from facedown.rooms.play_time import PlayTime
+from facedown.rooms.presence import RoomPresence
+from facedown.store.database import Database
+from facedown.store.errors import Conflict
+from facedown.store.room_deltas import RoomDelta
+
+
+class LiveRoom:
+    def __init__(
+        self,
+        room: Room,
+        position: Position | None,
+        *,
+        presence: RoomPresence,
+        broadcaster: Broadcaster,
+        database: Database,
+        loader: RoomLoader,
+        cluster: Cluster,
+        play_time: PlayTime,
+        on_change: Callable[["LiveRoom", Sequence[DomainEvent], bool], None],
+    ) -> None:
+        """`on_change` is told the events after each broadcast, and whether this server caused them."""
+        self.room = room
+        self.position = position
+        self.presence = presence
+        self.broadcaster = broadcaster
+        self.used_at = time.monotonic()
+        self.deleted = False
+        self.stale = False  # whether the database may hold more than this knows
+        self._database = database
+        self._loader = loader
+        self._cluster = cluster
+        self._play_time = play_time
+        self._on_change = on_change
+        self._lock = asyncio.Lock()
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    async def change(self, command: Command) -> None:
+        """Every move, offer and chat line comes this way, a bot's too. Raises Refusal or Unavailable."""
+        async with self._lock:
+            fresh = not self._cluster.shared
+            while True:
+                if self.stale:
+                    await self._reload()
+                    fresh = True
+                if self.deleted:
+                    raise no_such_room()
+                referee = Referee(self.room, self.position, self._play_time.now())
+                # A clock that has run out comes first, so a move and a time-out never both count.
+                time_out = referee.time_out()
+                try:
+                    change = time_out or command(referee)
+                except Refusal:
+                    if fresh:
+                        raise
+                    change = None
+                if change is None:
+                    if fresh:
+                        return
+                    self.stale = True  # another server may have made the command a good one
+                    continue
+                try:
+                    await self._database.save(change)
+                except Conflict:
+                    self.stale = True
+                    continue
+                except BaseException:
+                    self.stale = True  # a commit that seems to fail may have happened all the same
+                    raise
+                self._apply(change.room, change.events, local=True)
+                if not time_out:
+                    return
+
+    async def claim(self, seat: Seat) -> None:
+        self.stale |= self._cluster.shared  # the other player may just have come back, on another server
+        await self.change(
+            lambda referee: referee.claim(seat, self.presence.countdown(other(seat), referee.now))
+        )
+
+    async def refresh(self) -> None:
+        """Takes in what other servers did. Calls that pile up share one read."""
+        self.stale = True
+        async with self._lock:
+            if self.stale:
+                await self._reload()
+
+    async def refresh_if_behind(self) -> None:
+        """Looks without the lock first, so that players don't wait for those who only come to watch."""
+        delta = await self._loader.load(self.room.code, self.room)
+        known = self.room.revision + self.busy  # a change of our own may be committed, and not yet applied
+        if self.stale or not delta or delta.room.revision > known or delta.remote != self.presence.remote:
+            await self.refresh()
+
+    async def _reload(self) -> None:
+        self.stale = False
+        try:
+            delta = await self._loader.load(self.room.code, self.room)
+            events = _events_in(delta, self.room) if delta else []
+        except BaseException:
+            self.stale = True
+            raise
+        if delta is None:
+            self.deleted = True
+            for connection in self.presence.connections:
+                connection.close(CloseCode.ROOM_GONE, "The room has expired.")
+            return
+        self.presence.remote = delta.remote
+        self._apply(delta.room, events, local=False)
+
+    def _apply(self, room: Room, events: Sequence[DomainEvent], *, local: bool) -> None:
+        self.room = room
+        for event in events:
+            if isinstance(event, StepPlayed):
+                self.position = event.position
+        self.broadcaster.broadcast(room, events)
+        self._on_change(self, events, local)
+
+
+def _events_in(delta: RoomDelta, known: Room) -> list[DomainEvent]:
+    events: list[DomainEvent] = []
+    before = known.match
+    for step in delta.steps:
+        match = delta.room.match
+        assert match
+        if step.version < match.version:  # its prompts have been answered since
+            match = match._replace(version=step.version, waiting=(False, False), result=None)
+        events += step_events(before, StepPlayed(match, step, Position.restored(delta.room, step.snapshot)))
+        before = match
+    return [*events, *map(ChatSent, delta.chat), RoomReloaded()]

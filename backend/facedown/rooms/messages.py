@@ -1,0 +1,82 @@
+"""Builds what a room's sockets are sent. Only views, prompts and a game's public events go in."""
+
+import math
+
+from orjson import Fragment
+from sqlalchemy import Connection
+
+from facedown.domain import clocks
+from facedown.domain.encoding import encode
+from facedown.domain.models import ChatLine, Match, Room
+from facedown.domain.position import Position
+from facedown.engine.chance import commitment
+from facedown.engine.types import SEATS, Viewer
+from facedown.protocol.server_messages import ChatMessage, RoomInfo, Seated
+from facedown.rooms.presence import RoomPresence
+from facedown.store import rooms
+
+# A StateMessage, put together from parts that are JSON already and that viewers share.
+_STATE = b'{"type":"state","view":%s,"prompt":%s,"events":%s,%s'
+
+
+def room_info(room: Room, presence: RoomPresence, now: float, you: Viewer) -> RoomInfo:
+    present = presence.total
+    seats: list[Seated | None] = [
+        occupant and {"name": occupant.name, "online": online or bool(occupant.bot), "bot": occupant.bot}
+        for occupant, online in zip(room.seats, present.online, strict=True)
+    ]
+    countdowns = [presence.countdown(seat, now) for seat in SEATS]
+    return {
+        "code": room.code,
+        "game": room.game,
+        "options": room.options,
+        "you": you,
+        "seats": seats,
+        "match": room.match and room.match.id,
+        "offers": {"draw": room.draw_offer, "rematch": room.rematch_offer},
+        "clock": room.clock and {"seconds": room.clock.seconds, "increment": room.clock.increment},
+        "pace": room.pace,
+        "watchers": present.watchers,
+        "series": {"wins": [room.winners.count(seat) for seat in SEATS], "draws": room.winners.count(None)},
+        "commitment": room.match and commitment(room.match.seed),
+        "claim_after": presence.claim_after,
+        # Rounded up, so that a claim sent when it runs out is never early.
+        "claim_in": [None if left is None else math.ceil(left) for left in countdowns],
+    }
+
+
+class StateMessages(dict[Viewer, bytes]):
+    """One version's `state` for each viewer, built when it is first looked up."""
+
+    def __init__(self, match: Match, position: Position, events: str, now: float) -> None:
+        left = clocks.left(match, now)
+        rest = {
+            "match": match.id,
+            "version": match.version,
+            "result": match.result,
+            "clocks": left and (round(left[0], 3), round(left[1], 3)),
+            "waiting": match.waiting,
+        }
+        self._match = match
+        self._position = position
+        self._shared = events.encode(), encode(rest)[1:]
+
+    def __missing__(self, viewer: Viewer) -> bytes:
+        prompt = b"null"
+        if viewer is not None and self._match.waiting[viewer] and (choices := self._position.prompts[viewer]):
+            prompt = b'{"id":"%s",%s' % (self._match.prompt_id(viewer).encode(), choices[1:])
+        message = self[viewer] = _STATE % (self._position.view(viewer), prompt, *self._shared)
+        return message
+
+
+def chat_message(room: Room, line: ChatLine) -> ChatMessage:
+    occupant = room.seats[line.seat]
+    assert occupant
+    return {"type": "chat", "seat": line.seat, "name": occupant.name, "text": line.text}
+
+
+def read_history_message(connection: Connection, room: Room) -> bytes:
+    """A HistoryMessage up to this revision of the room, whatever has been stored since."""
+    events = rooms.events_of(connection, room.match) if room.match else []
+    chat = [chat_message(room, line) for line in rooms.chat_lines(connection, room)]
+    return encode({"type": "history", "events": [Fragment(text) for text in events], "chat": chat})

@@ -1,0 +1,88 @@
+"""Who is connected to a room, on this server and on others, and how long a player has been away."""
+
+from collections.abc import Sequence
+
+from facedown.domain.models import NOBODY, Presence, Room
+from facedown.engine.types import SEATS, Seat
+from facedown.rooms.cluster import Cluster
+from facedown.rooms.connection import Connection
+from facedown.rooms.subscribers import Subscribers, Topic
+from facedown.runtime.tasks import Tasks
+from facedown.store import servers
+from facedown.store.database import Database
+
+
+class RoomPresence:
+    def __init__(
+        self,
+        code: str,
+        claim_after: float,
+        subscribers: Subscribers,
+        database: Database,
+        cluster: Cluster,
+        tasks: Tasks,
+    ) -> None:
+        self.topic = Topic("room", code)
+        self.claim_after = claim_after
+        self.remote = NOBODY
+        # In play time. Not stored, so that a restart gives an absent player the whole countdown again.
+        self.away_since: list[float | None] = [None, None]
+        self._subscribers = subscribers
+        self._database = database
+        self._cluster = cluster
+        self._tasks = tasks
+        self._published = NOBODY
+        self._publishing = False
+
+    @property
+    def connections(self) -> Sequence[Connection]:
+        return self._subscribers.of(self.topic)
+
+    @property
+    def local(self) -> Presence:
+        seats = [connection.seat for connection in self.connections]
+        return Presence((0 in seats, 1 in seats), seats.count(None))
+
+    @property
+    def total(self) -> Presence:
+        return self.local.plus(self.remote)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether nobody is here, and the other servers know it."""
+        return not self.connections and self._published == NOBODY
+
+    def countdown(self, seat: Seat, now: float) -> float | None:
+        """The seconds that an absent player has left to come back."""
+        since = self.away_since[seat]
+        return None if since is None else min(max(since + self.claim_after - now, 0), self.claim_after)
+
+    def update(self, room: Room, now: float) -> None:
+        """Call it when the room or its connections have changed."""
+        for connection in self.connections:
+            connection.seat = room.seat_of(connection.player_id)  # a watcher may have joined
+        online = self.total.online
+        at_stake = room.pace == "live" and room.match is not None and room.match.result is None
+        for seat in SEATS:
+            occupant = room.seats[seat]
+            if not at_stake or online[seat] or (occupant and occupant.bot):
+                self.away_since[seat] = None
+            elif self.away_since[seat] is None:
+                self.away_since[seat] = now
+        self.publish()
+
+    def publish(self) -> None:
+        """Lets other servers know who is here."""
+        needed = self._cluster.shared or self._published != NOBODY
+        if needed and not self._publishing and self._published != self.local:
+            self._publishing = True
+            self._tasks.spawn(self._publish())
+
+    async def _publish(self) -> None:
+        database = self._database
+        try:
+            while (local := self.local) != self._published:
+                await database.write(servers.publish_presence, database.server_id, self.topic.key, local)
+                self._published = local
+        finally:
+            self._publishing = False

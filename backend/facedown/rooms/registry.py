@@ -1,0 +1,168 @@
+"""The rooms that this server has in memory. They are a cache: any can be read again from the database."""
+
+import asyncio
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from facedown.domain.codes import room_code
+from facedown.domain.errors import Refusal, no_such_room
+from facedown.domain.events import DomainEvent, StepPlayed
+from facedown.domain.models import NOBODY, Presence, Room
+from facedown.domain.position import Position
+from facedown.domain.referee import Referee
+from facedown.logs import log
+from facedown.rooms.bot_runner import BotRunner
+from facedown.rooms.broadcast import Broadcaster
+from facedown.rooms.clock_timers import ClockTimers
+from facedown.rooms.cluster import Cluster
+from facedown.rooms.live_room import LiveRoom
+from facedown.rooms.loader import RoomLoader
+from facedown.rooms.play_time import PlayTime
+from facedown.rooms.presence import RoomPresence
+from facedown.rooms.subscribers import Subscribers
+from facedown.runtime.tasks import Tasks
+from facedown.store.database import Database
+from facedown.store.errors import Unavailable
+
+
+class RoomRegistry:
+    def __init__(
+        self,
+        database: Database,
+        cluster: Cluster,
+        play_time: PlayTime,
+        subscribers: Subscribers,
+        bots: BotRunner,
+        tasks: Tasks,
+        *,
+        claim_after: float,
+        build: str,
+    ) -> None:
+        self.steps_committed = 0
+        self._database = database
+        self._cluster = cluster
+        self._play_time = play_time
+        self._subscribers = subscribers
+        self._bots = bots
+        self._tasks = tasks
+        self._claim_after = claim_after
+        self._build = build
+        self._loader = RoomLoader(database, cluster)
+        self._timers = ClockTimers(play_time, tasks)
+        self._rooms: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Future[LiveRoom]] = {}
+        self._changed_while_loading: set[str] = set()
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    def __iter__(self) -> Iterator[LiveRoom]:
+        return iter(self._rooms.values())
+
+    async def open(self, room: Room) -> LiveRoom:
+        await self._resume_play_time()
+        change = Referee(room, None, self._play_time.now()).open()
+        await self._database.save(change)
+        position = next((event.position for event in change.events if isinstance(event, StepPlayed)), None)
+        live = self._add(change.room, position, NOBODY)
+        self._changed(live, change.events, True)
+        return live
+
+    async def get(self, typed_code: str) -> LiveRoom:
+        """As the database has it now. Raises Refusal or Unavailable."""
+        code = room_code(typed_code)
+        if code is None:
+            raise no_such_room()
+        live = self._rooms.get(code)
+        if live is None:
+            if code not in self._loading:
+                self._loading[code] = asyncio.ensure_future(self._load(code))
+            live = await asyncio.shield(self._loading[code])
+        else:
+            live.used_at = time.monotonic()
+            await live.refresh_if_behind()  # even when alone: another server may just have started
+        if live.deleted:
+            raise no_such_room()
+        return live
+
+    def refresh(self, codes: Iterable[str]) -> None:
+        for code in codes:
+            if live := self._rooms.get(code):
+                self._tasks.spawn(live.refresh())
+            elif code in self._loading:
+                self._changed_while_loading.add(code)
+
+    def refresh_all(self) -> None:
+        self.refresh([*self._rooms, *self._loading])
+
+    def schedule(self, live: LiveRoom, *, local: bool = False) -> None:
+        """Sets the room's timer and starts its bot, if either is needed."""
+        self._timers.schedule(live)
+        self._bots.play_if_due(live, as_standby=not local and bool(self._cluster.peers))
+
+    def evict_idle(self, idle_seconds: float) -> int:
+        since = time.monotonic() - idle_seconds
+        idle = [
+            code
+            for code, live in self._rooms.items()
+            if live.used_at < since
+            and live.presence.is_empty
+            and not (live.busy or code in self._bots.playing)
+        ]
+        for code in idle:
+            del self._rooms[code]
+            self._timers.cancel(code)
+        return len(idle)
+
+    def _changed(self, live: LiveRoom, events: Sequence[DomainEvent], local: bool) -> None:
+        if local:
+            self.steps_committed += [type(event) for event in events].count(StepPlayed)
+        self.schedule(live, local=local)
+
+    async def _resume_play_time(self) -> None:
+        """An idle server stores no heartbeats. Play time must run again before a clock starts."""
+        if self._play_time.stopped and not self._rooms:
+            with suppress(Unavailable):
+                await self._play_time.beat()
+
+    async def _load(self, code: str) -> LiveRoom:
+        try:
+            delta = await self._loader.load(code, None)
+            if delta is None:
+                raise no_such_room()
+            position = Position.restored(delta.room, delta.steps[-1].snapshot) if delta.room.match else None
+            await self._resume_play_time()
+        except (Refusal, Unavailable):
+            raise
+        except Exception:
+            log.exception("a room can't be loaded", code_begins=code[:4])
+            raise Refusal("unavailable", "This room's stored match can't be read. Tell the host.") from None
+        finally:
+            del self._loading[code]
+            changed = code in self._changed_while_loading
+            self._changed_while_loading.discard(code)
+        live = self._add(delta.room, position, delta.remote)
+        self.schedule(live)
+        if changed:
+            self.refresh([code])
+        return live
+
+    def _add(self, room: Room, position: Position | None, remote: Presence) -> LiveRoom:
+        presence = RoomPresence(
+            room.code, self._claim_after, self._subscribers, self._database, self._cluster, self._tasks
+        )
+        presence.remote = remote
+        presence.update(room, self._play_time.now())
+        live = self._rooms[room.code] = LiveRoom(
+            room,
+            position,
+            presence=presence,
+            broadcaster=Broadcaster(presence, self._play_time, self._build),
+            database=self._database,
+            loader=self._loader,
+            cluster=self._cluster,
+            play_time=self._play_time,
+            on_change=self._changed,
+        )
+        return live

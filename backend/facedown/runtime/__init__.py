@@ -1,0 +1,1 @@
+"""Tasks, worker processes and memory. Nothing here knows about cards."""

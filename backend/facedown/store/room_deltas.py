@@ -1,0 +1,111 @@
+"""Reads rooms as they now stand, many at once: servers that share a database do so after every step."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from facedown.domain.models import NOBODY, ChatLine, Match, Occupant, Presence, Room, Step, TimeControl
+from facedown.engine.types import Seat
+from facedown.store import servers
+from facedown.store.drivers import ForRooms
+from facedown.store.rooms import chat_lines, occupants, result_in, step_in, steps_of
+from facedown.store.schema import matches, rooms, steps
+
+_ROOMS = ForRooms(
+    select(
+        rooms,
+        *matches.c["number", "rules_version", "seed", "winner", "reason"],
+        *steps.c["seat", "action", "events", "snapshot"],
+    )
+    .outerjoin_from(rooms, matches, matches.c.id == rooms.c.match_id)
+    .outerjoin(steps, (steps.c.match_id == rooms.c.match_id) & (steps.c.version == rooms.c.version)),
+    rooms.c.code,
+)
+_WINNERS = (
+    select(matches.c.winner)
+    .where(matches.c.room_code == bindparam("code"), matches.c.reason.is_not(None))
+    .order_by(matches.c.number)
+)
+
+
+class RoomQuery(NamedTuple):
+    code: str
+    known: Room | None
+
+
+class RoomDelta(NamedTuple):
+    """The room, with the steps and chat that came after what was known. With none known, its latest step."""
+
+    room: Room
+    steps: list[Step]
+    chat: list[ChatLine]
+    remote: Presence
+
+
+def read_deltas(
+    connection: Connection, queries: Sequence[RoomQuery], server_id: str | None
+) -> list[RoomDelta | None]:
+    """None for a room that is not there. Given this server's id, it also finds who is on the others."""
+    codes = [query.code for query in queries]
+    rows = {row.code: row for row in _ROOMS.rows(connection, codes)}
+    seated = occupants(connection, codes)
+    remote = servers.remote_presence(connection, server_id, codes) if server_id else {}
+    return [
+        _delta(connection, rows[code], seated[code], known, remote.get(code, NOBODY))
+        if code in rows
+        else None
+        for code, known in queries
+    ]
+
+
+def _delta(
+    connection: Connection, row: Any, seated: list[Occupant], known: Room | None, remote: Presence
+) -> RoomDelta:
+    match = _match(row) if row.match_id else None
+    room = Room(
+        code=row.code,
+        game=row.game,
+        options=json.loads(row.options),
+        clock=row.clock_seconds and TimeControl(row.clock_seconds, row.clock_increment),
+        pace=row.pace,
+        seats=(seated[0], seated[1] if match else None),
+        revision=row.revision,
+        match=match,
+        draw_offer=row.draw_offer,
+        rematch_offer=row.rematch_offer,
+        winners=_winners(connection, row, known),
+    )
+    missed = []
+    if match:
+        first = match.version if known is None else 0
+        if known and known.match and known.match.id == match.id:
+            first = known.match.version + 1
+        if first <= match.version:
+            missed = [step_in(row)] if first == match.version else steps_of(connection, match.id, first)
+    # Each step and each line is one revision.
+    may_have_chat = known and room.revision - known.revision > len(missed)
+    lines = chat_lines(connection, room, known.revision + 1) if known and may_have_chat else []
+    return RoomDelta(room, missed, lines, remote)
+
+
+def _match(row: Any) -> Match:
+    return Match(
+        id=row.match_id,
+        number=row.number,
+        rules_version=row.rules_version,
+        seed=row.seed,
+        version=row.version,
+        acts=(row.acts_0, row.acts_1),
+        waiting=(row.waiting_0, row.waiting_1),
+        clocks=None if row.clock_0 is None else (row.clock_0, row.clock_1),
+        ticked_at=row.ticked_at,
+        result=result_in(row),
+    )
+
+
+def _winners(connection: Connection, row: Any, known: Room | None) -> tuple[Seat | None, ...]:
+    winners = known.winners if known else ()
+    finished = row.number - (row.reason is None) if row.match_id else 0
+    return winners if len(winners) == finished else tuple(connection.scalars(_WINNERS, {"code": row.code}))

@@ -1,0 +1,85 @@
+"""How often and how much one address, player or socket may ask."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from starlette.types import Scope
+
+from facedown.domain.errors import Refusal
+from facedown.settings import Settings
+
+MINUTE = 60
+HOUR = 3600
+
+_FLOOD = 2000  # messages past the limit in a minute, after which a socket is closed
+
+
+def address_of(scope: Scope) -> str:
+    """One household has a whole IPv6 /64, so that counts as one address."""
+    host: str = (scope.get("client") or ("",))[0]
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
+
+
+class Rate:
+    """A token bucket for each key, kept as the one moment at which it will be full again.
+
+    The `limits` library would do, but its memory store walks every key from a timer thread.
+    """
+
+    def __init__(self, count: int, seconds: float, what: str, enabled: bool) -> None:
+        self._cost = seconds / count if enabled else 0
+        self._seconds = seconds
+        self._what = what
+        self._full_at: dict[object, float] = {}
+        self._swept_at = time.monotonic()
+
+    def spend(self, key: object) -> None:
+        if not self._cost:
+            return
+        now = time.monotonic()
+        if now - self._swept_at > MINUTE:
+            self._swept_at = now
+            self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
+        debt = max(self._full_at.get(key, now) - now, 0) + self._cost
+        if debt > self._seconds * (1 + 1e-9):
+            wait = max(round(debt - self._seconds), 1)
+            raise Refusal("rate_limited", f"Too many {self._what}. Try again in {wait} s.")
+        self._full_at[key] = now + debt
+
+
+class RateLimits:
+    def __init__(self, settings: Settings) -> None:
+        on = settings.rate_limits
+        self.messages = Rate(settings.messages_per_second * 4, 4, "messages", on)
+        self.floods = Rate(_FLOOD, MINUTE, "refused messages", on)
+        self.chat = Rate(settings.chat_per_minute, MINUTE, "chat lines", on)
+        self.requests = Rate(settings.requests_per_minute, MINUTE, "requests from this address", on)
+        self.players = Rate(settings.players_per_hour, HOUR, "new players or names from this address", on)
+        self.rooms = Rate(settings.rooms_per_hour, HOUR, "new rooms from this address", on)
+        self.practice = Rate(settings.practice_per_minute, MINUTE, "practice attempts", on)
+        self.replays = Rate(settings.replays_per_minute, MINUTE, "replays and records", on)
+        self.reviews = Rate(settings.reviews_per_hour, HOUR, "new reviews from this address", on)
+        self.sockets: Counter[str] = Counter()
+        self._most_sockets = settings.sockets_per_address if on else None
+
+    @contextmanager
+    def socket_from(self, address: str) -> Iterator[None]:
+        self.requests.spend(address)
+        if self._most_sockets and self.sockets[address] >= self._most_sockets:
+            raise Refusal("rate_limited", "Too many sockets are open from this address. Close some tabs.")
+        self.sockets[address] += 1
+        try:
+            yield
+        finally:
+            self.sockets[address] -= 1
+            if not self.sockets[address]:
+                del self.sockets[address]

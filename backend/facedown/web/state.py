@@ -1,0 +1,71 @@
+"""Builds the parts of a running server, gives each what it uses, and starts and stops them."""
+
+from functools import partial
+
+from sqlalchemy import Engine
+
+from facedown.jobs.cleanup import delete_expired
+from facedown.jobs.heartbeat import Heartbeat
+from facedown.jobs.reviews import Reviews
+from facedown.jobs.room_cache import SWEEP_EVERY, RoomCacheSweep
+from facedown.rooms.bot_runner import BotRunner
+from facedown.rooms.cluster import Cluster
+from facedown.rooms.play_time import PlayTime
+from facedown.rooms.registry import RoomRegistry
+from facedown.rooms.subscribers import Subscribers
+from facedown.runtime.tasks import Tasks
+from facedown.runtime.workers import Workers
+from facedown.settings import Settings
+from facedown.store.database import Database
+from facedown.store.errors import Unavailable
+from facedown.web.errors import ErrorReporter
+from facedown.web.rate_limits import RateLimits
+from facedown.web.static import StaticPage
+
+
+class AppState:
+    """Only routes and middleware are given the whole of it."""
+
+    def __init__(self, settings: Settings, engine: Engine) -> None:
+        self.settings = settings
+        self.page = StaticPage()
+        self.limits = RateLimits(settings)
+        self.errors = ErrorReporter()
+        self.subscribers = Subscribers()
+        self.workers = Workers(settings.worker_count)
+        self.database = database = Database(engine)
+        self._tasks = tasks = Tasks(Unavailable)
+        cluster, play_time = Cluster(database), PlayTime(database)
+        bots = BotRunner(
+            database,
+            self.workers,
+            play_time,
+            tasks,
+            pause=settings.bot_pause,
+            search_seconds=settings.bot_seconds,
+        )
+        self.rooms = RoomRegistry(
+            database,
+            cluster,
+            play_time,
+            self.subscribers,
+            bots,
+            tasks,
+            claim_after=settings.claim_after,
+            build=self.page.build,
+        )
+        self.reviews = Reviews(database, self.workers, tasks, settings.max_reviews_waiting)
+        self._heartbeat = Heartbeat(database, cluster, play_time, self.rooms, tasks)
+
+    async def start(self) -> None:
+        settings = self.settings
+        await self._heartbeat.start()
+        self._tasks.repeat(SWEEP_EVERY, RoomCacheSweep(self.rooms, settings.linger_seconds).run)
+        kept = settings.keep_unjoined_days, settings.keep_matches_days
+        self._tasks.repeat(settings.upkeep_every, partial(delete_expired, self.database, self.rooms, *kept))
+
+    async def stop(self) -> None:
+        await self._tasks.close()
+        await self.workers.close()
+        await self._heartbeat.stop()
+        await self.database.close()

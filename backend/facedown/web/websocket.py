@@ -1,0 +1,127 @@
+"""The life of any socket: a hello, then messages both ways until it closes."""
+
+import asyncio
+from contextlib import suppress
+from typing import Protocol
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+from starlette.types import Message
+
+from facedown.domain.encoding import encode
+from facedown.domain.errors import Refusal, invalid
+from facedown.protocol.client_messages import ClientMessage, Hello
+from facedown.protocol.parsing import parse_json
+from facedown.protocol.server_messages import ErrorMessage, PongMessage
+from facedown.rooms.connection import CloseCode, Connection
+from facedown.web.dependencies import app_state, authenticate
+from facedown.web.rate_limits import address_of
+
+_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+_PONG = encode(PongMessage(type="pong"))
+
+_FLOOD_PAUSE = 0.001
+
+
+class Subscription(Protocol):
+    """What is particular to the sockets of one kind of topic."""
+
+    async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
+        """Subscribes until the connection closes. Returns the messages that go before all that it queues."""
+
+    async def handle(self, connection: Connection, message: ClientMessage) -> None:
+        """Gets every message but `hello` and `ping`."""
+
+
+class SocketSession:
+    def __init__(self, websocket: WebSocket, subscription: Subscription) -> None:
+        self._websocket = websocket
+        self._subscription = subscription
+        self._app = app_state(websocket.scope)
+        self._connection = Connection(self._app.settings.max_unread_bytes)
+
+    async def run(self) -> None:
+        with suppress(WebSocketDisconnect, OSError):  # the client has gone
+            await self._websocket.accept()
+            try:
+                with self._app.limits.socket_from(address_of(self._websocket.scope)):
+                    await self._converse(await self._subscribe())
+            except (WebSocketDisconnect, OSError):
+                raise
+            except Exception as error:
+                passing = self._report(error).code in ("unavailable", "rate_limited", "internal")
+                self._connection.close(CloseCode.TRY_LATER if passing else CloseCode.REFUSED)
+                await self._send_all([])
+            finally:
+                self._connection.close(CloseCode.NORMAL)
+
+    async def _subscribe(self) -> list[bytes]:
+        try:
+            async with asyncio.timeout(self._app.settings.hello_seconds):
+                event = await self._websocket.receive()
+        except TimeoutError:
+            raise Refusal("invalid", "No `hello` came in time.") from None
+        if event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        hello = self._parse(event)
+        if hello["type"] != "hello":
+            raise Refusal("invalid", "The first message must be `hello`.")
+        if (token := hello.get("token")) is not None:
+            self._connection.player_id = (await authenticate(self._app.database, token)).id
+        return await self._subscription.open(self._connection, hello)
+
+    async def _converse(self, greeting: list[bytes]) -> None:
+        sender = asyncio.create_task(self._send_all(greeting))
+        try:
+            while (event := await self._websocket.receive())["type"] == "websocket.receive":
+                if self._connection.closed.done():
+                    await sender
+                    return
+                await self._answer(event)
+        finally:
+            sender.cancel()
+
+    async def _send_all(self, messages: list[bytes]) -> None:
+        """Sends these, then all that is queued, and last the close. It alone waits for a slow reader."""
+        with suppress(WebSocketDisconnect, RuntimeError):  # uvicorn raises the second once it has closed
+            while messages or (messages := await self._connection.take()):
+                await self._websocket.send({"type": "websocket.send", "text": messages.pop(0).decode()})
+            await self._websocket.close(*self._connection.closed.result())
+
+    async def _answer(self, event: Message) -> None:
+        connection = self._connection
+        try:
+            self._app.limits.messages.spend(connection.id)
+            message = self._parse(event)
+            if message["type"] == "ping":
+                connection.send(_PONG)
+            elif message["type"] == "hello":
+                raise Refusal("invalid", "This socket has said `hello` already.")
+            else:
+                await self._subscription.handle(connection, message)
+        except Exception as error:
+            if self._report(error).code == "rate_limited":
+                await self._slow_down()
+            else:
+                await asyncio.sleep(0)  # or a run of bad messages would keep other sockets waiting
+
+    async def _slow_down(self) -> None:
+        """Back-pressure: nothing more is read from the network while messages wait to be answered."""
+        try:
+            self._app.limits.floods.spend(self._connection.id)
+        except Refusal:
+            self._connection.close(CloseCode.TRY_LATER, "This socket sent too many messages.")
+        await asyncio.sleep(_FLOOD_PAUSE)
+
+    def _parse(self, event: Message) -> ClientMessage:
+        if event.get("text") is None:
+            raise Refusal("invalid", "Send JSON in text frames, not binary ones.")
+        try:
+            return _MESSAGE.validate_python(parse_json(event["text"], self._app.settings.max_nesting))
+        except ValidationError as error:
+            raise invalid(error) from None
+
+    def _report(self, error: Exception) -> Refusal:
+        refusal = self._app.errors.refusal_for(error)
+        self._connection.send(encode(ErrorMessage(type="error", code=refusal.code, message=refusal.message)))
+        return refusal

@@ -1,0 +1,102 @@
+"""A server's rooms on a real database, in the test's own process."""
+
+import asyncio
+import json
+import threading
+from json import JSONDecodeError
+
+import pytest
+from sqlalchemy import event
+
+from facedown.domain.models import Occupant
+from facedown.rooms.cluster import Cluster
+from facedown.rooms.connection import Connection
+from facedown.rooms.loader import RoomLoader
+from facedown.settings import Settings
+from facedown.store import players
+from facedown.store.room_deltas import RoomDelta
+from facedown.store.startup import open_database
+from facedown.web.routes.room_socket import RoomSubscription
+from facedown.web.state import AppState
+from tests.support.referee import new_room
+from tests.support.server import query
+
+
+@pytest.fixture
+def run(database):
+    """Runs a scenario with a started server's state, and a player."""
+
+    async def around(scenario):
+        app = AppState(Settings(), open_database(database))
+        await app.start()
+        try:
+            player, _ = await app.database.write(players.create, "Ada")
+            await asyncio.wait_for(scenario(app, Occupant(*player)), 60)
+        finally:
+            await app.stop()
+
+    return lambda scenario: asyncio.run(around(scenario))
+
+
+def test_a_refresh_that_comes_while_a_change_is_being_saved_is_not_lost(run):
+    async def scenario(app, host):
+        live = await app.rooms.open(new_room(host=host))
+        await app.database.write(players.rename, host.player_id, "Bo")
+        await asyncio.gather(live.change(lambda referee: referee.chat(0, "Hello")), live.refresh())
+        assert live.room.seats[0].name == "Bo"
+
+    run(scenario)
+
+
+def test_rooms_are_read_in_one_batch_and_one_that_is_broken_fails_no_other(run, database):
+    async def scenario(app, host):
+        for code in "ABC":
+            await app.rooms.open(new_room(host=host, code=code))
+        loader, statements = RoomLoader(app.database, Cluster(app.database)), []
+        event.listen(app.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+
+        def load_all():
+            return asyncio.gather(*(loader.load(code, None) for code in "ABCD"), return_exceptions=True)
+
+        assert [delta and delta.room.code for delta in await load_all()] == ["A", "B", "C", None]
+        assert sum("rooms.options" in sql for sql in statements) == 1
+        query(database, "UPDATE rooms SET options = '{' WHERE code = 'B'")
+        assert [type(delta) for delta in await load_all()] == [
+            RoomDelta,
+            JSONDecodeError,
+            RoomDelta,
+            type(None),
+        ]
+
+    run(scenario)
+
+
+@pytest.mark.parametrize("slow_query", ["rooms.options", "FROM chat"], ids=["room", "history"])
+def test_play_does_not_wait_for_a_watcher_who_is_being_let_in_and_the_watcher_misses_nothing(run, slow_query):
+    async def scenario(app, host):
+        live = await app.rooms.open(new_room(host=host))
+        await asyncio.sleep(0.5)  # on PostgreSQL, a server refreshes its rooms as it begins to listen
+        await live.change(lambda referee: referee.chat(0, "Before"))
+        reading, may_go_on = threading.Event(), threading.Event()
+
+        @event.listens_for(app.database.engine, "before_cursor_execute")
+        def hold_up(connection, cursor, sql, *_):
+            if slow_query in sql:
+                reading.set()
+                may_go_on.wait(60)
+
+        watcher = Connection(10_000)
+        hello = {"type": "hello", "history": True}
+        opening = asyncio.create_task(RoomSubscription(app, live.room.code).open(watcher, hello))
+        await asyncio.to_thread(reading.wait, 60)
+        try:
+            await asyncio.wait_for(live.change(lambda referee: referee.chat(0, "Meanwhile")), 20)
+            assert not opening.done()
+        finally:
+            may_go_on.set()
+        _, history = map(json.loads, await opening)
+        await live.change(lambda referee: referee.chat(0, "After"))
+        lines = [*history["chat"], *map(json.loads, await watcher.take())]
+        assert [line["text"] for line in lines if "text" in line] == ["Before", "Meanwhile", "After"]
+
+    run(scenario)
