@@ -50,7 +50,7 @@ def schemas() -> Iterator[tuple[Path, dict[str, Any]]]:
         name: value
         for module in (client_messages, requests, responses)
         for name, value in vars(module).items()
-        if is_typeddict(value) and value.__module__ == module.__name__
+        if is_typeddict(value) and value.__module__ == module.__name__ and not name.startswith("_")
     }
     shell |= {"ServerMessage": ServerMessage, "ClientMessage": client_messages.ClientMessage, "Ended": Ended}
     shell["RoomInfo"] = RoomInfo

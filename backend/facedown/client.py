@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Any, Self, TypedDict
 from urllib.parse import quote
+from uuid import uuid4
 
 import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -116,6 +117,7 @@ class Player:
     def _request(self, method: str, route: str, body: object = None) -> Any:
         url = f"{self.server}/api/{route}"
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers["Idempotency-Key"] = uuid4().hex  # so that trying again never opens a second room
         retries = _Retries(self.patience)
         while True:
             try:
@@ -156,11 +158,15 @@ class Room:
     def _play(self, choose: Callable[[State], Action], rematch: bool) -> Result:
         retries = _Retries(self._player.patience)
         previous: str | None = None  # the match to be followed by a rematch
-        due: dict[str, Any] = {}  # what to send, until the server shows that it has arrived
+        due: dict[str, Any] = {}  # what to send, on each new socket, until the server acknowledges it
+        answered: str | None = None  # the prompt, or the finished match, that it last had an answer for
         sent_on: ClientConnection | None = None
         with closing(self._messages(retries)) as messages:
             for socket, message in messages:
-                if message["type"] == "error" and message["code"] != "stale":
+                if message["type"] == "ack" or message.get("code") == "stale":
+                    if message.get("id") == due.get("id"):
+                        due = {}
+                elif message["type"] == "error":
                     retries.wait(message["code"], message["message"])
                     sent_on = None
                 elif message["type"] != "state":
@@ -170,14 +176,16 @@ class Room:
                         rematch, previous = False, message["match"]
                     if message["match"] != previous:
                         return Result(winner=message["result"]["winner"], reason=message["result"]["reason"])
-                    due = {"type": "rematch"}
+                    if answered != previous:
+                        answered, sent_on = previous, None
+                        due = {"type": "rematch", "id": uuid4().hex, "match": previous}
                 else:
                     rematch, prompt = False, message["prompt"]
                     if not prompt:
                         due = {}
-                    elif prompt["id"] != due.get("prompt"):
-                        due = {"type": "act", "prompt": prompt["id"], "action": dict(choose(message))}
-                        sent_on = None
+                    elif prompt["id"] != answered:
+                        answered, sent_on, action = prompt["id"], None, dict(choose(message))
+                        due = {"type": "act", "id": uuid4().hex, "prompt": answered, "action": action}
                 if due and sent_on is not socket:
                     sent_on = socket
                     with suppress(ConnectionClosed):  # sent again on the next socket

@@ -90,7 +90,7 @@ class Settings(BaseSettings):
     """What may queue for a slow reader before its socket is dropped."""
 
     keep_unjoined_days: Span = 7
-    """Days until a room that nobody joined is deleted."""
+    """Days until a room that nobody joined is deleted, or a match that a player never saw is aborted."""
     keep_matches_days: float = Field(0, ge=0, le=1e6)
     """Days until a quiet room with no clock running is deleted, with its matches. 0 keeps them."""
     upkeep_every: Span = 600

@@ -24,7 +24,7 @@ def run(database):
             player, _ = await store.write(players.create, "Ada")
             seats = (Occupant(player.id, player.name), Occupant.of(None, None, "easy"))
             terms = ("strategery", {"hand_size": 10}, None, "live", seats)
-            opened = [Referee(Room(code, *terms), None, 0).open() for code in "ABC"]
+            opened = [Referee(Room(code, *terms), None, 0, [player.id]).open() for code in "ABC"]
             await asyncio.gather(*map(store.save, opened))
             await scenario(store, [Referee(change.room, played(change).position, 1) for change in opened])
         finally:

@@ -26,7 +26,8 @@ def new_room(game="strategery", clock=None, pace="live", guest=None, code="0" * 
 
 
 class OfflineRoom:
-    def __init__(self, game="strategery", guest=BEN, **terms):
+    def __init__(self, game="strategery", guest=BEN, looking=("ada", "ben"), **terms):
+        self.looking = looking
         self.room, self.position, self.now = new_room(game, **terms), None, 0
         self.do("open")
         if guest:
@@ -35,7 +36,7 @@ class OfflineRoom:
     def do(self, command, *arguments, at=None):
         """Asks the referee, and applies the change if there is one."""
         self.now = self.now if at is None else at
-        change = getattr(Referee(self.room, self.position, self.now), command)(*arguments)
+        change = getattr(Referee(self.room, self.position, self.now, self.looking), command)(*arguments)
         if change:
             self.room = change.room
             self.position = played(change).position if played(change) else self.position

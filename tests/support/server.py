@@ -74,6 +74,7 @@ class Server:
 
     def launch(self):
         environment = {name: value for name, value in os.environ.items() if not name.startswith("FACEDOWN_")}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile the package
         with self.log_file.open("ab") as log:
             command = self.arguments()
             self.process = subprocess.Popen(command, cwd=self.folder, env=environment, stdout=log, stderr=log)

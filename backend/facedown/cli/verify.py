@@ -16,6 +16,7 @@ _REASONS: dict[Reason, str] = {
     "agreed": "by agreement",
     "time": "on time",
     "abandoned": "by a claim that the other player had left",
+    "aborted": "as the match was aborted",
 }
 
 
@@ -47,5 +48,6 @@ def verify(file: Annotated[Path, typer.Argument(help="A finished match's record,
 
 
 def _describe(result: Result) -> str:
-    outcome = "a draw" if result["winner"] is None else f"seat {result['winner']} won"
+    nobody = "no result" if result["reason"] == "aborted" else "a draw"
+    outcome = nobody if result["winner"] is None else f"seat {result['winner']} won"
     return f"{outcome} {_REASONS[result['reason']]}"

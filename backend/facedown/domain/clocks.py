@@ -1,4 +1,4 @@
-"""A match's clocks, in play time."""
+"""A match's clocks, in play time. None runs until both seats have seen the match."""
 
 from facedown.domain.models import Match
 from facedown.engine.types import SEATS, Seat
@@ -7,14 +7,14 @@ from facedown.engine.types import SEATS, Seat
 def left(match: Match, now: float) -> tuple[float, float] | None:
     if match.clocks is None:
         return None
-    spent = max(now - match.ticked_at, 0)
+    spent = max(now - match.ticked_at, 0) if match.running else 0
     first, second = match.clocks
     return max(first - spent * match.waiting[0], 0), max(second - spent * match.waiting[1], 0)
 
 
 def deadline(match: Match | None) -> float | None:
     """When the first running clock runs out."""
-    if match is None or match.clocks is None or match.result:
+    if match is None or match.clocks is None or not match.running:
         return None
     return match.ticked_at + min(match.clocks[seat] for seat in SEATS if match.waiting[seat])
 

@@ -22,8 +22,8 @@ def new_match_id() -> str:
 
 
 def room_code(typed: str) -> str | None:
-    """The code as it is stored, from any case and with any spaces or dashes. None if it can't be one."""
-    code = re.sub(r"[\s\-‐-―]", "", typed).upper().translate(_MISREADINGS)
+    """The code as it is stored, from any case and with any spaces or punctuation. None if it can't be one."""
+    code = re.sub(r"[\W_]", "", typed).upper().translate(_MISREADINGS)
     return code if re.fullmatch(f"[{_ALPHABET}]{{12}}", code) else None
 
 

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from facedown.domain.models import ChatLine, Match, Occupant, Offer, Room, Step
+from facedown.domain.models import ChatLine, Match, Occupant, Offer, Receipt, Room, Step
 from facedown.domain.position import Position
 from facedown.engine.types import SEATS, Result, Score, Seat
 
 
 @dataclass(frozen=True, slots=True)
 class RoomOpened:
-    pass
+    idempotency_key: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,11 @@ class SeatTaken:
 @dataclass(frozen=True, slots=True)
 class MatchStarted:
     match: Match
+
+
+@dataclass(frozen=True, slots=True)
+class MatchSeen:
+    seat: Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +83,7 @@ DomainEvent = (
     RoomOpened
     | SeatTaken
     | MatchStarted
+    | MatchSeen
     | StepPlayed
     | TurnBegan
     | MatchEnded
@@ -94,6 +100,7 @@ class Change(NamedTuple):
     room: Room
     events: Sequence[DomainEvent]
     due_at: float | None  # in play time: when a server must look at the room, though nobody is in it
+    receipt: Receipt | None = None
 
 
 def step_events(before: Match | None, played: StepPlayed) -> list[DomainEvent]:

@@ -43,6 +43,12 @@ class Match(NamedTuple):
     clocks: tuple[float, float] | None  # as they stood at `ticked_at`
     ticked_at: float
     result: Result | None
+    seen: tuple[bool, bool]  # whether each seat has acted in it, or looked at it
+
+    @property
+    def running(self) -> bool:
+        """Whether it can be lost: both seats have seen it, and it is not over."""
+        return self.result is None and all(self.seen)
 
     def prompt_id(self, seat: Seat) -> str:
         """It changes only when that seat acts, so the other's steps never make it stale."""
@@ -60,7 +66,7 @@ class Room(NamedTuple):
     match: Match | None = None
     draw_offer: Seat | None = None
     rematch_offer: Seat | None = None
-    winners: tuple[Seat | None, ...] = ()  # of its finished matches
+    winners: tuple[Seat | None, ...] = ()  # of its finished matches, but for aborted ones
 
     def seat_of(self, player_id: str | None) -> Seat | None:
         if player_id is not None:
@@ -102,13 +108,22 @@ class ChatLine(NamedTuple):
     text: str
 
 
+class Receipt(NamedTuple):
+    """The id that a player gave a message. It is stored with the message's effect."""
+
+    seat: Seat
+    id: str
+
+
 class Presence(NamedTuple):
     online: tuple[bool, bool] = (False, False)
+    looking: tuple[bool, bool] = (False, False)
     watchers: int = 0
 
     def plus(self, more: "Presence") -> "Presence":
         online = (self.online[0] or more.online[0], self.online[1] or more.online[1])
-        return Presence(online, self.watchers + more.watchers)
+        looking = (self.looking[0] or more.looking[0], self.looking[1] or more.looking[1])
+        return Presence(online, looking, self.watchers + more.watchers)
 
 
 NOBODY = Presence()

@@ -1,6 +1,6 @@
 """Decides what a command does to a room. It changes nothing itself: it returns a change, or refuses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -13,6 +13,7 @@ from facedown.domain.events import (
     Change,
     ChatSent,
     DomainEvent,
+    MatchSeen,
     OfferClosed,
     OfferMade,
     RoomOpened,
@@ -24,7 +25,7 @@ from facedown.domain.models import ChatLine, Match, Occupant, Offer, Room, Step
 from facedown.domain.position import Position
 from facedown.engine.chance import Chance, new_seed
 from facedown.engine.ending import EndingKind, ended, result_of
-from facedown.engine.types import Illegal, Result, Score, Seat, other
+from facedown.engine.types import SEATS, Illegal, Result, Score, Seat, other
 from facedown.games import GAMES
 
 # If the server that should move a bot has not done so by then, any server will.
@@ -34,18 +35,22 @@ BOT_OVERDUE = 4
 class Referee:
     """For one room at one moment of play time. A command that asks for nothing new gives None."""
 
-    __slots__ = ("now", "position", "room")
+    __slots__ = ("looking", "now", "position", "room")
 
-    def __init__(self, room: Room, position: Position | None, now: float) -> None:
+    def __init__(
+        self, room: Room, position: Position | None, now: float, looking: Collection[str] = ()
+    ) -> None:
+        """`looking` has the ids of the players who are looking at the room."""
         self.room = room
         self.position = position
         self.now = now
+        self.looking = looking
 
-    def open(self) -> Change:
+    def open(self, idempotency_key: str | None = None) -> Change:
         """For a room that is not stored yet."""
         room = self.room._replace(revision=-1)
         host, guest = room.seats
-        events: list[DomainEvent] = [RoomOpened(), SeatTaken(0, host)]
+        events: list[DomainEvent] = [RoomOpened(idempotency_key), SeatTaken(0, host)]
         return self._start(room, [*events, SeatTaken(1, guest)]) if guest else self._change(room, events)
 
     def join(self, guest: Occupant) -> Change | None:
@@ -73,22 +78,53 @@ class Referee:
         return self._step(match, Position.of(game, state), seat, action, events, game.result(state), scores)
 
     def resign(self, seat: Seat) -> Change:
-        return self._end("resign", seat)
+        return self.abort() or self._end("resign", seat)
 
-    def draw(self, seat: Seat) -> Change | None:
+    def abort(self) -> Change | None:
+        """Ends a match that a seat has not seen. It counts for nothing."""
+        match, _ = self._in_play()
+        return None if match.running else self._end("abort", None)
+
+    def see(self, *also_looking: str) -> Change | None:
+        """Notes who is looking at the match for the first time."""
+        before = self.room.match
+        if before is None or before.result or before.running:
+            return None
+        seen = _seen(self.room, before.seen, [*self.looking, *also_looking])
+        events: list[DomainEvent] = [MatchSeen(seat) for seat in SEATS if seen[seat] != before.seen[seat]]
+        match = before._replace(seen=seen, ticked_at=self.now)
+        return self._change(self.room._replace(match=match), events) if events else None
+
+    def check_fresh(self, match_id: str | None, version: int | None) -> None:
+        """Refuses a message that was meant for another match, or for an earlier position."""
+        match = self.room.match
+        if match_id is not None and match_id != (match and match.id):
+            raise Refusal("stale", "That was meant for another match.")
+        if version is not None and version != (match and match.version):
+            raise Refusal("stale", "The match has moved on since then.")
+
+    def unchanged(self) -> Change:
+        """To store the receipt of a message that asked for nothing new."""
+        return self._change(self.room, [])
+
+    def draw(self, seat: Seat, only_accept: bool = False) -> Change | None:
         self._in_play()
         if self.room.draw_offer == other(seat):
             return self._end("draw", seat)
+        if only_accept:
+            raise Refusal("stale", "The draw is no longer on offer.")
         if self.room.draw_offer == seat:
             return None
         return self._change(self.room._replace(draw_offer=seat), [OfferMade("draw", seat)])
 
-    def rematch(self, seat: Seat) -> Change | None:
+    def rematch(self, seat: Seat, only_accept: bool = False) -> Change | None:
         room = self.room
         if not (room.match and room.match.result):
             raise Refusal("illegal", "A rematch can be offered only once a match is over.")
         if room.rematch_offer == other(seat):
             return self._start(room._replace(rematch_offer=None), [OfferClosed("rematch")])
+        if only_accept:
+            raise Refusal("stale", "The rematch is no longer on offer.")
         if room.rematch_offer == seat:
             return None
         return self._change(room._replace(rematch_offer=seat), [OfferMade("rematch", seat)])
@@ -99,7 +135,8 @@ class Referee:
         return None if after == room else self._change(after, [OfferClosed(offer)])
 
     def claim(self, seat: Seat, countdown: float | None) -> Change:
-        self._in_play()
+        if aborted := self.abort():
+            return aborted
         if self.room.pace == "slow":
             raise Refusal("illegal", "In a room for slow play, being away loses nothing.")
         if countdown is None:
@@ -140,6 +177,7 @@ class Referee:
             clocks=room.clock and (room.clock.seconds, room.clock.seconds),
             ticked_at=self.now,
             result=None,
+            seen=_seen(room, (False, False), self.looking),
         )
         step = Step(0, None, None, encode(game_events).decode(), position.snapshot())
         events += step_events(None, StepPlayed(match, step, position))
@@ -172,16 +210,19 @@ class Referee:
             clocks=left,
             ticked_at=self.now,
             result=result,
+            seen=(before.seen[0] or seat == 0, before.seen[1] or seat == 1),
         )
         step = Step(
             match.version, seat, encode(action).decode(), encode(game_events).decode(), position.snapshot()
         )
         events = step_events(before, StepPlayed(match, step, position, scores))
+        if seat is not None and not before.seen[seat]:
+            events.insert(0, MatchSeen(seat))
         # A draw offer lapses when the other player acts.
         if room.draw_offer is not None and (room.draw_offer != seat or result):
             room = room._replace(draw_offer=None)
             events.append(OfferClosed("draw"))
-        if result:
+        if result and result["reason"] != "aborted":
             room = room._replace(winners=(*room.winners, result["winner"]))
         return self._change(room._replace(match=match), events)
 
@@ -191,6 +232,11 @@ class Referee:
             overdue = self.now + BOT_OVERDUE
             due_at = overdue if due_at is None else min(due_at, overdue)
         return Change(room._replace(revision=room.revision + 1), events, due_at)
+
+
+def _seen(room: Room, before: tuple[bool, bool], looking: Collection[str]) -> tuple[bool, bool]:
+    first, second = (bool(each and (each.bot or each.player_id in looking)) for each in room.seats)
+    return before[0] or first, before[1] or second
 
 
 Command = Callable[[Referee], Change | None]

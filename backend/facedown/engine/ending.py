@@ -6,20 +6,21 @@ from typing_extensions import TypedDict
 
 from facedown.engine.types import Reason, Result, Seat, other
 
-EndingKind = Literal["resign", "draw", "timeout", "claim"]
+EndingKind = Literal["resign", "draw", "timeout", "claim", "abort"]
 
 REASONS: dict[EndingKind, Reason] = {
     "resign": "resigned",
     "draw": "agreed",
     "timeout": "time",
     "claim": "abandoned",
+    "abort": "aborted",
 }
 
 
 class Ending(TypedDict):
     """The action of such a step. Its seat resigned, accepted, ran out of time or claimed.
 
-    When both clocks run out together, the step has no seat and the match is drawn.
+    When both clocks run out together, the step has no seat and the match is drawn. An abort has none either.
     """
 
     kind: EndingKind

@@ -16,7 +16,7 @@ FORMAT = 1
 
 
 class RecordStep(TypedDict):
-    """`seat` is null only when both clocks ran out together."""
+    """`seat` is null only in an abort, and when both clocks ran out together."""
 
     seat: Seat | None
     action: dict[str, Any]
@@ -119,7 +119,8 @@ def _replay(
     game: AnyGame, state: Any, step: RecordStep, chance: Chance
 ) -> tuple[Any, Result | None, str | None]:
     seat, recorded = step["seat"], step["action"]
-    if isinstance(seat, bool | float) or (seat is None and recorded.get("kind") != "timeout"):
+    kind = recorded.get("kind")
+    if isinstance(seat, bool | float) or (kind != "timeout" and (seat is None) != (kind == "abort")):
         raise Mismatch(f"its seat can't be {_show(seat)}.")
     if seat is None or is_ending(recorded):
         result = result_of(recorded["kind"], seat)

@@ -9,7 +9,7 @@ Seat = Literal[0, 1]
 Viewer = Seat | None  # None is a watcher
 SEATS: tuple[Seat, Seat] = (0, 1)
 
-Reason = Literal["score", "eliminated", "quiet", "resigned", "agreed", "time", "abandoned"]
+Reason = Literal["score", "eliminated", "quiet", "resigned", "agreed", "time", "abandoned", "aborted"]
 
 
 def other(seat: Seat) -> Seat:

@@ -13,6 +13,7 @@ from facedown.store.database import Database
 from facedown.store.errors import Unavailable
 from facedown.store.notify import Listener
 
+_NOTICEABLE = 1  # seconds of downtime
 _RETRY_BROKEN = 600  # seconds before a room that could not be loaded is tried again
 
 
@@ -48,7 +49,10 @@ class Heartbeat:
         clocks_run = await self._poll()
         # An idle server leaves the disk alone.
         if clocks_run or len(self._rooms) or self._cluster.shared:
-            await self._play_time.beat()
+            downtime = await self._play_time.beat()
+            if downtime > _NOTICEABLE:
+                for live in self._rooms:
+                    live.broadcaster.send_downtime(live.room, downtime)
 
     async def _poll(self) -> bool:
         """Returns whether any room's clock runs."""

@@ -17,6 +17,8 @@ class RoomCacheSweep:
         self._evicted += rooms.evict_idle(self._linger_seconds)
         for live in rooms:
             live.presence.publish()
+            if live.is_newly_seen:
+                rooms.schedule(live)
         rooms.refresh(live.room.code for live in rooms if live.stale)
         if self._evicted > max(len(rooms), 50):
             self._evicted = 0

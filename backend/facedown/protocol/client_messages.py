@@ -8,29 +8,63 @@ from typing_extensions import TypedDict
 from facedown.domain.models import Offer
 from facedown.protocol.parsing import strict
 
+LONGEST_ID = 64
+MessageId = Annotated[str, Field(max_length=LONGEST_ID)]
+
 
 @strict
 class Hello(TypedDict):
     type: Literal["hello"]
     token: NotRequired[str | None]
     history: NotRequired[bool]
+    looking: NotRequired[bool]
 
 
 @strict
-class Act(TypedDict):
+class Ping(TypedDict):
+    type: Literal["ping"]
+
+
+@strict
+class Looking(TypedDict):
+    """Whether a person is attending this socket's page."""
+
+    type: Literal["looking"]
+    value: bool
+    id: NotRequired[MessageId | None]
+
+
+class _Command(TypedDict):
+    """With an `id`, it is acknowledged and takes effect once. It is stale in another `match` or `version`."""
+
+    id: NotRequired[MessageId | None]
+    match: NotRequired[str | None]
+    version: NotRequired[int | None]
+
+
+@strict
+class Act(_Command):
     type: Literal["act"]
     prompt: str
     action: Any
 
 
 @strict
-class Chat(TypedDict):
+class Chat(_Command):
     type: Literal["chat"]
     text: str
 
 
 @strict
-class Decline(TypedDict):
+class Agree(_Command):
+    """Offers, or accepts the other player's offer. With `accept`, it never offers."""
+
+    type: Offer
+    accept: NotRequired[bool]
+
+
+@strict
+class Decline(_Command):
     """Turns down the other player's offer, or takes back your own."""
 
     type: Literal["decline"]
@@ -38,8 +72,9 @@ class Decline(TypedDict):
 
 
 @strict
-class Signal(TypedDict):
-    type: Literal["resign", "draw", "rematch", "claim", "ping"]
+class End(_Command):
+    type: Literal["resign", "claim"]
 
 
-ClientMessage = Annotated[Hello | Act | Chat | Decline | Signal, Field(discriminator="type")]
+RoomCommand = Act | Chat | Agree | Decline | End
+ClientMessage = Annotated[Hello | Ping | Looking | RoomCommand, Field(discriminator="type")]

@@ -1,6 +1,6 @@
 """What the server sends on a room's socket. Lists of two are in seat order."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -27,7 +27,7 @@ class Offers(TypedDict):
 
 
 class Series(TypedDict):
-    """The room's finished matches."""
+    """The room's finished matches, but for aborted ones."""
 
     wins: list[int]
     draws: int
@@ -46,6 +46,7 @@ class RoomInfo(TypedDict):
     watchers: int
     series: Series
     commitment: str | None
+    seen: list[bool]  # until both seats have seen the match, no clock or countdown runs
     claim_after: float  # how long a player may be away from a live match
     claim_in: list[float | None]  # for a seat that is away, the seconds until the other may claim the win
 
@@ -86,10 +87,35 @@ class ErrorMessage(TypedDict):
     type: Literal["error"]
     code: ErrorCode
     message: str
+    id: NotRequired[str]  # of the message that caused it
+
+
+class AckMessage(TypedDict):
+    """The effect of the message with this id is on disk."""
+
+    type: Literal["ack"]
+    id: str
+
+
+class DowntimeMessage(TypedDict):
+    """The server stood still for so many seconds, and charged them to nobody."""
+
+    type: Literal["downtime"]
+    seconds: float
+    clocks: list[float] | None
 
 
 class PongMessage(TypedDict):
     type: Literal["pong"]
 
 
-ServerMessage = RoomMessage | StateMessage | ChatMessage | HistoryMessage | ErrorMessage | PongMessage
+ServerMessage = (
+    RoomMessage
+    | StateMessage
+    | ChatMessage
+    | HistoryMessage
+    | ErrorMessage
+    | AckMessage
+    | DowntimeMessage
+    | PongMessage
+)

@@ -8,9 +8,9 @@ from facedown.domain.events import ChatSent, DomainEvent, MatchStarted, StepPlay
 from facedown.domain.models import Room
 from facedown.domain.position import Position
 from facedown.engine.types import Viewer
-from facedown.protocol.server_messages import RoomInfo, RoomMessage
+from facedown.protocol.server_messages import DowntimeMessage, RoomInfo, RoomMessage
 from facedown.rooms.connection import Connection
-from facedown.rooms.messages import StateMessages, chat_message, room_info
+from facedown.rooms.messages import StateMessages, chat_message, clocks_left, room_info
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.presence import RoomPresence
 
@@ -65,6 +65,16 @@ class Broadcaster:
                 if connection.seat not in messages:
                     messages[connection.seat] = self._room_message({**info, "you": connection.seat})
                 connection.send(messages[connection.seat])
+
+    def send_downtime(self, room: Room, seconds: float) -> None:
+        """Corrects the clocks and countdowns that pages kept running while play time stood still."""
+        if room.match and room.match.running and (room.clock or self._presence.away_since != [None, None]):
+            left = clocks_left(room.match, self._play_time.now())
+            self._send_to_all(
+                encode(DowntimeMessage(type="downtime", seconds=round(seconds, 1), clocks=left))
+            )
+            self._last_sent = None
+            self.send_room(room)
 
     def greeting(self, room: Room, position: Position | None, viewer: Viewer) -> list[bytes]:
         """`room`, and `state` if there is a match."""

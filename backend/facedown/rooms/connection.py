@@ -20,12 +20,23 @@ class CloseCode(IntEnum):
 class Connection:
     """`send` and `close` never wait, so a slow reader holds nobody up."""
 
-    __slots__ = ("_max_unread", "_queue", "_unread", "_waiter", "closed", "id", "player_id", "seat")
+    __slots__ = (
+        "_max_unread",
+        "_queue",
+        "_unread",
+        "_waiter",
+        "closed",
+        "id",
+        "looking",
+        "player_id",
+        "seat",
+    )
 
     def __init__(self, max_unread_bytes: int) -> None:
         self.id = next(_ids)
         self.player_id: str | None = None
         self.seat: Viewer = None
+        self.looking = True
         self.closed: asyncio.Future[tuple[CloseCode, str]] = asyncio.get_running_loop().create_future()
         self._max_unread = max_unread_bytes
         # An asyncio.Queue would take 3 KiB for each socket.

@@ -5,11 +5,10 @@ import time
 from collections.abc import Callable, Sequence
 
 from facedown.domain.errors import Refusal, no_such_room
-from facedown.domain.events import ChatSent, DomainEvent, RoomReloaded, StepPlayed, step_events
-from facedown.domain.models import Room
+from facedown.domain.events import Change, ChatSent, DomainEvent, RoomReloaded, StepPlayed, step_events
+from facedown.domain.models import Receipt, Room
 from facedown.domain.position import Position
 from facedown.domain.referee import Command, Referee
-from facedown.engine.types import Seat, other
 from facedown.rooms.broadcast import Broadcaster
 from facedown.rooms.cluster import Cluster
 from facedown.rooms.connection import CloseCode
@@ -54,8 +53,17 @@ class LiveRoom:
     def busy(self) -> bool:
         return self._lock.locked()
 
-    async def change(self, command: Command) -> None:
-        """Every move, offer and chat line comes this way, a bot's too. Raises Refusal or Unavailable."""
+    @property
+    def is_newly_seen(self) -> bool:
+        """Whether a player here is looking at the match, and that is not stored yet."""
+        match = self.room.match
+        return bool(match and not match.running and self._referee().see())
+
+    async def change(self, command: Command, receipt: Receipt | None = None) -> None:
+        """Every move, offer and chat line comes this way, a bot's too.
+
+        Raises Refusal, Unavailable, or Duplicate if the receipt is stored already.
+        """
         async with self._lock:
             fresh = not self._cluster.shared
             while True:
@@ -64,37 +72,42 @@ class LiveRoom:
                     fresh = True
                 if self.deleted:
                     raise no_such_room()
-                referee = Referee(self.room, self.position, self._play_time.now())
-                # A clock that has run out comes first, so a move and a time-out never both count.
-                time_out = referee.time_out()
+                referee = self._referee()
+                # These come first, so a move and a time-out never both count, and a seen match isn't aborted.
+                overdue = referee.time_out() or referee.see()
                 try:
-                    change = time_out or command(referee)
+                    change = overdue or command(referee)
                 except Refusal:
                     if fresh:
                         raise
                     change = None
-                if change is None:
-                    if fresh:
-                        return
+                if change is None and not fresh:
                     self.stale = True  # another server may have made the command a good one
                     continue
-                try:
-                    await self._database.save(change)
-                except Conflict:
-                    self.stale = True
-                    continue
-                except BaseException:
-                    self.stale = True  # a commit that seems to fail may have happened all the same
-                    raise
-                self._apply(change.room, change.events, local=True)
-                if not time_out:
+                if receipt and not overdue:
+                    change = (change or referee.unchanged())._replace(receipt=receipt)
+                if change is None or (await self._commit(change) and not overdue):
                     return
 
-    async def claim(self, seat: Seat) -> None:
-        self.stale |= self._cluster.shared  # the other player may just have come back, on another server
-        await self.change(
-            lambda referee: referee.claim(seat, self.presence.countdown(other(seat), referee.now))
-        )
+    async def _commit(self, change: Change) -> bool:
+        """Returns False if another server changed the room first."""
+        try:
+            await self._database.save(change)
+        except Conflict:
+            self.stale = True
+            return False
+        except BaseException:
+            self.stale = True  # a commit that seems to fail may have happened all the same
+            raise
+        self._apply(change.room, change.events, local=True)
+        return True
+
+    def _referee(self) -> Referee:
+        return Referee(self.room, self.position, self._play_time.now(), self.presence.players_looking)
+
+    def suspect_stale(self) -> None:
+        """Has the next change read the room again first, if there may be other servers."""
+        self.stale |= self._cluster.shared
 
     async def refresh(self) -> None:
         """Takes in what other servers did. Calls that pile up share one read."""
@@ -121,7 +134,7 @@ class LiveRoom:
         if delta is None:
             self.deleted = True
             for connection in self.presence.connections:
-                connection.close(CloseCode.ROOM_GONE, "The room has expired.")
+                connection.close(CloseCode.ROOM_GONE, "The room has expired, or was cancelled.")
             return
         self.presence.remote = delta.remote
         self._apply(delta.room, events, local=False)

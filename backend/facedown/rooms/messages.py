@@ -39,22 +39,27 @@ def room_info(room: Room, presence: RoomPresence, now: float, you: Viewer) -> Ro
         "watchers": present.watchers,
         "series": {"wins": [room.winners.count(seat) for seat in SEATS], "draws": room.winners.count(None)},
         "commitment": room.match and commitment(room.match.seed),
+        "seen": list(room.match.seen) if room.match else [False, False],
         "claim_after": presence.claim_after,
         # Rounded up, so that a claim sent when it runs out is never early.
         "claim_in": [None if left is None else math.ceil(left) for left in countdowns],
     }
 
 
+def clocks_left(match: Match, now: float) -> list[float] | None:
+    left = clocks.left(match, now)
+    return [round(left[0], 3), round(left[1], 3)] if left else None
+
+
 class StateMessages(dict[Viewer, bytes]):
     """One version's `state` for each viewer, built when it is first looked up."""
 
     def __init__(self, match: Match, position: Position, events: str, now: float) -> None:
-        left = clocks.left(match, now)
         rest = {
             "match": match.id,
             "version": match.version,
             "result": match.result,
-            "clocks": left and (round(left[0], 3), round(left[1], 3)),
+            "clocks": clocks_left(match, now),
             "waiting": match.waiting,
         }
         self._match = match

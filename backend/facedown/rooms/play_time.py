@@ -23,7 +23,10 @@ class PlayTime:
     def stopped(self) -> bool:
         return self._last is None or time.monotonic() - self._last.at > LONGEST_GAP
 
-    async def beat(self) -> None:
+    async def beat(self) -> float:
+        """Returns the seconds for which play time stood still since the last beat."""
         # A server that has just started can't vouch for any of the time before.
         most = LONGEST_GAP if self._last else 0
-        self._last = await self._database.write(servers.beat, self._database.server_id, most)
+        beat = await self._database.write(servers.beat, self._database.server_id, most)
+        last, self._last = self._last or beat, beat
+        return (beat.at - last.at) - (beat.play_time - last.play_time)

@@ -41,7 +41,13 @@ class RoomPresence:
     @property
     def local(self) -> Presence:
         seats = [connection.seat for connection in self.connections]
-        return Presence((0 in seats, 1 in seats), seats.count(None))
+        looking = [connection.seat for connection in self.connections if connection.looking]
+        return Presence((0 in seats, 1 in seats), (0 in looking, 1 in looking), seats.count(None))
+
+    @property
+    def players_looking(self) -> list[str]:
+        """The ids of those who are looking through this server."""
+        return [each.player_id for each in self.connections if each.player_id and each.looking]
 
     @property
     def total(self) -> Presence:
@@ -62,7 +68,7 @@ class RoomPresence:
         for connection in self.connections:
             connection.seat = room.seat_of(connection.player_id)  # a watcher may have joined
         online = self.total.online
-        at_stake = room.pace == "live" and room.match is not None and room.match.result is None
+        at_stake = room.pace == "live" and room.match is not None and room.match.running
         for seat in SEATS:
             occupant = room.seats[seat]
             if not at_stake or online[seat] or (occupant and occupant.bot):

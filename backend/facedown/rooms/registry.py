@@ -60,9 +60,9 @@ class RoomRegistry:
     def __iter__(self) -> Iterator[LiveRoom]:
         return iter(self._rooms.values())
 
-    async def open(self, room: Room) -> LiveRoom:
+    async def open(self, room: Room, idempotency_key: str | None = None) -> LiveRoom:
         await self._resume_play_time()
-        change = Referee(room, None, self._play_time.now()).open()
+        change = Referee(room, None, self._play_time.now()).open(idempotency_key)
         await self._database.save(change)
         position = next((event.position for event in change.events if isinstance(event, StepPlayed)), None)
         live = self._add(change.room, position, NOBODY)
@@ -97,7 +97,9 @@ class RoomRegistry:
         self.refresh([*self._rooms, *self._loading])
 
     def schedule(self, live: LiveRoom, *, local: bool = False) -> None:
-        """Sets the room's timer and starts its bot, if either is needed."""
+        """Sets the room's timer, starts its bot, and notes who has seen its match, as each is needed."""
+        if live.is_newly_seen:
+            self._tasks.spawn(live.change(Referee.see))
         self._timers.schedule(live)
         self._bots.play_if_due(live, as_standby=not local and bool(self._cluster.peers))
 

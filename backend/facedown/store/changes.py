@@ -23,8 +23,9 @@ from facedown.domain.events import (
     StepPlayed,
 )
 from facedown.store import notify, snapshots
-from facedown.store.errors import Conflict
-from facedown.store.schema import chat, matches, rooms, scores, seats, steps
+from facedown.store.errors import Conflict, Duplicate
+from facedown.store.receipts import receipt_row
+from facedown.store.schema import chat, idempotency_keys, matches, receipts, rooms, scores, seats, steps
 
 Row = dict[str, Any]
 
@@ -36,8 +37,21 @@ _END_MATCH = matches.update().where(matches.c.id == bindparam("match"))
 _ADD_STEP = steps.insert()
 _ADD_SCORE = scores.insert()
 _ADD_CHAT = chat.insert()
+_ADD_RECEIPT = receipts.insert()
+_ADD_KEY = idempotency_keys.insert()
 
-_ORDER = (_UPDATE_ROOM, _ADD_ROOM, _ADD_SEAT, _ADD_MATCH, _END_MATCH, _ADD_STEP, _ADD_SCORE, _ADD_CHAT)
+_ORDER = (
+    _UPDATE_ROOM,
+    _ADD_ROOM,
+    _ADD_RECEIPT,
+    _ADD_KEY,
+    _ADD_SEAT,
+    _ADD_MATCH,
+    _END_MATCH,
+    _ADD_STEP,
+    _ADD_SCORE,
+    _ADD_CHAT,
+)
 
 
 @cache
@@ -51,7 +65,7 @@ def _compiled(
 
 
 def save(connection: Connection, changes: list[Change]) -> None:
-    """Raises Conflict if any room is no longer at the revision that its change follows."""
+    """Raises Conflict if any room is no longer at the revision that its change follows, or Duplicate."""
     now = time.time()
     rows: dict[Insert | Update, list[Row]] = defaultdict(list)
     # In one order on every server, so that two can't deadlock.
@@ -62,7 +76,12 @@ def save(connection: Connection, changes: list[Change]) -> None:
     for statement in _ORDER:
         if some := rows.get(statement):
             sql, parameters = _compiled(statement, connection.dialect, tuple(some[0]))
-            cursor.executemany(sql, list(map(parameters, some)))
+            try:
+                cursor.executemany(sql, list(map(parameters, some)))
+            except connection.dialect.loaded_dbapi.IntegrityError:
+                if statement in (_ADD_RECEIPT, _ADD_KEY):
+                    raise Duplicate from None
+                raise
             if statement is _UPDATE_ROOM and cursor.rowcount != len(some):
                 raise Conflict
     notify.announce(connection, [change.room.code for change in changes])
@@ -70,10 +89,12 @@ def save(connection: Connection, changes: list[Change]) -> None:
 
 def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
     room = change.room
-    if isinstance(change.events[0], RoomOpened):
+    if room.revision == 0:
         yield _ADD_ROOM, _fixed_columns(change, now) | _changing_columns(change, now)
     else:
         yield _UPDATE_ROOM, {"room": room.code, "was": room.revision - 1, **_changing_columns(change, now)}
+    if change.receipt:
+        yield _ADD_RECEIPT, receipt_row(room.code, change.receipt)
     for event in change.events:
         match event:
             case StepPlayed(match=match, step=step):
@@ -81,6 +102,8 @@ def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
                 yield _ADD_STEP, {"match_id": match.id, "at": now, **step._asdict(), "snapshot": packed}
                 for score in event.scores:
                     yield _ADD_SCORE, {"match_id": match.id, **score._asdict()}
+            case RoomOpened(idempotency_key=str(key)):
+                yield _ADD_KEY, {"player_id": room.seats[0].player_id, "key": key, "room_code": room.code}
             case SeatTaken(seat=seat, occupant=occupant):
                 held_by = {"player_id": occupant.player_id, "bot": occupant.bot}
                 yield _ADD_SEAT, {"room_code": room.code, "seat": seat, **held_by}
@@ -122,6 +145,8 @@ def _changing_columns(change: Change, now: float) -> Row:
         "acts_1": match and match.acts[1],
         "waiting_0": match and match.waiting[0],
         "waiting_1": match and match.waiting[1],
+        "seen_0": match and match.seen[0],
+        "seen_1": match and match.seen[1],
         "clock_0": match and match.clocks and match.clocks[0],
         "clock_1": match and match.clocks and match.clocks[1],
         "ticked_at": match and match.ticked_at,

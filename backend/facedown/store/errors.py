@@ -31,6 +31,10 @@ class Conflict(Exception):
     """Another server changed the room first."""
 
 
+class Duplicate(Exception):
+    """A change with that receipt or idempotency key is stored already."""
+
+
 def _driver_error(error: BaseException) -> BaseException:
     return error.orig if isinstance(error, DBAPIError) and error.orig else error
 

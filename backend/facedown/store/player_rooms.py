@@ -45,7 +45,7 @@ _ROOMS = (
 _RESULTS = (
     _with_opponent(*matches.c["id", "winner", "reason", "ended_at"])
     .join(matches, matches.c.room_code == rooms.c.code)
-    .where(matches.c.reason.is_not(None))
+    .where(matches.c.reason != "aborted")
     .order_by(matches.c.ended_at.desc())
 )
 

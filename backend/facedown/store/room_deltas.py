@@ -25,7 +25,7 @@ _ROOMS = ForRooms(
 )
 _WINNERS = (
     select(matches.c.winner)
-    .where(matches.c.room_code == bindparam("code"), matches.c.reason.is_not(None))
+    .where(matches.c.room_code == bindparam("code"), matches.c.reason != "aborted")
     .order_by(matches.c.number)
 )
 
@@ -102,10 +102,13 @@ def _match(row: Any) -> Match:
         clocks=None if row.clock_0 is None else (row.clock_0, row.clock_1),
         ticked_at=row.ticked_at,
         result=result_in(row),
+        seen=(row.seen_0, row.seen_1),
     )
 
 
 def _winners(connection: Connection, row: Any, known: Room | None) -> tuple[Seat | None, ...]:
-    winners = known.winners if known else ()
-    finished = row.number - (row.reason is None) if row.match_id else 0
-    return winners if len(winners) == finished else tuple(connection.scalars(_WINNERS, {"code": row.code}))
+    if not row.match_id or (row.number == 1 and not row.reason):
+        return ()
+    if known and known.match and (known.match.id, known.match.result) == (row.match_id, result_in(row)):
+        return known.winners
+    return tuple(connection.scalars(_WINNERS, {"code": row.code}))

@@ -1,4 +1,4 @@
-"""Reads who sits in a room, and what happened in it."""
+"""Who sits in a room, and what happened in it."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,9 +8,9 @@ from sqlalchemy import Connection, bindparam, select
 
 from facedown.domain.models import ChatLine, Match, Occupant, Room, Step
 from facedown.engine.types import Result
-from facedown.store import snapshots
+from facedown.store import notify, snapshots
 from facedown.store.drivers import ForRooms
-from facedown.store.schema import chat, players, seats, steps
+from facedown.store.schema import chat, players, rooms, seats, steps
 
 CHAT_LINES_SHOWN = 100
 
@@ -49,6 +49,12 @@ def occupants(connection: Connection, codes: list[str]) -> dict[str, list[Occupa
     for code, *occupant in _OCCUPANTS.rows(connection, codes):
         seated[code].append(Occupant.of(*occupant))
     return seated
+
+
+def delete_unjoined(connection: Connection, code: str) -> bool:
+    """Returns whether it was still unjoined."""
+    notify.announce(connection, [code])
+    return connection.execute(rooms.delete().filter_by(code=code, match_id=None)).rowcount > 0
 
 
 def step_in(row: Any) -> Step:

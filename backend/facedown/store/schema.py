@@ -16,7 +16,9 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
+    true,
 )
 from sqlalchemy.types import TypeEngine
 
@@ -75,6 +77,8 @@ rooms = Table(
     Column("acts_1", Integer),
     Column("waiting_0", Boolean),
     Column("waiting_1", Boolean),
+    Column("seen_0", Boolean, server_default=true()),
+    Column("seen_1", Boolean, server_default=true()),
     Column("clock_0", Double),
     Column("clock_1", Double),
     Column("ticked_at", Double),  # play time
@@ -145,6 +149,23 @@ chat = Table(
     required("at", Double),
 )
 
+receipts = Table(
+    "receipts",
+    metadata,
+    owned_by("room_code", "rooms.code", primary_key=True),
+    key("seat", Integer),
+    key("id", LargeBinary),
+    sqlite_with_rowid=False,
+)
+
+idempotency_keys = Table(
+    "idempotency_keys",
+    metadata,
+    owned_by("player_id", "players.id", primary_key=True),
+    key("key", Text),
+    owned_by("room_code", "rooms.code", index=True),
+)
+
 heartbeat = Table(
     "heartbeat", metadata, key("id", Integer), required("beat_at", Double), required("play_time", Double)
 )
@@ -158,5 +179,7 @@ presence = Table(
     key("server_id", Text),
     required("online_0", Boolean),
     required("online_1", Boolean),
+    Column("looking_0", Boolean, server_default=false()),
+    Column("looking_1", Boolean, server_default=false()),
     required("watchers", Integer),
 )

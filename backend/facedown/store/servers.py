@@ -98,6 +98,7 @@ def publish_presence(connection: Connection, server_id: str, code: str, here: Pr
         connection.execute(presence.delete().filter_by(room_code=code, server_id=server_id))
     else:
         row = {"online_0": here.online[0], "online_1": here.online[1], "watchers": here.watchers}
+        row |= {"looking_0": here.looking[0], "looking_1": here.looking[1]}
         upsert(connection, presence, {"room_code": code, "server_id": server_id, **row})
     notify.announce(connection, [code])
 
@@ -107,6 +108,6 @@ def remote_presence(connection: Connection, server_id: str, codes: list[str]) ->
     found: dict[str, Presence] = {}
     query = _presence_query(is_sqlite(connection))
     for row in query.rows(connection, codes, server=server_id):
-        here = Presence((row.online_0, row.online_1), row.watchers)
+        here = Presence((row.online_0, row.online_1), (row.looking_0, row.looking_1), row.watchers)
         found[row.room_code] = found.get(row.room_code, NOBODY).plus(here)
     return found

@@ -98,7 +98,8 @@ class Writer:
                 self._failing = True
                 return [Unavailable() for _ in works]
             if len(works) > 1:  # one of them is at fault, and must not fail the whole batch
-                return [self._attempt([work])[0] for work in works]
+                half = len(works) // 2
+                return self._attempt(works[:half]) + self._attempt(works[half:])
             return [error]
 
     def _commit(self, works: list[Work]) -> list[Any]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from sqlalchemy import Engine
 
-from facedown.jobs.cleanup import delete_expired
+from facedown.jobs.cleanup import clean_up
 from facedown.jobs.heartbeat import Heartbeat
 from facedown.jobs.reviews import Reviews
 from facedown.jobs.room_cache import SWEEP_EVERY, RoomCacheSweep
@@ -62,7 +62,7 @@ class AppState:
         await self._heartbeat.start()
         self._tasks.repeat(SWEEP_EVERY, RoomCacheSweep(self.rooms, settings.linger_seconds).run)
         kept = settings.keep_unjoined_days, settings.keep_matches_days
-        self._tasks.repeat(settings.upkeep_every, partial(delete_expired, self.database, self.rooms, *kept))
+        self._tasks.repeat(settings.upkeep_every, partial(clean_up, self.database, self.rooms, *kept))
 
     async def stop(self) -> None:
         await self._tasks.close()

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Protocol
+from typing import Any, Protocol
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
@@ -10,9 +10,9 @@ from starlette.types import Message
 
 from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal, invalid
-from facedown.protocol.client_messages import ClientMessage, Hello
+from facedown.protocol.client_messages import LONGEST_ID, ClientMessage, Hello, Looking, RoomCommand
 from facedown.protocol.parsing import parse_json
-from facedown.protocol.server_messages import ErrorMessage, PongMessage
+from facedown.protocol.server_messages import AckMessage, ErrorMessage, PongMessage
 from facedown.rooms.connection import CloseCode, Connection
 from facedown.web.dependencies import app_state, authenticate
 from facedown.web.rate_limits import address_of
@@ -29,8 +29,8 @@ class Subscription(Protocol):
     async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
         """Subscribes until the connection closes. Returns the messages that go before all that it queues."""
 
-    async def handle(self, connection: Connection, message: ClientMessage) -> None:
-        """Gets every message but `hello` and `ping`."""
+    async def handle(self, connection: Connection, message: Looking | RoomCommand) -> None:
+        """Returns once the message's effect is on disk."""
 
 
 class SocketSession:
@@ -63,11 +63,12 @@ class SocketSession:
             raise Refusal("invalid", "No `hello` came in time.") from None
         if event["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        hello = self._parse(event)
+        hello = _validate(self._decode(event))
         if hello["type"] != "hello":
             raise Refusal("invalid", "The first message must be `hello`.")
         if (token := hello.get("token")) is not None:
             self._connection.player_id = (await authenticate(self._app.database, token)).id
+        self._connection.looking = hello.get("looking", True)
         return await self._subscription.open(self._connection, hello)
 
     async def _converse(self, greeting: list[bytes]) -> None:
@@ -89,18 +90,24 @@ class SocketSession:
             await self._websocket.close(*self._connection.closed.result())
 
     async def _answer(self, event: Message) -> None:
-        connection = self._connection
+        connection, message_id = self._connection, None
         try:
-            self._app.limits.messages.spend(connection.id)
-            message = self._parse(event)
+            try:
+                value = self._decode(event)
+                message_id = _id_in(value)
+            finally:  # a malformed message counts too
+                self._app.limits.messages.spend(connection.id)
+            message = _validate(value)
             if message["type"] == "ping":
                 connection.send(_PONG)
             elif message["type"] == "hello":
                 raise Refusal("invalid", "This socket has said `hello` already.")
             else:
                 await self._subscription.handle(connection, message)
+                if message_id is not None:
+                    connection.send(encode(AckMessage(type="ack", id=message_id)))
         except Exception as error:
-            if self._report(error).code == "rate_limited":
+            if self._report(error, message_id).code == "rate_limited":
                 await self._slow_down()
             else:
                 await asyncio.sleep(0)  # or a run of bad messages would keep other sockets waiting
@@ -113,15 +120,28 @@ class SocketSession:
             self._connection.close(CloseCode.TRY_LATER, "This socket sent too many messages.")
         await asyncio.sleep(_FLOOD_PAUSE)
 
-    def _parse(self, event: Message) -> ClientMessage:
+    def _decode(self, event: Message) -> Any:
         if event.get("text") is None:
             raise Refusal("invalid", "Send JSON in text frames, not binary ones.")
-        try:
-            return _MESSAGE.validate_python(parse_json(event["text"], self._app.settings.max_nesting))
-        except ValidationError as error:
-            raise invalid(error) from None
+        return parse_json(event["text"], self._app.settings.max_nesting)
 
-    def _report(self, error: Exception) -> Refusal:
+    def _report(self, error: Exception, message_id: str | None = None) -> Refusal:
         refusal = self._app.errors.refusal_for(error)
-        self._connection.send(encode(ErrorMessage(type="error", code=refusal.code, message=refusal.message)))
+        message = ErrorMessage(type="error", code=refusal.code, message=refusal.message)
+        if message_id is not None:
+            message["id"] = message_id
+        self._connection.send(encode(message))
         return refusal
+
+
+def _validate(value: Any) -> ClientMessage:
+    try:
+        return _MESSAGE.validate_python(value)
+    except ValidationError as error:
+        raise invalid(error) from None
+
+
+def _id_in(value: Any) -> str | None:
+    """Read before the rest is checked, so that any error can carry it."""
+    found = value.get("id") if isinstance(value, dict) else None
+    return found if isinstance(found, str) and len(found) <= LONGEST_ID else None

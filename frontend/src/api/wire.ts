@@ -1,13 +1,40 @@
 // Generated from the Python types by scripts/wire_types.py. Do not edit.
 
 export type ServerMessage =
-  RoomMessage | StateMessage | ChatMessage | HistoryMessage | ErrorMessage | PongMessage;
-export type ClientMessage = Hello | Act | Chat | Decline | Signal;
+  | RoomMessage
+  | StateMessage
+  | ChatMessage
+  | HistoryMessage
+  | ErrorMessage
+  | AckMessage
+  | DowntimeMessage
+  | PongMessage;
+export type ClientMessage = Hello | Ping | Looking | Act | Chat | Agree | Decline | End;
 
+/**
+ * The effect of the message with this id is on disk.
+ */
+export interface AckMessage {
+  type: "ack";
+  id: string;
+}
 export interface Act {
+  id?: string | null;
+  match?: string | null;
+  version?: number | null;
   type: "act";
   prompt: string;
   action: unknown;
+}
+/**
+ * Offers, or accepts the other player's offer. With `accept`, it never offers.
+ */
+export interface Agree {
+  id?: string | null;
+  match?: string | null;
+  version?: number | null;
+  type: "draw" | "rematch";
+  accept?: boolean;
 }
 /**
  * Without an action, it only asks for the prompt.
@@ -23,6 +50,9 @@ export interface Attempted {
   events: unknown[];
 }
 export interface Chat {
+  id?: string | null;
+  match?: string | null;
+  version?: number | null;
   type: "chat";
   text: string;
 }
@@ -40,8 +70,25 @@ export interface Clock {
  * Turns down the other player's offer, or takes back your own.
  */
 export interface Decline {
+  id?: string | null;
+  match?: string | null;
+  version?: number | null;
   type: "decline";
   offer: "draw" | "rematch";
+}
+/**
+ * The server stood still for so many seconds, and charged them to nobody.
+ */
+export interface DowntimeMessage {
+  type: "downtime";
+  seconds: number;
+  clocks: number[] | null;
+}
+export interface End {
+  id?: string | null;
+  match?: string | null;
+  version?: number | null;
+  type: "resign" | "claim";
 }
 /**
  * The last event of every match, whether its rules ended it or a step from outside them.
@@ -49,7 +96,7 @@ export interface Decline {
 export interface Ended {
   kind: "ended";
   winner: (0 | 1) | null;
-  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned";
+  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
 }
 export interface ErrorMessage {
   type: "error";
@@ -65,6 +112,7 @@ export interface ErrorMessage {
     | "unavailable"
     | "internal";
   message: string;
+  id?: string;
 }
 export interface GameInfo {
   key: string;
@@ -77,6 +125,7 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   history?: boolean;
+  looking?: boolean;
 }
 /**
  * Between `room` and the first `state`, for a `hello` that asked for it.
@@ -93,6 +142,14 @@ export interface Invitation {
 export interface Joined {
   seat: 0 | 1;
 }
+/**
+ * Whether a person is attending this socket's page.
+ */
+export interface Looking {
+  type: "looking";
+  value: boolean;
+  id?: string | null;
+}
 export interface MatchInfo {
   id: string;
   game: string;
@@ -108,7 +165,7 @@ export interface MatchInfo {
 }
 export interface Result {
   winner: (0 | 1) | null;
-  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned";
+  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
 }
 export interface MyRoom {
   code: string;
@@ -151,6 +208,9 @@ export interface PastMatch {
   seat: 0 | 1;
   result: Result;
   ended_at: number;
+}
+export interface Ping {
+  type: "ping";
 }
 export interface Player {
   id: string;
@@ -236,6 +296,7 @@ export interface RoomInfo {
   watchers: number;
   series: Series;
   commitment: string | null;
+  seen: boolean[];
   claim_after: number;
   claim_in: (number | null)[];
 }
@@ -245,7 +306,7 @@ export interface Seated {
   bot: ("easy" | "medium" | "hard") | null;
 }
 /**
- * The room's finished matches.
+ * The room's finished matches, but for aborted ones.
  */
 export interface Series {
   wins: number[];
@@ -266,13 +327,11 @@ export interface RoomMessage {
   watchers: number;
   series: Series;
   commitment: string | null;
+  seen: boolean[];
   claim_after: number;
   claim_in: (number | null)[];
   type: "room";
   build: string;
-}
-export interface Signal {
-  type: "resign" | "draw" | "rematch" | "claim" | "ping";
 }
 export interface SignedIn {
   id: string;

@@ -8,7 +8,8 @@ type Ui = GameUi<AnyGameTypes>;
 export const isEnding = (event: unknown): event is Ended => (event as Ended).kind === "ended";
 
 /** Who won. */
-export function describeWinner({ winner }: Result, perspective: Perspective): string {
+export function describeWinner({ winner, reason }: Result, perspective: Perspective): string {
+  if (reason === "aborted") return words.aborted;
   if (winner === null) return words.drawn;
   return winner === perspective.you ? words.youWin : words.wins(perspective.names[winner]);
 }
@@ -16,6 +17,7 @@ export function describeWinner({ winner }: Result, perspective: Perspective): st
 /** Why the match ended. `view` is its last. */
 export function describeReason(result: Result, view: unknown, ui: Ui, perspective: Perspective): string {
   const { reason, winner } = result;
+  if (reason === "aborted") return words.abortedWhy;
   if (reason === "agreed") return words.agreed;
   if (reason !== "resigned" && reason !== "time" && reason !== "abandoned") {
     return ui.describeResult(result, view, perspective);

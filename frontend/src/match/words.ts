@@ -3,6 +3,8 @@ export const words = {
   youWin: "You win",
   wins: (name: string) => `${name} wins`,
   drawn: "A draw",
+  aborted: "No result",
+  abortedWhy: "The match was called off before both players had seen it.",
   agreed: "Both players agreed.",
   youLost: {
     resigned: "You resigned.",

@@ -1,15 +1,22 @@
 """A room's socket: who may follow the room, and what each message asks of it."""
 
 import time
+from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket
 
 from facedown.domain.chat import check_chat_line
 from facedown.domain.errors import Refusal
-from facedown.protocol.client_messages import ClientMessage, Hello
+from facedown.domain.events import Change
+from facedown.domain.models import Receipt
+from facedown.domain.referee import Command, Referee
+from facedown.engine.types import Seat, other
+from facedown.protocol.client_messages import Hello, Looking, RoomCommand
 from facedown.rooms.connection import CloseCode, Connection
 from facedown.rooms.live_room import LiveRoom
 from facedown.rooms.messages import read_history_message
+from facedown.store.errors import Duplicate, Unavailable
+from facedown.store.receipts import has_receipt
 from facedown.web.dependencies import app_state
 from facedown.web.state import AppState
 from facedown.web.websocket import SocketSession
@@ -22,6 +29,11 @@ async def follow_room(websocket: WebSocket, code: str) -> None:
     await SocketSession(websocket, RoomSubscription(app_state(websocket.scope), code)).run()
 
 
+def receipt_for(seat: Seat, message: RoomCommand) -> Receipt | None:
+    message_id = message.get("id")
+    return None if message_id is None else Receipt(seat, message_id)
+
+
 class RoomSubscription:
     _live: LiveRoom
 
@@ -31,6 +43,8 @@ class RoomSubscription:
 
     async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
         live = self._live = await self._app.rooms.get(self._code)
+        if connection.looking and connection.player_id:
+            await self._note_seen(connection.player_id)
         room = live.room
         connection.seat = room.seat_of(connection.player_id)
         self._check_capacity(connection)
@@ -43,26 +57,64 @@ class RoomSubscription:
             greeting.insert(1, await self._app.database.read(read_history_message, room))
         return greeting
 
-    async def handle(self, connection: Connection, message: ClientMessage) -> None:
+    async def handle(self, connection: Connection, message: Looking | RoomCommand) -> None:
         live, seat = self._live, connection.seat
+        if message["type"] == "looking":
+            connection.looking = message["value"]
+            live.presence.publish()
+            if live.is_newly_seen:
+                await live.change(Referee.see)
+            return
         if seat is None:
             raise Refusal("forbidden", "A watcher can't do that.")
-        if message["type"] == "act":
-            await live.change(lambda referee: referee.act(seat, message["prompt"], message["action"]))
-        elif message["type"] == "chat":
-            text = check_chat_line(message["text"], self._app.settings.max_chat_length)
+        receipt = receipt_for(seat, message)
+        # A move is tried first and looked up only if it is refused, since moves are the hot path.
+        if message["type"] != "act" and await self._is_repeat(receipt):
+            return
+        try:
+            await live.change(self._command(connection, seat, message), receipt)
+        except (Refusal, Duplicate):
+            if not await self._is_repeat(receipt):
+                raise
+
+    def _command(self, connection: Connection, seat: Seat, message: RoomCommand) -> Command:
+        live = self._live
+        if message["type"] == "chat":
+            message["text"] = check_chat_line(message["text"], self._app.settings.max_chat_length)
             self._app.limits.chat.spend(connection.player_id)
-            await live.change(lambda referee: referee.chat(seat, text))
-        elif message["type"] == "decline":
-            await live.change(lambda referee: referee.decline(message["offer"]))
-        elif message["type"] == "resign":
-            await live.change(lambda referee: referee.resign(seat))
-        elif message["type"] == "draw":
-            await live.change(lambda referee: referee.draw(seat))
-        elif message["type"] == "rematch":
-            await live.change(lambda referee: referee.rematch(seat))
-        else:
-            await live.claim(seat)
+        elif message["type"] == "claim":
+            live.suspect_stale()  # the other player may just have come back, on another server
+
+        def command(referee: Referee) -> Change | None:
+            referee.check_fresh(message.get("match"), message.get("version"))
+            if message["type"] == "act":
+                return referee.act(seat, message["prompt"], message["action"])
+            if message["type"] == "chat":
+                return referee.chat(seat, message["text"])
+            if message["type"] == "decline":
+                return referee.decline(message["offer"])
+            if message["type"] == "resign":
+                return referee.resign(seat)
+            if message["type"] == "claim":
+                return referee.claim(seat, live.presence.countdown(other(seat), referee.now))
+            agree = referee.draw if message["type"] == "draw" else referee.rematch
+            return agree(seat, bool(message.get("accept")))
+
+        return command
+
+    async def _is_repeat(self, receipt: Receipt | None) -> bool:
+        live = self._live
+        if receipt is None or not await self._app.database.read(has_receipt, live.room.code, receipt):
+            return False
+        await live.refresh()  # so that its effect is told before its `ack`
+        return True
+
+    async def _note_seen(self, player_id: str) -> None:
+        """Before the greeting, so that it is true. If it can't be saved now, it is tried again later."""
+        room = self._live.room
+        if room.match and (seat := room.seat_of(player_id)) is not None and not room.match.seen[seat]:
+            with suppress(Unavailable):
+                await self._live.change(lambda referee: referee.see(player_id))
 
     def _check_capacity(self, newcomer: Connection) -> None:
         settings = self._app.settings

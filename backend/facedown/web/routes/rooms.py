@@ -1,4 +1,6 @@
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Header
 
 from facedown.domain.codes import new_room_code
 from facedown.domain.errors import Refusal
@@ -8,13 +10,25 @@ from facedown.protocol.parsing import parse_options
 from facedown.protocol.requests import NewRoom
 from facedown.protocol.responses import Invitation, Joined
 from facedown.protocol.server_messages import RoomInfo
+from facedown.store import rooms
+from facedown.store.errors import Duplicate
+from facedown.store.receipts import room_made_with
 from facedown.web.dependencies import Address, App, Caller, CallerIfAny, HomeUrl
 
 router = APIRouter(prefix="/api/rooms")
 
+IdempotencyKey = Annotated[str | None, Header(min_length=1, max_length=255)]
+
 
 @router.post("", status_code=201)
-async def create_room(body: NewRoom, me: Caller, app: App, address: Address, home: HomeUrl) -> Invitation:
+async def create_room(
+    body: NewRoom,
+    me: Caller,
+    app: App,
+    address: Address,
+    home: HomeUrl,
+    idempotency_key: IdempotencyKey = None,
+) -> Invitation:
     game = GAMES.get(body["game"])
     if game is None:
         raise Refusal("invalid", f"game: choose one of {', '.join(GAMES)}.")
@@ -27,9 +41,25 @@ async def create_room(body: NewRoom, me: Caller, app: App, address: Address, hom
         pace=body.get("pace", "live"),
         seats=(Occupant(me.id, me.name), Occupant.of(None, None, bot) if bot else None),
     )
-    app.limits.rooms.spend(address)
-    await app.rooms.open(room)
-    return {"code": room.code, "url": f"{home}r/{room.code}"}
+    code = await app.database.read(room_made_with, me.id, idempotency_key) if idempotency_key else None
+    if code is None:
+        app.limits.rooms.spend(address)
+        try:
+            code = (await app.rooms.open(room, idempotency_key)).room.code
+        except Duplicate:  # the same request came twice at once
+            code = await app.database.read(room_made_with, me.id, idempotency_key or "")
+    assert code
+    return {"code": code, "url": f"{home}r/{code}"}
+
+
+@router.delete("/{code}", status_code=204)
+async def cancel_room(code: str, me: Caller, app: App) -> None:
+    room = (await app.rooms.get(code)).room
+    if room.seat_of(me.id) is None:
+        raise Refusal("forbidden", "Only the player who opened a room can cancel it.")
+    if not await app.database.write(rooms.delete_unjoined, room.code):
+        raise Refusal("illegal", "Someone has joined this room, so it can't be cancelled.")
+    app.rooms.refresh([room.code])
 
 
 @router.get("/{code}")

@@ -47,7 +47,7 @@ export interface Dealt {
 export interface Ended {
   kind: "ended";
   winner: (0 | 1) | null;
-  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned";
+  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
 }
 /**
  * A seat laid its row, face down.

@@ -90,7 +90,7 @@ export class Session {
   };
 
   /** Sends what is not worth keeping for later, and says so if it can't. */
-  send(message: wire.Signal | wire.Decline | wire.Chat): boolean {
+  send(message: wire.End | wire.Agree | wire.Decline | wire.Chat): boolean {
     const sent = this.connection === "up" && !!this.#socket?.send(message);
     if (!sent) this.#browser.showNotice(words.notSent);
     return sent;
