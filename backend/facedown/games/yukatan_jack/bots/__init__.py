@@ -2,7 +2,7 @@
 
 from facedown.engine.bots import Bot, Level
 from facedown.games.yukatan_jack.bots import easy, hard, medium
-from facedown.games.yukatan_jack.bots.draws import accepts_draw
+from facedown.games.yukatan_jack.bots.standing import accepts_draw
 from facedown.games.yukatan_jack.wire import Action, Event, Options, Prompt, View
 
 __all__ = ["BOTS", "accepts_draw"]
@@ -10,5 +10,5 @@ __all__ = ["BOTS", "accepts_draw"]
 BOTS: dict[Level, Bot[Options, Action, View, Prompt, Event]] = {
     "easy": Bot(easy.PLAYER.choose),
     "medium": Bot(medium.PLAYER.choose),
-    "hard": Bot(hard.PLAYER.choose),
+    "hard": Bot(hard.choose),
 }

@@ -1,11 +1,16 @@
-"""Plays the mixed strategies that scripts/solve_jack computed."""
+"""Plays the mixed strategies that scripts/solve_jack computed, and departs from them to win the match."""
 
+from dataclasses import replace
+from functools import partial
 from random import Random
 
-from facedown.games.yukatan_jack.bots import network, plans
+from facedown.engine.bots import Seen
+from facedown.games.yukatan_jack.bots import network, plans, stakes
 from facedown.games.yukatan_jack.bots.path import least_telling, moves
 from facedown.games.yukatan_jack.bots.player import Player, Sight
+from facedown.games.yukatan_jack.bots.standing import standing
 from facedown.games.yukatan_jack.cards import MOVES
+from facedown.games.yukatan_jack.wire import Action, Event, Options, Prompt, View
 
 
 def lay(reveals: str, last: str, random: Random) -> str:
@@ -15,7 +20,8 @@ def lay(reveals: str, last: str, random: Random) -> str:
 def reveal(sight: Sight, down: list[int], random: Random) -> list[int]:
     own = [plan for plan in plans.load(sight.reveals) if plan.layout == sight.known]
     if own and sight.hand == MOVES:
-        # A bot has no memory, so it draws again. That leaves each plan as likely as the strategy says.
+        # A bot keeps nothing between prompts, so it draws again.
+        # That leaves each plan as likely as the strategy says.
         return list(_draw(own, random).opening)
     return least_telling(sight.hand, down)
 
@@ -29,4 +35,17 @@ def _draw(among: list[plans.Plan], random: Random) -> plans.Plan:
     return random.choices(among, [plan.weight for plan in among])[0]
 
 
+# It plays each run for the most diamonds.
 PLAYER = Player(lay, reveal, move)
+
+
+def move_for_match(worths: stakes.Worths, sight: Sight, random: Random) -> int:
+    return stakes.corrected(move(sight, random), sight, worths)
+
+
+def choose(seen: Seen[Options, View, Event], prompt: Prompt, random: Random, seconds: float) -> Action:
+    player, view = PLAYER, seen.view
+    # In his first run the score says little, and the computed odds are the hardest to exploit.
+    if prompt["kind"] == "move" and any(run["jack"] == seen.seat for run in view["runs"]):
+        player = replace(PLAYER, move=partial(move_for_match, stakes.worths(*standing(view))))
+    return player.choose(seen, prompt, random, seconds)

@@ -6,14 +6,13 @@ He can meet too many positions to list. The networks have an answer for them all
 import math
 import struct
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from operator import mul
 from typing import NamedTuple
 
 from facedown.games.yukatan_jack.bots.path import (
-    COUNTS,
     DIAMOND,
     DOWN,
     HEART,
@@ -21,6 +20,7 @@ from facedown.games.yukatan_jack.bots.path import (
     TRAP,
     Route,
     hand_after,
+    hidden,
     moves,
     routes,
 )
@@ -39,25 +39,21 @@ class Network(NamedTuple):
     moves: Sequence[Sequence[float]]  # each has a weight for each unit. The last move has none, and scores 0.
 
 
-def _hidden(shown: str) -> list[int]:
-    """How many cards of each kind are face down."""
-    return [count - shown.count(kind) for kind, count in zip(KINDS, COUNTS, strict=True)]
-
-
-def counted(hidden: Sequence[int]) -> list[float]:
+def counted(counts: Sequence[int]) -> list[float]:
     """What the count of face-down cards by kind tells, as numbers near zero."""
-    traps, diamonds, hearts = hidden
-    down = max(sum(hidden), 1)
+    traps, diamonds, hearts = counts
+    down = max(sum(counts), 1)
     shares = [2 * traps / down - 1, 3 * diamonds / down - 1]
     return [1, *shares, not traps, not diamonds, not hearts, diamonds == 1, down / 4 - 1]
 
 
 def facts(shown: str) -> list[float]:
     """Cards behind Jack count too: they tell him what his other routes would have paid."""
-    return [*(face == kind for face in shown for kind in KINDS), *counted(_hidden(shown))]
+    return [*(face == kind for face in shown for kind in KINDS), *counted(hidden(shown))]
 
 
-def odds(reveals: str, landed: Route, shown: str) -> list[float]:
+@lru_cache(maxsize=4096)
+def odds(reveals: str, landed: Route, shown: str) -> Sequence[float]:
     """How often to play each of `moves(hand_after(landed))`."""
     hand = hand_after(landed)
     if len(moves(hand)) == 1:
@@ -77,8 +73,8 @@ def odds(reveals: str, landed: Route, shown: str) -> list[float]:
 
 def _worths(shown: str, space: int) -> list[int]:
     """Of each kind that may lie on a space."""
-    hidden = [kind for kind, count in zip(KINDS, _hidden(shown), strict=True) if count]
-    return [WORST_TO_BEST.index(kind) for kind in (hidden if shown[space - 1] == DOWN else shown[space - 1])]
+    kinds = [kind for kind, count in zip(KINDS, hidden(shown), strict=True) if count]
+    return [WORST_TO_BEST.index(kind) for kind in (kinds if shown[space - 1] == DOWN else shown[space - 1])]
 
 
 def file_name(reveals: str) -> str:

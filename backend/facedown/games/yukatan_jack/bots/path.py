@@ -1,6 +1,6 @@
 """The path as the bots think of it: spades and clubs are one kind of card, a trap at even odds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from itertools import accumulate, pairwise, permutations
 from random import Random
@@ -23,10 +23,18 @@ ALL_CARDS = kinds(CRYPT_SUITS)
 COUNTS = tuple(map(ALL_CARDS.count, KINDS))
 
 
-def shuffled(last: str, random: Random) -> str:
-    """A layout, which is the kinds on spaces 1 to 12."""
-    rest = ALL_CARDS.replace(last, "", 1)
-    return "".join(random.sample(rest, len(rest))) + last
+def hidden(shown: str) -> list[int]:
+    """How many cards of each kind are face down."""
+    return [count - shown.count(kind) for kind, count in zip(KINDS, COUNTS, strict=True)]
+
+
+def shuffled(last: str, random: Random, traps: Sequence[int] = ()) -> str:
+    """A layout, which is the kinds on spaces 1 to 12. The spaces in `traps`, in rising order, get one."""
+    rest = ALL_CARDS.replace(last, "", 1).replace(TRAP, "", len(traps))
+    layout = random.sample(rest, len(rest))
+    for space in traps:
+        layout.insert(space - 1, TRAP)
+    return "".join(layout) + last
 
 
 @cache

@@ -5,6 +5,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from facedown.games.yukatan_jack.bots.path import ALL_CARDS, KINDS
+
 
 class Plan(NamedTuple):
     layout: str  # the kinds on spaces 1 to 12
@@ -26,3 +28,11 @@ def load(reveals: str) -> list[Plan]:
     return [
         Plan(layout, (int(one), int(two)), int(weight)) for layout, one, two, weight in map(str.split, lines)
     ]
+
+
+@cache
+def chances(reveals: str) -> dict[Plan, float]:
+    """The chance of each plan, the deal of its last card included."""
+    totals = {last: sum(plan.weight for plan in load(reveals) if plan.layout[-1] == last) for last in KINDS}
+    scale = {last: ALL_CARDS.count(last) / len(ALL_CARDS) / totals[last] for last in KINDS}
+    return {plan: plan.weight * scale[plan.layout[-1]] for plan in load(reveals)}

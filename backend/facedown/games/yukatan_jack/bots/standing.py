@@ -1,6 +1,7 @@
-"""Whether to take a draw. It goes by the score alone, so the answer gives away no face-down card."""
+"""How the match stands. It goes by the score alone, so the answer to a draw offer gives away no card."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import product
 
 from facedown.engine.bots import Seen
@@ -16,15 +17,26 @@ _ACCEPTS_BELOW = 0.45
 
 
 def accepts_draw(seen: Seen[Options, View, Event]) -> bool:
-    view, seat = seen.view, seen.seat
-    leads = {view["scores"][seat] - view["scores"][other(seat)]: 1.0}
-    sign = 1 if view["jack"] == seat else -1
+    view = seen.view
     run = _scores(len(view["moves"]), view["carrying"], SURVIVES if view["phase"] == "throw" else 1)
-    for _ in range(view["run"], view["total_runs"] + 1):
-        leads = _added(leads, {sign * score: chance for score, chance in run.items()})
-        sign, run = -sign, _scores(len(MOVES), 0, 1)
-    share = sum(chance for lead, chance in leads.items() if lead > 0) + leads.get(0, 0) / 2
-    return share < _ACCEPTS_BELOW
+    lead, runs = standing(view)
+    jacks = sum(chance * share(lead + score, runs) for score, chance in run.items())
+    return (jacks if view["jack"] == seen.seat else 1 - jacks) < _ACCEPTS_BELOW
+
+
+def standing(view: View) -> tuple[int, int]:
+    """The lead of this run's Jack, and how many runs come after it."""
+    scores, jack = view["scores"], view["jack"]
+    return scores[jack] - scores[other(jack)], view["total_runs"] - view["run"]
+
+
+@cache
+def share(lead: int, runs: int) -> float:
+    """Of the match's points, for the player whose opponent has the first of the runs that are left."""
+    if not runs:
+        return 0.5 if lead == 0 else float(lead > 0)
+    run = _scores(len(MOVES), 0, 1)
+    return 1 - sum(chance * share(score - lead, runs - 1) for score, chance in run.items())
 
 
 def _scores(moves: int, carrying: int, alive: float) -> dict[int, float]:

@@ -1,0 +1,85 @@
+"""What each of Jack's moves is worth, given a belief about the face-down cards and a worth for each score."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Protocol
+
+from facedown.games.yukatan_jack.bots.path import DIAMOND, DOWN, KINDS, TRAP, Hand, hidden, moves
+from facedown.games.yukatan_jack.bots.player import Sight
+from facedown.games.yukatan_jack.cards import SPACES, position, without
+from facedown.games.yukatan_jack.odds import SCORES, SURVIVES
+
+DIAMONDS = tuple(SCORES)  # the worths for a Jack who plays for the most diamonds
+
+# By space and kind: how many times as likely the kind is there as in a shuffled path.
+Bias = dict[int, dict[str, float]]
+
+
+def no_bias() -> Bias:
+    return {space: dict.fromkeys(KINDS, 1.0) for space in SPACES}
+
+
+class Belief(Hashable, Protocol):
+    def turn_up(self, space: int) -> Iterable[tuple[str, float, "Belief"]]:
+        """Each kind that may lie face down there, its weight, and what he believes once he has seen it."""
+
+
+@dataclass(frozen=True)
+class Counted:
+    """Any face-down card may lie anywhere."""
+
+    down: tuple[int, ...]  # by kind
+    bias: Mapping[int, Mapping[str, float]] = field(compare=False)
+
+    @classmethod
+    def at(cls, sight: Sight, bias: Bias) -> "Counted":
+        return cls(tuple(hidden(sight.shown)), bias)
+
+    def turn_up(self, space: int) -> Iterator[tuple[str, float, Belief]]:
+        for index, (kind, count) in enumerate(zip(KINDS, self.down, strict=True)):
+            if count:
+                rest = (*self.down[:index], count - 1, *self.down[index + 1 :])
+                yield kind, count * self.bias[space][kind], Counted(rest, self.bias)
+
+
+@dataclass(frozen=True, eq=False)
+class Listed:
+    """The path is one of these layouts, by their weights."""
+
+    layouts: Mapping[str, float]
+
+    def turn_up(self, space: int) -> Iterator[tuple[str, float, Belief]]:
+        by_kind: defaultdict[str, dict[str, float]] = defaultdict(dict)
+        for layout, weight in self.layouts.items():
+            by_kind[layout[space - 1]][layout] = weight
+        for kind, layouts in by_kind.items():
+            yield kind, sum(layouts.values()), Listed(layouts)
+
+
+def move_values(sight: Sight, belief: Belief, worths: Sequence[float]) -> dict[int, float]:
+    """By steps. `worths` is by score, and a death is worth 0. He counts on seeing only what he lands on."""
+
+    def best(hand: Hand, carrying: int, belief: Belief) -> float:
+        if not hand:
+            return worths[carrying]
+        return max([move(left, carrying, belief) for left in _hands_after(hand).values()])
+
+    @cache
+    def move(left: Hand, carrying: int, belief: Belief) -> float:
+        space = position(left)
+        shown = sight.shown[space - 1]
+        value = total = 0.0
+        for kind, weight, after in belief.turn_up(space) if shown == DOWN else [(shown, 1, belief)]:
+            alive = SURVIVES if kind == TRAP else 1
+            value += weight * alive * best(left, carrying + (kind == DIAMOND), after)
+            total += weight
+        return value / total
+
+    return {steps: move(left, sight.carrying, belief) for steps, left in _hands_after(sight.hand).items()}
+
+
+@cache
+def _hands_after(hand: Hand) -> dict[int, Hand]:
+    return {steps: without(hand, steps) for steps in moves(hand)}

@@ -1,0 +1,62 @@
+"""Where the match asks the hard Jack for another move than the diamonds do."""
+
+import re
+from collections import defaultdict
+from functools import lru_cache
+from math import factorial, prod
+
+from facedown.games.yukatan_jack.bots import plans
+from facedown.games.yukatan_jack.bots.path import ALL_CARDS, DOWN, hidden, moves
+from facedown.games.yukatan_jack.bots.planner import DIAMONDS, Counted, Listed, move_values, no_bias
+from facedown.games.yukatan_jack.bots.player import Sight
+from facedown.games.yukatan_jack.bots.standing import share
+from facedown.games.yukatan_jack.odds import SCORES
+
+Worths = tuple[float, ...]  # by the run's score
+
+# A smaller loss is not worth becoming easier to foresee.
+_TOLERANCE = 0.01
+
+
+def worths(lead: int, runs: int) -> Worths:
+    """What each score would add to Jack's share of the match, with so many runs to come after this one."""
+    return tuple(share(lead + score, runs) - share(lead, runs) for score in SCORES)
+
+
+def corrected(steps: int, sight: Sight, worths: Worths) -> int:
+    """The best move for the match, if `steps` falls further short for the match than for the diamonds.
+
+    A move that is as poor for both is kept: the networks play it to guard against a bluff.
+    """
+    if len(moves(sight.hand)) == 1:
+        return steps
+    for_match, for_diamonds = _shares(sight, worths), _shares(sight, DIAMONDS)
+    if for_match[steps] >= for_diamonds[steps] - _TOLERANCE:
+        return steps
+    return max(for_match, key=for_match.__getitem__)
+
+
+@lru_cache(maxsize=4096)
+def _shares(sight: Sight, worths: Worths) -> dict[int, float]:
+    """Each move's value as a share of the best one's.
+
+    Before any card is up, the Crypt is as likely to lay as `hard` does as to shuffle.
+    """
+    values = move_values(sight, Counted.at(sight, no_bias()), worths)
+    as_shown = re.compile(sight.shown.replace(DOWN, ".")).match
+    fitting: defaultdict[str, float] = defaultdict(float)
+    for plan, chance in plans.chances(sight.reveals).items():
+        if as_shown(plan.layout):
+            fitting[plan.layout] += chance
+    if fitting:
+        if_shuffled = _orders(sight.shown) / _orders(DOWN * len(ALL_CARDS))
+        odds = sum(fitting.values()) / if_shuffled
+        for steps, value in move_values(sight, Listed(fitting), worths).items():
+            values[steps] += odds * value
+    best = max(values.values())
+    return {steps: value / best if best > 0 else 1.0 for steps, value in values.items()}
+
+
+def _orders(shown: str) -> float:
+    """In how many ways the face-down cards can lie."""
+    return factorial(shown.count(DOWN)) / prod(map(factorial, hidden(shown)))
