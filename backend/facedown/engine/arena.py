@@ -1,19 +1,45 @@
 """Plays two bots against each other, with no server."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean
 from typing import Any, NamedTuple
 
+from pydantic import ValidationError
+
 from facedown.engine.bots import Bot, Seen
 from facedown.engine.chance import Chance
 from facedown.engine.game import AnyGame
-from facedown.engine.types import SEATS, BaseOptions, Seat, other
+from facedown.engine.types import SEATS, BaseOptions, Illegal, Seat, other
 
 AnyBot = Bot[Any, Any, Any, Any, Any]
 
 _Z = NormalDist().inv_cdf(0.975)
+
+
+class Turn(NamedTuple):
+    """What a server would tell a seat that has a prompt."""
+
+    match: str
+    version: int
+    seat: Seat
+    answered: int  # how many prompts this seat has had before
+    view: Any
+    prompt: Any
+    events: Sequence[Any]  # of the last step
+    waiting: list[bool]
+
+
+class Program(NamedTuple):
+    """A player from outside the project. It is told only what a socket would be."""
+
+    name: str
+    choose: Callable[[Turn], Any]
+
+
+class ProgramError(Exception):
+    """A program failed. The message is one line, and names it."""
 
 
 class Outcome(NamedTuple):
@@ -39,8 +65,8 @@ class Summary(NamedTuple):
 def play(
     game: AnyGame,
     options: BaseOptions,
-    first: AnyBot,
-    second: AnyBot,
+    first: AnyBot | Program,
+    second: AnyBot | Program,
     *,
     matches: int,
     seed: int = 0,
@@ -62,19 +88,39 @@ def play(
 
 
 def _play_match(
-    game: AnyGame, options: BaseOptions, bots: Sequence[AnyBot], seed: str, seconds: float
+    game: AnyGame, options: BaseOptions, bots: Sequence[AnyBot | Program], seed: str, seconds: float
 ) -> Any:
     randoms = [Random(f"{seed}:{seat}") for seat in SEATS]
-    version = 0
-    state, events = game.start(options, Chance(seed.encode(), version))
+    version, answered = 0, [0, 0]
+    state, happened = game.start(options, Chance(seed.encode(), version))
+    events = happened
     while game.result(state) is None:
-        seat, prompt = next((seat, prompt) for seat in SEATS if (prompt := game.prompt(state, seat)))
-        seen = Seen(seat, options, game.view(state, seat), events)
-        action = game.action_type.validate_python(bots[seat].choose(seen, prompt, randoms[seat], seconds))
+        prompts = [game.prompt(state, seat) for seat in SEATS]
+        seat = next(seat for seat in SEATS if prompts[seat])
+        bot, view, prompt = bots[seat], game.view(state, seat), prompts[seat]
+        if isinstance(bot, Program):
+            waiting = [each is not None for each in prompts]
+            action = bot.choose(Turn(seed, version, seat, answered[seat], view, prompt, happened, waiting))
+        else:
+            action = bot.choose(Seen(seat, options, view, events), prompt, randoms[seat], seconds)
         version += 1
-        state, happened = game.apply(state, seat, action, Chance(seed.encode(), version))
+        answered[seat] += 1
+        try:
+            valid = game.action_type.validate_python(action)
+            state, happened = game.apply(state, seat, valid, Chance(seed.encode(), version))
+        except (ValidationError, Illegal) as error:
+            if not isinstance(bot, Program):
+                raise
+            raise ProgramError(f"{bot.name} played {action!r}, which is illegal: {_cause(error)}") from error
         events = [*events, *happened]
     return state
+
+
+def _cause(error: ValidationError | Illegal) -> str:
+    if isinstance(error, Illegal):
+        return str(error)
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, first['loc'])) or 'the action'}: {first['msg']}."
 
 
 def summarize(outcomes: Sequence[Outcome]) -> Summary:
