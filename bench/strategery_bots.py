@@ -1,13 +1,14 @@
-"""Measures the Strategery bots against each other, and against a greedy player.
+"""Measures the Strategery bots against each other, and against two plain players.
 
-Run it as `python bench/strategery_bots.py [--matches N] [FIRST:SECOND ...]`.
+Run it as `python -m bench.strategery_bots [--matches N] [--hand-size N ...] [FIRST:SECOND ...]`.
 """
 
 import argparse
 from random import Random
 from time import process_time
 
-from facedown.engine.arena import AnyBot, play, summarize
+from bench.two_ply import two_ply
+from facedown.engine.arena import AnyBot, Outcome, play, summarize
 from facedown.engine.bots import Bot
 from facedown.games.strategery import GAME
 from facedown.games.strategery.bots import Known
@@ -17,7 +18,7 @@ from facedown.games.strategery.bots.units import WORTH
 from facedown.games.strategery.state import is_three
 from facedown.games.strategery.wire import Action, Move, Options, Prompt
 
-TARGETS = {"hard:greedy": 0.9, "hard:medium": 0.7, "medium:easy": 0.7}
+TARGETS = {"hard:greedy": 0.9, "hard:two-ply": 0.9, "hard:medium": 0.7, "medium:easy": 0.7}
 # So long that only the node bound ends a search, and a busy machine gives the same figures.
 SECONDS = 600
 
@@ -42,13 +43,15 @@ def greedy(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Actio
     return {"kind": "place", "card": card, "square": random.choice(squares)}
 
 
-PLAYERS: dict[str, AnyBot] = {"greedy": Bot(greedy)} | {str(level): bot for level, bot in GAME.bots.items()}
+PLAYERS: dict[str, AnyBot] = {"greedy": Bot(greedy), "two-ply": Bot(two_ply)}
+PLAYERS |= {str(level): bot for level, bot in GAME.bots.items()}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pairs", nargs="*", default=TARGETS, help=f"of {', '.join(PLAYERS)}")
-    parser.add_argument("--matches", type=int, default=100)
+    parser.add_argument("--matches", type=int, default=100, help="at each hand size")
+    parser.add_argument("--hand-size", type=int, action="append", help="repeatable")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     for pair in arguments.pairs:
@@ -57,10 +60,11 @@ def main() -> None:
             parser.error(f"{pair} is not two players, such as hard:greedy")
         began = process_time()
         bots = PLAYERS[first], PLAYERS[second]
-        outcomes = play(
-            GAME, Options(), *bots, matches=arguments.matches, seed=arguments.seed, seconds=SECONDS
-        )
-        found = summarize(list(outcomes))
+        outcomes: list[Outcome] = []
+        for number, size in enumerate(arguments.hand_size or [Options().hand_size]):
+            options, seed = Options(hand_size=size), arguments.seed + number
+            outcomes += play(GAME, options, *bots, matches=arguments.matches, seed=seed, seconds=SECONDS)
+        found = summarize(outcomes)
         target = f", target {TARGETS[pair]:.0%}" if pair in TARGETS else ""
         print(
             f"{pair}: {found.share:.1%} ({found.interval[0]:.1%} to {found.interval[1]:.1%}){target}; "
