@@ -64,6 +64,8 @@ def schemas() -> Iterator[tuple[Path, dict[str, Any]]]:
             "GameEvent": game.event_type,
             "Note": game.note_type,
         }
+        if game.observation_type:
+            types["Observation"] = game.observation_type
         yield FRONTEND / f"src/games/{folder}/wire.ts", schema_of(types)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from facedown.engine.types import Seat
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+REMEMBERED_MATCHES = 3
 
 Options = TypeVar("Options")
 Action = TypeVar("Action")
@@ -25,6 +26,8 @@ class Seen(Generic[Options, View, Event]):
     options: Options
     view: View
     events: Sequence[Event]  # the whole match's, oldest first
+    # The events of the room's last REMEMBERED_MATCHES before this one, oldest first. The seats were the same.
+    earlier: Sequence[Sequence[Event]] = ()
 
 
 @dataclass(frozen=True)
@@ -33,3 +36,6 @@ class Bot(Generic[Options, Action, View, Prompt, Event]):
     choose: Callable[[Seen[Options, View, Event], Prompt, Random, float], Action]
     # One that searches runs in another process, so `choose` must be picklable. Any other answers at once.
     searches: bool = False
+    # For a bot that learns: the habits of its opponent that it plays against, each of the game's
+    # `observation_type`. Only such a bot is given the earlier matches.
+    observations: Callable[[Seen[Options, View, Event]], Sequence[Any]] | None = None

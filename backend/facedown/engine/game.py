@@ -61,6 +61,8 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
 
     bots: Mapping[Level, Bot[Options, Action, View, Prompt, Event]]
     accepts_draw: Callable[[Seen[Options, View, Event]], bool]
+    # Of a bot's `observations`, in a game that has a bot that learns.
+    observation_type: TypeAdapter[Any] | None = None
 
     # Judges one version of a finished match. The steps stop short of a resignation or the like.
     judge: Callable[[Options, Sequence[ReplayStep[Action, View, Event]], int], Verdict[Any]]

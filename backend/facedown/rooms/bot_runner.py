@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -15,7 +16,7 @@ from facedown.domain.events import Change
 from facedown.domain.models import Match, Room
 from facedown.domain.position import Position
 from facedown.domain.referee import BOT_OVERDUE, Command, Referee
-from facedown.engine.bots import Bot, Seen
+from facedown.engine.bots import REMEMBERED_MATCHES, Bot, Seen
 from facedown.logs import log
 from facedown.rooms.live_room import LiveRoom
 from facedown.rooms.play_time import PlayTime
@@ -100,9 +101,11 @@ class BotRunner:
 
     async def _seen(self, room: Room, match: Match, position: Position) -> Seen[Any, Any, Any]:
         by_version = await self._database.read(rooms.events_of, match)
-        events = [event for text in by_version for event in from_json(text)]
+        guest, earlier = room.seats[1], []
+        if guest and guest.bot and position.game.bots[guest.bot].observations:
+            earlier = await self._database.read(rooms.earlier_events, room.code, match, REMEMBERED_MATCHES)
         options = position.game.options_type.model_validate(room.options)
-        return Seen(1, options, from_json(position.views[1]), events)
+        return Seen(1, options, from_json(position.views[1]), _parsed(by_version), [*map(_parsed, earlier)])
 
     async def _choose(
         self, bot: Bot[Any, Any, Any, Any, Any], seen: Seen[Any, Any, Any], prompt: Any, seconds: float
@@ -112,6 +115,10 @@ class BotRunner:
             return choose(seconds)
         workers = self._workers
         return await workers.run(lambda: partial(choose, max(seconds * workers.share, _LEAST_SEARCH)))
+
+
+def _parsed(by_version: Iterable[str]) -> list[Any]:
+    return [event for text in by_version for event in from_json(text)]
 
 
 def _act(prompt: str, action: Any, fallback: Any, referee: Referee) -> Change:

@@ -10,7 +10,7 @@ from facedown.domain.models import ChatLine, Match, Occupant, Room, Step
 from facedown.engine.types import Result
 from facedown.store import notify, snapshots
 from facedown.store.drivers import ForRooms
-from facedown.store.schema import chat, players, rooms, seats, steps
+from facedown.store.schema import chat, matches, players, rooms, seats, steps
 
 CHAT_LINES_SHOWN = 100
 
@@ -29,6 +29,15 @@ _EVENTS = (
     select(steps.c.events)
     .where(steps.c.match_id == bindparam("match"), steps.c.version <= bindparam("last"))
     .order_by(steps.c.version)
+)
+_EARLIER_EVENTS = (
+    select(matches.c.number, steps.c.events)
+    .join_from(matches, steps)
+    .where(
+        matches.c.room_code == bindparam("code"),
+        matches.c.number.between(bindparam("first"), bindparam("last")),
+    )
+    .order_by(matches.c.number, steps.c.version)
 )
 _CHAT = (
     select(chat.c.seat, chat.c.text)
@@ -68,6 +77,15 @@ def steps_of(connection: Connection, match_id: str, first: int = 0) -> list[Step
 def events_of(connection: Connection, match: Match) -> Sequence[str]:
     """Each version's game events, as JSON."""
     return connection.scalars(_EVENTS, {"match": match.id, "last": match.version}).all()
+
+
+def earlier_events(connection: Connection, code: str, match: Match, count: int) -> list[list[str]]:
+    """As `events_of`, for each of the room's last `count` matches before this one, oldest first."""
+    by_match = defaultdict(list)
+    numbers = {"first": match.number - count, "last": match.number - 1}
+    for number, events in connection.execute(_EARLIER_EVENTS, {"code": code, **numbers}):
+        by_match[number].append(events)
+    return list(by_match.values())
 
 
 def chat_lines(connection: Connection, room: Room, first: int = 0) -> list[ChatLine]:

@@ -8,7 +8,7 @@ from facedown.engine.game import Game, Practice
 from facedown.games.yukatan_jack import bots, review, rules, throw, views
 from facedown.games.yukatan_jack.recheck import recheck
 from facedown.games.yukatan_jack.state import State
-from facedown.games.yukatan_jack.wire import Action, Event, Note, Options, Prompt, View
+from facedown.games.yukatan_jack.wire import Action, Event, Note, Observation, Options, Prompt, View
 
 
 def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, View, Prompt, Event]:
@@ -33,6 +33,7 @@ def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, 
         random_action=rules.random_action,
         bots=bots.BOTS,
         accepts_draw=bots.accepts_draw,
+        observation_type=TypeAdapter(Observation),
         judge=review.judge,
         note_type=TypeAdapter(Note),
         recheck=partial(recheck, max_runs=max_runs),

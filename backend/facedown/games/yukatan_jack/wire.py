@@ -387,3 +387,49 @@ class Note(TypedDict):
 
     move: MoveNote | None
     run: RunNote | None
+
+
+# What a computer player has noticed of its opponent
+
+
+class SamePath(TypedDict):
+    """As the Crypt, they laid `path`, or nearly, in `times` of `runs`. A `T` is a trap of either suit."""
+
+    code: Literal["same_path"]
+    path: str
+    times: int
+    runs: int
+
+
+class UsualSpaces(TypedDict):
+    """As the Crypt, they laid such a `card` on each of `spaces` in at least three quarters of `runs`."""
+
+    code: Literal["usual_spaces"]
+    card: Literal["trap", "diamond"]
+    spaces: list[int]
+    runs: int
+
+
+class Bluffs(TypedDict):
+    """As the Crypt, they opened `runs` by showing a diamond with traps beyond it, or the other way round.
+
+    Of the `cards` that lay face down within a move beyond the `shown` one, `times` were its opposite.
+    """
+
+    code: Literal["bluffs"]
+    shown: Literal["trap", "diamond"]
+    times: int
+    cards: int
+    runs: int
+
+
+class UsualRoute(TypedDict):
+    """As Jack, they began with `spaces` in `times` of `runs`, or were on that way when they died."""
+
+    code: Literal["usual_route"]
+    spaces: list[int]
+    times: int
+    runs: int
+
+
+Observation = Annotated[SamePath | UsualSpaces | Bluffs | UsualRoute, Field(discriminator="code")]

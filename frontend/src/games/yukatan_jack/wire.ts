@@ -4,6 +4,7 @@ export type Prompt = ArrangePrompt | RevealPrompt | MovePrompt | ThrowPrompt;
 export type Action = ArrangeAction | RevealAction | MoveAction | ThrowAction;
 export type GameEvent =
   Dealt | Arranged | Revealed | Moved | Found | Drew | Rolled | Thrown | Finished | Tied | Ended;
+export type Observation = SamePath | UsualSpaces | Bluffs | UsualRoute;
 
 /**
  * `angle` is in degrees above the level, toward the pawn.
@@ -45,6 +46,18 @@ export interface ArrangePrompt {
 export interface Arranged {
   kind: "arranged";
   seat: 0 | 1;
+}
+/**
+ * As the Crypt, they opened `runs` by showing a diamond with traps beyond it, or the other way round.
+ *
+ * Of the `cards` that lay face down within a move beyond the `shown` one, `times` were its opposite.
+ */
+export interface Bluffs {
+  code: "bluffs";
+  shown: "trap" | "diamond";
+  times: number;
+  cards: number;
+  runs: number;
 }
 /**
  * `worth` is the diamonds that Jack could expect to bring home, playing this card and then his best.
@@ -248,6 +261,15 @@ export interface Run {
   death: Death | null;
 }
 /**
+ * As the Crypt, they laid `path`, or nearly, in `times` of `runs`. A `T` is a trap of either suit.
+ */
+export interface SamePath {
+  code: "same_path";
+  path: string;
+  times: number;
+  runs: number;
+}
+/**
  * A side view in millimetres: x runs from 0 to `size.width` toward the pawn, and y up from the table.
  *
  * `hand` is where the missile's centre starts, and `pawn` the middle of the underside of the pawn's base.
@@ -322,6 +344,24 @@ export interface Thrown {
 export interface Tied {
   kind: "tied";
   total_runs: number;
+}
+/**
+ * As Jack, they began with `spaces` in `times` of `runs`, or were on that way when they died.
+ */
+export interface UsualRoute {
+  code: "usual_route";
+  spaces: number[];
+  times: number;
+  runs: number;
+}
+/**
+ * As the Crypt, they laid such a `card` on each of `spaces` in at least three quarters of `runs`.
+ */
+export interface UsualSpaces {
+  code: "usual_spaces";
+  card: "trap" | "diamond";
+  spaces: number[];
+  runs: number;
 }
 /**
  * Spaces are 1 to 12, so space n is `path[n - 1]`.

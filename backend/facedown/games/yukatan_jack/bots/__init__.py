@@ -9,6 +9,6 @@ __all__ = ["BOTS", "accepts_draw"]
 
 BOTS: dict[Level, Bot[Options, Action, View, Prompt, Event]] = {
     "easy": Bot(easy.PLAYER.choose),
-    "medium": Bot(medium.PLAYER.choose),
+    "medium": Bot(medium.choose, observations=medium.observations),
     "hard": Bot(hard.choose),
 }

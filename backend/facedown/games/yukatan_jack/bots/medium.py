@@ -1,17 +1,23 @@
-"""A club player: spoils the good routes, shows little, and counts suits, but never suspects a bluff."""
+"""A club player: spoils the good routes, shows little, counts suits, and expects its opponent to repeat."""
 
+from functools import partial
 from random import Random
 
-from facedown.games.yukatan_jack.bots.path import TRAP, least_telling, moves, payoff, routes, shuffled
+from facedown.engine.bots import Seen
+from facedown.games.yukatan_jack.bots import tells
+from facedown.games.yukatan_jack.bots.memory import Memory, recall
+from facedown.games.yukatan_jack.bots.path import least_telling, payoff, routes, shuffled
+from facedown.games.yukatan_jack.bots.planner import DIAMONDS, Counted, move_values
 from facedown.games.yukatan_jack.bots.player import Player, Sight
-from facedown.games.yukatan_jack.odds import of_move, worth
+from facedown.games.yukatan_jack.wire import Action, Event, Observation, Options, Prompt, View
 
 _TRIES = 4
 
 
-def lay(reveals: str, last: str, random: Random) -> str:
-    """Of a few shuffles, the one whose best route pays least."""
-    layouts = [shuffled(last, random) for _ in range(_TRIES)]
+def lay(memory: Memory, reveals: str, last: str, random: Random) -> str:
+    """Of a few shuffles with traps on this Jack's usual route, the one whose best route pays least."""
+    usual = tells.usual_route(memory.routes)
+    layouts = [shuffled(last, random, traps=usual["spaces"] if usual else ()) for _ in range(_TRIES)]
     return min(layouts, key=lambda layout: max(payoff(layout, route) for route in routes()))
 
 
@@ -19,14 +25,16 @@ def reveal(sight: Sight, down: list[int], random: Random) -> list[int]:
     return least_telling(sight.hand, down)
 
 
-def move(sight: Sight, random: Random) -> int:
-    """The best move if the face-down cards lay at random."""
-    path = sight.shown.replace(TRAP, "S")
-
-    def liking(steps: int) -> tuple[float, float]:
-        return round(worth(of_move(path, sight.hand, sight.carrying, steps)), 6), random.random()
-
-    return max(moves(sight.hand), key=liking)
+def move(memory: Memory, sight: Sight, random: Random) -> int:
+    """The best move if the face-down cards lay at random, but for this Crypt's habits."""
+    values = move_values(sight, Counted.at(sight, tells.bias(memory, sight.shown)), DIAMONDS)
+    return max(values, key=lambda steps: (round(values[steps], 9), random.random()))
 
 
-PLAYER = Player(lay, reveal, move)
+def choose(seen: Seen[Options, View, Event], prompt: Prompt, random: Random, seconds: float) -> Action:
+    memory = recall(seen)
+    return Player(partial(lay, memory), reveal, partial(move, memory)).choose(seen, prompt, random, seconds)
+
+
+def observations(seen: Seen[Options, View, Event]) -> list[Observation]:
+    return tells.observations(recall(seen))

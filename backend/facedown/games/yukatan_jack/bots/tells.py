@@ -1,0 +1,111 @@
+"""What `medium` makes of its memory. It takes for a habit only what chance would rarely give."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import sqrt
+from statistics import fmean
+from typing import Literal
+
+from facedown.games.yukatan_jack.bots.memory import Laid, Memory
+from facedown.games.yukatan_jack.bots.path import ALL_CARDS, DIAMOND, DOWN, TRAP, Route
+from facedown.games.yukatan_jack.bots.planner import Bias, no_bias
+from facedown.games.yukatan_jack.cards import LAST, MOVES
+from facedown.games.yukatan_jack.wire import Bluffs, Observation, UsualRoute
+
+_NAMES: dict[Literal["trap", "diamond"], str] = {"trap": TRAP, "diamond": DIAMOND}
+_OPPOSITE = {TRAP: DIAMOND, DIAMOND: TRAP}
+
+_RARE = 2.5  # standard deviations, which chance gives about once in a hundred
+# The mean and the standard deviation of `_differences` between two shuffled paths.
+_APART, _SPREAD = 6.72, 1.58
+_NEARLY_SAME = 2  # differences. A new last card can force one, and another in the path before.
+
+_TRUST = 4.0  # the weight of the latest path against that of a shuffle, if the paths are alike
+_HUNCH = 1e-4  # and if they are not: it decides only between moves that are otherwise equal
+_OLDER = 0.7  # what is left of a path's weight with each later one
+_CONTRADICTED = 0.3  # and with each face-up card that differs from it
+_BLUFFED = 4.0  # how many times as likely he takes the card to be that a bluff hides
+
+
+def observations(memory: Memory) -> list[Observation]:
+    route = usual_route(memory.routes)
+    return [*_layout_habits(memory.paths), *_bluffs(memory.paths), *([route] if route else [])]
+
+
+def bias(memory: Memory, shown: str) -> Bias:
+    """Where Jack expects this Crypt to have laid each kind."""
+    found = no_bias()
+    trust = _TRUST if any(_layout_habits(memory.paths)) else _HUNCH
+    for age, (layout, _) in enumerate(reversed(memory.paths)):
+        wrong = sum(face not in (DOWN, kind) for face, kind in zip(shown[:-1], layout, strict=False))
+        weight = trust * _OLDER**age * _CONTRADICTED**wrong
+        for space, kind in enumerate(layout[:-1], 1):
+            found[space][kind] += weight * len(ALL_CARDS) / ALL_CARDS.count(kind)
+    for bluff in _bluffs(memory.paths):
+        kind = _NAMES[bluff["shown"]]
+        for space in _beyond(shown, memory.opening, kind):
+            found[space][_OPPOSITE[kind]] *= _BLUFFED
+    return found
+
+
+def usual_route(routes: Sequence[Route]) -> UsualRoute | None:
+    """The longest beginning that over two thirds of the routes keep to."""
+    found: UsualRoute | None = None
+    way: Route = ()
+    landings = 0
+    while onward := Counter(route[len(way)] for route in routes if route[:-1][: len(way)] == way):
+        [(space, count)] = onward.most_common(1)
+        way, landings = (*way, space), landings + count
+        kept = sum(route[: len(way)] == way[: len(route)] for route in routes)
+        if count < 2 or 3 * kept <= 2 * len(routes) or space == LAST:
+            break
+        # Two runs that share only their first move show nothing.
+        if landings > 2:
+            found = {"code": "usual_route", "spaces": list(way), "times": kept, "runs": len(routes)}
+    return found
+
+
+def _layout_habits(paths: Sequence[Laid]) -> Iterator[Observation]:
+    layouts = [path.layout for path in paths]
+    apart = [_differences(*pair) for pair in combinations(layouts, 2)]
+    if not apart:
+        return
+    times = sum(_differences(layout, layouts[-1]) <= _NEARLY_SAME for layout in layouts)
+    alike = _APART - fmean(apart) >= _RARE * _SPREAD / sqrt(len(apart))
+    if _differences(*layouts[-2:]) <= _NEARLY_SAME or (alike and times > 1):
+        yield {"code": "same_path", "path": layouts[-1], "times": times, "runs": len(layouts)}
+    elif alike:
+        for name, kind in _NAMES.items():
+            counts = {space: sum(each[space - 1] == kind for each in layouts) for space in range(1, LAST)}
+            if spaces := [space for space, count in counts.items() if 4 * count >= 3 * len(layouts)]:
+                yield {"code": "usual_spaces", "card": name, "spaces": spaces, "runs": len(layouts)}
+
+
+def _differences(one: str, another: str) -> int:
+    """The last card is dealt, so it tells nothing of the Crypt."""
+    return sum(this != that for this, that in zip(one[:-1], another[:-1], strict=True))
+
+
+def _bluffs(paths: Sequence[Laid]) -> Iterator[Bluffs]:
+    for name, kind in _NAMES.items():
+        bluff: Bluffs = {"code": "bluffs", "shown": name, "times": 0, "cards": 0, "runs": 0}
+        expected = variance = 0.0
+        for layout, opening in paths:
+            if beyond := _beyond(layout, opening, kind):
+                down = [card for space, card in enumerate(layout, 1) if space not in opening]
+                share = down.count(_OPPOSITE[kind]) / len(down)
+                # The mean and the variance of a draw without replacement.
+                expected += len(beyond) * share
+                variance += len(beyond) * share * (1 - share) * (len(down) - len(beyond)) / (len(down) - 1)
+                bluff["times"] += sum(layout[space - 1] == _OPPOSITE[kind] for space in beyond)
+                bluff["cards"] += len(beyond)
+                bluff["runs"] += 1
+        if bluff["runs"] > 1 and bluff["times"] - expected >= _RARE * sqrt(variance):
+            yield bluff
+
+
+def _beyond(path: str, opening: Sequence[int], kind: str) -> set[int]:
+    """The spaces that were left face down within one move of a card of this kind in the opening."""
+    near = {space + steps for space in opening if path[space - 1] == kind for steps in MOVES}
+    return {space for space in near if space < LAST and space not in opening}
