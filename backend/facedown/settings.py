@@ -47,6 +47,8 @@ class Settings(BaseSettings):
     """The longest that a computer player searches. Under load it gets less."""
     workers: int = Field(0, ge=0, le=60)
     """Processes for searches and reviews. 0 is one fewer than the cores, from 1 to 4."""
+    worker_seconds: Span = 10
+    """How much longer than the longest search any job may take, before its process is replaced."""
 
     rate_limits: bool = True
     """Off lifts every limit per second, minute, hour, address and room, for tests and tournaments."""
@@ -66,7 +68,7 @@ class Settings(BaseSettings):
     """Replays and records fetched by one address."""
     reviews_per_hour: Count = 60
     """New reviews started by one address."""
-    max_reviews_waiting: Count = 8
+    max_reviews_waiting: Count = 100
     """Reviews that may wait to be computed."""
     sockets_per_address: Count = 200
     """Open sockets from one address."""

@@ -1,4 +1,7 @@
-"""The processes that run searches and reviews, so that the event loop never does."""
+"""The processes that run searches and reviews, so that the event loop never does.
+
+Each has its own pipe. In a ProcessPoolExecutor they share one, so a job that hangs can't be ended alone.
+"""
 
 import asyncio
 import math
@@ -7,18 +10,37 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar, cast
+
+from facedown.logs import log
 
 T = TypeVar("T")
 
+_START_SECONDS = 60  # added to a new process's first job, which imports the games
 
-def _initialize() -> None:
+
+class JobFailed(Exception):
+    """The job raised, and this holds its traceback; or two processes in a row gave no answer."""
+
+
+def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the server ends us
     if sys.platform != "win32":
         os.nice(10)  # people's matches come first
     threading.Thread(target=_exit_with_server, daemon=True).start()
+    while True:
+        try:
+            job = pipe.recv()
+        except EOFError:
+            return
+        try:
+            pipe.send((job(), None))
+        except Exception:
+            pipe.send((None, traceback.format_exc()))
 
 
 def _exit_with_server() -> None:
@@ -29,14 +51,30 @@ def _exit_with_server() -> None:
     os._exit(0)
 
 
-class Workers:
-    """They start when first needed."""
+class _Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self.process.start()
+        theirs.close()
 
-    def __init__(self, count: int) -> None:
+    def call(self, job: Callable[[], Any]) -> Any:
+        """Blocks until it has the job's result and traceback, or the process is gone."""
+        self._pipe.send(job)
+        return self._pipe.recv()
+
+
+class Workers:
+    """They start when first needed. One that dies, or takes over `job_seconds`, is replaced."""
+
+    def __init__(self, count: int, job_seconds: float) -> None:
         self.jobs = 0  # running or waiting
         self._count = count
+        self._job_seconds = job_seconds
         self._slots = asyncio.Semaphore(count)
-        self._pool: ProcessPoolExecutor | None = None
+        self._idle: list[_Worker] = []
+        self._threads = ThreadPoolExecutor(count, "worker-pipe")
 
     @property
     def share(self) -> float:
@@ -44,21 +82,40 @@ class Workers:
         return 1 / max(math.ceil(self.jobs / self._count), 1)
 
     async def run(self, make_job: Callable[[], Callable[[], T]]) -> T:
-        """The job is made when its turn comes, so that it can fit the load as it is by then."""
+        """Raises JobFailed. The job is made when its turn comes, so that it can fit the load by then."""
         self.jobs += 1
         try:
             async with self._slots:
-                context = multiprocessing.get_context("spawn")
-                pool = self._pool = self._pool or ProcessPoolExecutor(self._count, context, _initialize)
-                try:
-                    return await asyncio.get_running_loop().run_in_executor(pool, make_job())
-                except BrokenExecutor:
-                    if self._pool is pool:
-                        self._pool = None
-                    raise
+                job = make_job()
+                # The fault may be the process's and not the job's, so a new one gets a second try.
+                for worker in (self._idle.pop() if self._idle else None, None):
+                    try:
+                        return cast("T", await self._call(worker, job))
+                    except (TimeoutError, EOFError, OSError) as error:
+                        log.warning("a worker gave no answer, and was ended", cause=type(error).__name__)
+                raise JobFailed("Two workers in a row died, or ran out of time.")
         finally:
             self.jobs -= 1
 
+    async def _call(self, worker: _Worker | None, job: Callable[[], Any]) -> Any:
+        seconds = self._job_seconds + (0 if worker else _START_SECONDS)
+        worker = worker or _Worker()
+        try:
+            async with asyncio.timeout(seconds):
+                result, fault = await asyncio.get_running_loop().run_in_executor(
+                    self._threads, worker.call, job
+                )
+        except BaseException:  # a cancellation too, or the next job would get this one's answer
+            worker.process.kill()
+            self._threads.submit(worker.process.join)
+            raise
+        self._idle.append(worker)
+        if fault:
+            raise JobFailed(fault)
+        return result
+
     async def close(self) -> None:
-        if self._pool:
-            await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+        """Cancel any running jobs first."""
+        for worker in self._idle:
+            worker.process.kill()
+        self._threads.shutdown(wait=False)

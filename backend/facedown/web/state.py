@@ -32,7 +32,7 @@ class AppState:
         self.limits = RateLimits(settings)
         self.errors = ErrorReporter()
         self.subscribers = Subscribers()
-        self.workers = Workers(settings.worker_count)
+        self.workers = Workers(settings.worker_count, settings.bot_seconds + settings.worker_seconds)
         self.database = database = Database(engine)
         self._tasks = tasks = Tasks(Unavailable)
         cluster, play_time = Cluster(database), PlayTime(database)
