@@ -4,9 +4,13 @@ import json
 import shutil
 from importlib.metadata import version
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from facedown.games import GAMES
+from tests.contract.reviews import check_review
+from tests.games.yukatan_jack.scripted import scoreless
 from tests.support.seats import Duel, Guest
 from tests.support.server import Server, eventually, facedown
 
@@ -79,4 +83,40 @@ def test_a_stored_room_opens_as_it_was_and_goes_on(server_of, release, name, see
         assert holds(record.json(), json.loads((release / f"{name}.json").read_bytes()))
     if result["reason"] == "resigned":
         review = eventually(lambda: server.http.get(f"{route}/review").json()["review"])
-        assert len(review["verdicts"]) == len(replay["steps"])
+        check_review(GAMES[seen["room"]["game"]], replay["steps"], review)
+
+
+def test_a_match_ends_under_the_rules_that_it_began_with_and_its_rematch_under_the_latest(
+    start_server, tmp_path
+):
+    release = RELEASES[0]
+    seen = json.loads((release / "seen.json").read_bytes())["jack-in-play"]
+    shutil.copy(release / "facedown.sqlite", tmp_path / "facedown.db")
+    server = start_server()
+    duel = Duel.resumed([Guest(server, token=token) for token in seen["tokens"]], seen["code"])
+
+    def verified():
+        record = server.http.get(f"/api/matches/{duel.state['match']}/record")
+        (tmp_path / "record.json").write_bytes(record.content)
+        run = facedown("verify", tmp_path / "record.json")
+        assert run.returncode == 0
+        return run.stdout
+
+    # With these seeds, the totals are level past the run at which version 2 stops.
+    random = Random(6)
+    while (view := duel.state["view"])["run"] <= 16:
+        assert not duel.state["result"]
+        version, behind = duel.state["version"], view["scores"][view["jack"]] < max(view["scores"])
+        duel.mover.act(duel.mover.random_action(random) if behind else scoreless(duel.mover.prompt))
+        duel.settle(version + 1)
+    result = duel.play(random=random)
+    replay = server.http.get(f"/api/matches/{duel.state['match']}/replay").json()
+    assert (replay["result"], replay["steps"][-1]["views"][0]) == (result, duel.state["view"])
+    assert "rules version 1: seat" in verified()
+
+    for seat in duel.seats:
+        seat.send("rematch")
+    for seat in duel.seats:
+        seat.until(lambda me: me.state["match"] != replay["id"])
+    duel.resign()
+    assert "rules version 2" in verified()

@@ -9,7 +9,7 @@ from facedown.engine.ending import REASONS
 from facedown.games import GAMES, RULES
 from tests.contract.harness import CASES, values
 
-RESERVED_KINDS = sorted({*REASONS, "abort"})
+RESERVED_KINDS = sorted(REASONS)
 
 
 def check_action_kinds(game):

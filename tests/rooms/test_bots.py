@@ -2,7 +2,7 @@ import psutil
 import pytest
 
 from facedown.engine.bots import LEVELS
-from tests.support.seats import Duel, Guest
+from tests.support.seats import Guest
 from tests.support.server import eventually
 
 
@@ -64,17 +64,3 @@ def test_searches_run_in_a_bounded_pool_that_heals_and_dies_with_the_server(star
     [worker] = workers()
     server.kill()
     eventually(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
-
-
-def test_a_review_is_computed_once_and_kept(server, game):
-    duel = Duel(server, game)
-    duel.play(6)
-    duel.resign(0)
-    route = f"/api/matches/{duel.state['match']}/review"
-    assert server.http.get(route).json() == {"progress": 0, "review": None}
-    review = eventually(lambda: server.http.get(route).json()["review"])
-    assert len(review["verdicts"]) == 8
-    assert review["verdicts"][-1]["standing"] == 0
-    assert all(0 <= verdict["standing"] <= 1 for verdict in review["verdicts"])
-    assert server.query("SELECT count(*) FROM reviews WHERE match_id = :m", m=duel.state["match"]) == [(1,)]
-    assert server.http.get(route).json() == {"progress": 1, "review": review}

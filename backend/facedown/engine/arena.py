@@ -42,6 +42,13 @@ class ProgramError(Exception):
     """A program failed. The message is one line, and names it."""
 
 
+class PlayedStep(NamedTuple):
+    seat: Seat | None
+    action: Any
+    events: list[Any]
+    state: Any
+
+
 class Outcome(NamedTuple):
     """One match, as it went for the first bot."""
 
@@ -79,7 +86,8 @@ def play(
     for number in range(matches):
         seat = SEATS[number % 2]
         bots = (second, first) if seat else (first, second)
-        state = _play_match(game, options, bots, f"{seed}:{number}", seconds)
+        *_, last = play_steps(game, options, bots, f"{seed}:{number}", seconds)
+        state = last.state
         result = game.result(state)
         assert result is not None
         totals = [sum(row.points for row in game.scores(state) if row.seat == each) for each in SEATS]
@@ -87,13 +95,15 @@ def play(
         yield Outcome(seat, points, (totals[seat], totals[other(seat)]))
 
 
-def _play_match(
+def play_steps(
     game: AnyGame, options: BaseOptions, bots: Sequence[AnyBot | Program], seed: str, seconds: float
-) -> Any:
+) -> Iterator[PlayedStep]:
+    """One match, from its deal. `bots` go by seat."""
     randoms = [Random(f"{seed}:{seat}") for seat in SEATS]
     version, answered = 0, [0, 0]
     state, happened = game.start(options, Chance(seed.encode(), version))
     events = happened
+    yield PlayedStep(None, None, happened, state)
     while game.result(state) is None:
         prompts = [game.prompt(state, seat) for seat in SEATS]
         seat = next(seat for seat in SEATS if prompts[seat])
@@ -113,7 +123,7 @@ def _play_match(
                 raise
             raise ProgramError(f"{bot.name} played {action!r}, which is illegal: {_cause(error)}") from error
         events = [*events, *happened]
-    return state
+        yield PlayedStep(seat, valid, happened, state)
 
 
 def _cause(error: ValidationError | Illegal) -> str:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from facedown.engine.bots import Bot, Level, Seen
 from facedown.engine.chance import Chance
-from facedown.engine.review import ReplayStep, Verdict
+from facedown.engine.review import Judgement, ReplayStep
 from facedown.engine.types import BaseOptions, Result, Score, Seat, Viewer
 
 Options = TypeVar("Options", bound=BaseOptions)
@@ -64,8 +64,12 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
     # Of a bot's `observations`, in a game that has a bot that learns.
     observation_type: TypeAdapter[Any] | None = None
 
-    # Judges one version of a finished match. The steps stop short of a resignation or the like.
-    judge: Callable[[Options, Sequence[ReplayStep[Action, View, Event]], int], Verdict[Any]]
+    # For the review: seat 0's expected share of a match that goes on, from its open view.
+    standing: Callable[[Options, View], float]
+    # Judges the action of the last of these steps. The float is how far its seat's share fell at that step.
+    judge: Callable[[Options, Sequence[ReplayStep[Action, View, Event]], float], Judgement[Any]]
+    # From a step's events, how many steps before it `judge` needs. A bound keeps a review linear.
+    look_back: Callable[[list[Event]], int]
     note_type: TypeAdapter[Any]
 
     # Stands in for `apply` when a record is verified, in a game whose steps can differ between machines.

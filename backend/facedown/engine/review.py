@@ -1,6 +1,9 @@
-"""A finished match as it was stored, and what a game says of each step in it."""
+"""A finished match as it was stored, and what a review says of it.
 
-from typing import Generic, TypeVar
+Every figure is a share of the match: a win is 1 and a draw a half.
+"""
+
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from typing_extensions import TypedDict
 
@@ -10,6 +13,10 @@ Action = TypeVar("Action")
 View = TypeVar("View")
 Event = TypeVar("Event")
 Note = TypeVar("Note")
+
+EVEN = 0.5  # the standing before the deal
+DIGITS = 4
+_DOUBT = 0.01
 
 
 class ReplayStep(TypedDict, Generic[Action, View, Event]):
@@ -22,7 +29,69 @@ class ReplayStep(TypedDict, Generic[Action, View, Event]):
     open: View  # the same with every card up
 
 
+AnyStep = ReplayStep[Any, Any, Any]
+
+
+class Judgement(NamedTuple, Generic[Note]):
+    """What a game says of one action. The fields are those of a Verdict."""
+
+    loss: float = 0
+    gain: float = 0
+    note: Note | None = None
+
+
 class Verdict(TypedDict, Generic[Note]):
-    standing: float  # seat 0's expected share of the match after this step, from 0 to 1
-    loss: float  # how much of that share the step's action gave away against the best one
-    note: Note | None  # for the game's own page to draw
+    """`standing` is seat 0's expected share after the step. It is 0 or 1 only once the match is over.
+
+    `loss` is what the mover gave away and could have foreseen, and `luck` is the rest of the change in
+    `standing`, for seat 0. `gain` is how much better than a middling action this one was, if it lost nothing.
+    `note` is for the game's own page to draw, and every loss has one.
+    """
+
+    standing: float
+    loss: float
+    luck: float
+    gain: float
+    note: Note | None
+
+
+class Swing(TypedDict):
+    """A turning point. `seat` made the mistake, or had the luck, and `size` is that loss or luck."""
+
+    version: int
+    cause: Literal["mistake", "luck"]
+    seat: Seat
+    size: float
+
+
+class SeatSummary(TypedDict):
+    """`best` and `worst` are versions, the worst first. `loss` and `luck` are this seat's totals."""
+
+    best: int | None
+    worst: list[int]
+    loss: float
+    luck: float
+
+
+class Review(TypedDict):
+    """`verdicts` go by version, from 0, and `seats` by seat. `turning_points` has each swing's version."""
+
+    verdicts: list[Verdict[Any]]
+    turning_points: list[int]
+    swings: list[Swing]
+    seats: list[SeatSummary]
+
+
+def share_of(seat: Seat, standing: float) -> float:
+    """A seat's share from seat 0's, or seat 0's from that seat's."""
+    return 1 - standing if seat else standing
+
+
+def uncertain(share: float) -> float:
+    """A share as it is given while the match goes on, when anyone can still blunder or resign."""
+    return round(min(max(share, _DOUBT), 1 - _DOUBT), DIGITS)
+
+
+def about_as_good(best: float, played: float) -> float:
+    """The least share that a second try needs, after an action worth `played` where `best` was to be had."""
+    return best - (best - played) / 4

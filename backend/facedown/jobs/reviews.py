@@ -1,78 +1,118 @@
 """Has a game judge each step of a finished match, once, in the workers."""
 
 import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from facedown.domain.errors import Refusal
 from facedown.engine.ending import is_ending
-from facedown.engine.review import Verdict
+from facedown.engine.judging import FORMAT, first_needed, judge_step, summarize
+from facedown.engine.review import EVEN, Verdict
+from facedown.engine.types import Seat
 from facedown.games import RULES
+from facedown.logs import log
+from facedown.protocol.responses import ReviewProgress
 from facedown.runtime.tasks import Tasks
 from facedown.runtime.workers import Workers
 from facedown.store import replays
 from facedown.store.database import Database
-from facedown.store.matches import Summary, keep_review
+from facedown.store.errors import Unavailable
+from facedown.store.matches import Summary, keep_review, review_of
 
-_TURNING_POINTS = 5
-_LEAST_SWING = 0.05
-
-
-def _judge(rules: tuple[str, int], options: dict[str, Any], steps: bytes, version: int) -> Verdict[Any]:
-    game = RULES[rules]
-    verdict = game.judge(game.options_type.model_validate(options), from_json(steps), version)
-    note = verdict["note"] and game.note_type.dump_python(verdict["note"], mode="json", warnings="error")
-    return {"standing": round(verdict["standing"], 4), "loss": round(verdict["loss"], 4), "note": note}
+_OUTAGE_PAUSE = 1
+_FAILURE_KEPT = 3600  # seconds before a review that failed may be tried again
 
 
-def turning_points(verdicts: list[Verdict[Any]]) -> list[int]:
-    """The steps that swung the match most, or gave most away."""
-    weights = {
-        version: max(abs(verdict["standing"] - verdicts[version - 1]["standing"]), verdict["loss"])
-        for version, verdict in enumerate(verdicts)
-        if version
-    }
-    heaviest = sorted(weights, key=lambda version: -weights[version])[:_TURNING_POINTS]
-    return sorted(version for version in heaviest if weights[version] >= _LEAST_SWING)
+class _Judged(NamedTuple):
+    verdict: Verdict[Any]
+    seat: Seat | None
+    is_ending: bool
+
+
+def _judge(rules: tuple[str, int], options: dict[str, Any], steps_json: bytes, before: float) -> _Judged:
+    game, steps = RULES[rules], from_json(b"[%b]" % steps_json)
+    verdict = judge_step(game, game.options_type.model_validate(options), steps, before)
+    return _Judged(verdict, steps[-1]["seat"], is_ending(steps[-1]["action"]))
+
+
+@dataclass
+class _Pending:
+    match: Summary
+    length: int  # in steps
+    judged: list[_Judged] = field(default_factory=list)
 
 
 class Reviews:
+    """The one nearest its end goes first, a step at a time, so that a bot waits for one verdict at most."""
+
     def __init__(self, database: Database, workers: Workers, tasks: Tasks, max_waiting: int) -> None:
-        self.progress: dict[str, float] = {}  # by match, for those begun or waiting
         self._database = database
         self._workers = workers
         self._tasks = tasks
         self._max_waiting = max_waiting
-        # One at a time and a step at a time, so that a bot never waits for more than one verdict.
-        self._lock = asyncio.Lock()
+        self._pending: dict[str, _Pending] = {}
+        self._failed_until: dict[str, float] = {}
 
-    def begin(self, match: Summary) -> None:
-        if len(self.progress) >= self._max_waiting:
+    async def ask(self, match: Summary, charge: Callable[[], None]) -> ReviewProgress:
+        """Begins the review if need be, and only then calls `charge`, which may refuse."""
+        if self._failed_until.get(match.id, 0) > time.monotonic():
+            raise Refusal("internal", "This match's review failed. The server has logged why: tell the host.")
+        if match.id not in self._pending:
+            if review := await self._database.read(review_of, match.id, FORMAT):
+                return {"progress": 1, "review": review}
+            length = await self._database.read(replays.length, match)
+            if match.id not in self._pending:
+                self._begin(_Pending(match, length), charge)
+        pending = self._pending[match.id]
+        return {"progress": len(pending.judged) / (pending.length + 1), "review": None}
+
+    def _begin(self, pending: _Pending, charge: Callable[[], None]) -> None:
+        if len(self._pending) >= self._max_waiting:
             raise Refusal("rate_limited", "Too many reviews are waiting. Try again in a minute.")
-        self.progress[match.id] = 0
-        self._tasks.spawn(self._compute(match))
+        charge()
+        if not self._pending:
+            self._tasks.spawn(self._run())
+        self._pending[pending.match.id] = pending
 
-    async def _compute(self, match: Summary) -> None:
-        try:
-            async with self._lock:
-                review = await self._review(match)
-            await self._database.write(keep_review, match.id, review)
-        finally:
-            del self.progress[match.id]
+    async def _run(self) -> None:
+        while self._pending:
+            pending = min(self._pending.values(), key=lambda each: each.length - len(each.judged))
+            try:
+                if len(pending.judged) < pending.length:
+                    await self._judge_next(pending)
+                else:
+                    await self._keep(pending)
+            except Unavailable:
+                await asyncio.sleep(_OUTAGE_PAUSE)
+            except Exception:
+                self._fail(pending)
 
-    async def _review(self, match: Summary) -> dict[str, Any]:
-        steps = await self._database.read(replays.replay, match)
-        stopped = is_ending(steps[-1]["action"])
-        played = steps[:-1] if stopped else steps
-        judge = partial(_judge, (match.game, match.rules_version), match.options, to_json(played))
-        verdicts: list[Verdict[Any]] = []
-        for version in range(len(played)):
-            verdicts.append(await self._workers.run(partial(partial, judge, version)))
-            self.progress[match.id] = len(verdicts) / (len(played) + 1)
-        points = turning_points(verdicts)
-        if stopped and match.result:
-            winner = match.result["winner"]
-            verdicts.append({"standing": 0.5 if winner is None else 1 - winner, "loss": 0, "note": None})
-        return {"verdicts": verdicts, "turning_points": points}
+    async def _judge_next(self, pending: _Pending) -> None:
+        match, version = pending.match, len(pending.judged)
+        rules = (match.game, match.rules_version)
+        first = first_needed(
+            RULES[rules], version, await self._database.read(replays.events_at, match, version)
+        )
+        steps = await self._database.read(replays.steps_json, match, range(first, version + 1))
+        before = pending.judged[-1].verdict["standing"] if version else EVEN
+        pending.judged.append(
+            await self._workers.run(lambda: partial(_judge, rules, match.options, steps, before))
+        )
+
+    async def _keep(self, pending: _Pending) -> None:
+        verdicts, seats, endings = zip(*pending.judged, strict=True)
+        review = summarize(list(verdicts), seats, cut_short=endings[-1])
+        await self._database.write(keep_review, pending.match.id, FORMAT, review)
+        del self._pending[pending.match.id]
+
+    def _fail(self, pending: _Pending) -> None:
+        log.exception("a review failed", match=pending.match.id, version=len(pending.judged))
+        now = time.monotonic()
+        self._failed_until = {match: until for match, until in self._failed_until.items() if until > now}
+        self._failed_until[pending.match.id] = now + _FAILURE_KEPT
+        del self._pending[pending.match.id]

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from facedown.domain.errors import ErrorCode
 from facedown.engine.bots import Level
-from facedown.engine.review import ReplayStep, Verdict
+from facedown.engine.review import ReplayStep, Review
 from facedown.engine.types import Result, Seat
 
 
@@ -99,11 +99,6 @@ class Replay(TypedDict):
     seed: str
     result: Result
     steps: list[ReplayStep[Any, Any, Any]]  # by version, from 0
-
-
-class Review(TypedDict):
-    verdicts: list[Verdict[Any]]  # by version, from 0
-    turning_points: list[int]  # versions, in order
 
 
 class ReviewProgress(TypedDict):

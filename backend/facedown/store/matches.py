@@ -32,10 +32,13 @@ def summary(connection: Connection, match_id: str) -> Summary | None:
     )
 
 
-def review_of(connection: Connection, match_id: str) -> Any:
+def review_of(connection: Connection, match_id: str, format: int) -> Any:
+    """None unless there is one in that format. The first format has no number."""
     text = connection.scalar(select(reviews.c.review).where(reviews.c.match_id == match_id))
-    return json.loads(text) if text else None
+    review = json.loads(text) if text else {}
+    return review if review.pop("format", None) == format else None
 
 
-def keep_review(connection: Connection, match_id: str, review: Any) -> None:
-    upsert(connection, reviews, {"match_id": match_id, "review": json.dumps(review, separators=(",", ":"))})
+def keep_review(connection: Connection, match_id: str, format: int, review: Any) -> None:
+    text = json.dumps({"format": format, **review}, separators=(",", ":"))
+    upsert(connection, reviews, {"match_id": match_id, "review": text})

@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from pydantic_core import from_json
-from sqlalchemy import Connection
+from pydantic_core import from_json, to_json
+from sqlalchemy import Connection, func, select
 
 from facedown.domain.errors import Refusal
-from facedown.domain.models import Step
 from facedown.engine.chance import commitment
 from facedown.engine.record import FORMAT
-from facedown.engine.review import ReplayStep
 from facedown.store.matches import Summary
-from facedown.store.rooms import steps_of
+from facedown.store.rooms import step_in
+from facedown.store.schema import steps
 
 
 def require_finished(match: Summary) -> None:
@@ -19,20 +18,11 @@ def require_finished(match: Summary) -> None:
         raise Refusal("forbidden", "This match is still in play. It can be looked into once it is over.")
 
 
-def _steps(connection: Connection, match: Summary) -> list[Step]:
-    require_finished(match)
-    return steps_of(connection, match.id)
-
-
-def _played(step: Step) -> Any:
-    return {
-        "seat": step.seat,
-        "action": step.action and from_json(step.action),
-        "events": from_json(step.events),
-    }
-
-
 def record(connection: Connection, match: Summary) -> dict[str, Any]:
+    require_finished(match)
+    query = select(*steps.c["seat", "action", "events"]).where(
+        steps.c.match_id == match.id, steps.c.version > 0
+    )
     return {
         "format": FORMAT,
         "game": match.game,
@@ -40,15 +30,43 @@ def record(connection: Connection, match: Summary) -> dict[str, Any]:
         "options": match.options,
         "seed": match.seed.hex(),
         "commitment": commitment(match.seed),
-        "steps": [_played(step) for step in _steps(connection, match)[1:]],
+        "steps": [
+            {"seat": row.seat, "action": from_json(row.action), "events": from_json(row.events)}
+            for row in connection.execute(query.order_by(steps.c.version))
+        ],
         "result": match.result,
     }
 
 
-def replay(connection: Connection, match: Summary) -> list[ReplayStep[Any, Any, Any]]:
-    shown: list[Any] = []
-    for step in _steps(connection, match):
-        snapshot = step.snapshot
-        views = [from_json(snapshot.view_0), from_json(snapshot.view_1)]
-        shown.append({**_played(step), "views": views, "open": from_json(snapshot.open_view)})
-    return shown
+def length(connection: Connection, match: Summary) -> int:
+    """How many steps its replay has."""
+    require_finished(match)
+    return connection.execute(select(func.count()).where(steps.c.match_id == match.id)).scalar_one()
+
+
+def events_at(connection: Connection, match: Summary, version: int) -> Any:
+    query = select(steps.c.events).where(steps.c.match_id == match.id, steps.c.version == version)
+    return from_json(connection.execute(query).scalar_one())
+
+
+def steps_json(connection: Connection, match: Summary, versions: range) -> bytes:
+    """Those ReplaySteps with commas between them, put together from the stored JSON without parsing it."""
+    require_finished(match)
+    query = select(steps).where(
+        steps.c.match_id == match.id, steps.c.version.between(versions[0], versions[-1])
+    )
+    found = [step_in(row) for row in connection.execute(query.order_by(steps.c.version))]
+    if len(found) < len(versions):
+        raise Refusal("not_found", "This match has just expired.")
+    return b",".join(
+        b'{"seat":%b,"action":%b,"events":%b,"views":[%b,%b],"open":%b}'
+        % (
+            to_json(step.seat),
+            (step.action or "null").encode(),
+            step.events.encode(),
+            step.snapshot.view_0,
+            step.snapshot.view_1,
+            step.snapshot.open_view,
+        )
+        for step in found
+    )

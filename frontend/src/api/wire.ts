@@ -258,14 +258,46 @@ export interface ReplayStep {
   views: unknown[];
   open: unknown;
 }
+/**
+ * `verdicts` go by version, from 0, and `seats` by seat. `turning_points` has each swing's version.
+ */
 export interface Review {
   verdicts: Verdict[];
   turning_points: number[];
+  swings: Swing[];
+  seats: SeatSummary[];
 }
+/**
+ * `standing` is seat 0's expected share after the step. It is 0 or 1 only once the match is over.
+ *
+ * `loss` is what the mover gave away and could have foreseen, and `luck` is the rest of the change in
+ * `standing`, for seat 0. `gain` is how much better than a middling action this one was, if it lost nothing.
+ * `note` is for the game's own page to draw, and every loss has one.
+ */
 export interface Verdict {
   standing: number;
   loss: number;
+  luck: number;
+  gain: number;
   note: unknown;
+}
+/**
+ * A turning point. `seat` made the mistake, or had the luck, and `size` is that loss or luck.
+ */
+export interface Swing {
+  version: number;
+  cause: "mistake" | "luck";
+  seat: 0 | 1;
+  size: number;
+}
+/**
+ * `best` and `worst` are versions, the worst first. `loss` and `luck` are this seat's totals.
+ */
+export interface SeatSummary {
+  best: number | null;
+  worst: number[];
+  loss: number;
+  luck: number;
 }
 export interface ReviewProgress {
   progress: number;

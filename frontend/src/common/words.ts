@@ -32,6 +32,7 @@ const refusals: Record<ApiError["code"], string> = {
   full: "Both seats at this table are taken.",
   rate_limited: "That was too much at once. Wait a moment, then try again.",
   unavailable: "The server could not save that. Try again in a moment.",
+  internal: "The server failed at that, and has logged why. Tell the host.",
 };
 
 export const words = {

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from facedown.engine.chance import Chance
-from facedown.engine.types import SEATS
+from facedown.engine.judging import replay_step
 from facedown.games.yukatan_jack import GAME
 from facedown.games.yukatan_jack.wire import Options
 
@@ -20,9 +20,7 @@ class ScriptedMatch:
 
     def _keep(self, seat, action, state, events):
         self.state, self.events = state, events
-        views = [self.game.view(state, viewer) for viewer in SEATS]
-        step = {"seat": seat, "action": action, "events": events}
-        self.steps.append({**step, "views": views, "open": self.game.open_view(state)})
+        self.steps.append(replay_step(self.game, seat, action, events, state))
 
     @property
     def view(self):
@@ -75,3 +73,18 @@ class ScriptedMatch:
         while self.state.turn is not None:
             self.act(**self.game.random_action(self.prompt, random))
         return self
+
+
+def scoreless(prompt):
+    """Jack walks 1, 2, 2, 3, 4, where the Crypt has laid its traps."""
+    if prompt["kind"] == "arrange":
+        suits = sorted(prompt["suits"], key="SCHD".index)
+        laid = dict(zip((1, 3, 5, 8, 2, 4, 6, 7, 9, 10, 11), suits, strict=True))
+        return {"kind": "arrange", "suits": [laid[space] for space in sorted(laid)]}
+    if prompt["kind"] == "reveal":
+        return {"kind": "reveal", "spaces": prompt["spaces"][:2]}
+    return (
+        {"kind": "move", "steps": prompt["steps"][0]}
+        if prompt["kind"] == "move"
+        else {"kind": "throw", "aim": None}
+    )

@@ -1,11 +1,14 @@
 import pytest
 
+from facedown.engine.judging import review_match
+from facedown.engine.review import share_of
 from facedown.games.yukatan_jack import GAME, odds
+from tests.contract.reviews import check_review
 from tests.games.yukatan_jack.scripted import RICH, SAFE_MOVES, ScriptedMatch
 
 
 def verdicts(match):
-    return [GAME.judge(match.options, match.steps, version) for version in range(len(match.steps))]
+    return review_match(GAME, match.options, match.steps)["verdicts"]
 
 
 def notes(match, part):
@@ -65,15 +68,58 @@ def test_the_standing_starts_even_follows_the_lead_and_ends_at_the_result():
     assert behind < 0.1 < 0.9 < ahead
 
 
-@pytest.mark.parametrize("number", range(4))
-def test_every_move_and_run_of_a_match_gets_a_note_that_fits_its_type(number):
-    match = ScriptedMatch(b"%d" % number, boulder=number % 2 == 1, tiebreak=True).play_out(number)
-    for verdict in verdicts(match):
-        assert 0 <= verdict["standing"] <= 1
-        assert 0 <= verdict["loss"] <= 1
-        if verdict["note"]:
-            assert GAME.note_type.validate_python(verdict["note"], strict=True) == verdict["note"]
-    runs = match.view["runs"]
-    assert len(notes(match, "move")) == sum(len(run["landed"]) for run in runs)
-    assert [note["score"] for note in notes(match, "run")] == [run["score"] for run in runs]
-    assert all(note["play"] <= 0 for note in notes(match, "run"))
+def test_the_reason_names_the_trap_or_the_diamond_in_sight():
+    def why(steps):
+        return notes(ScriptedMatch().lay(RICH).walk(steps), "move")[0]["why"]
+
+    assert [why(1), why(2), why(3)] == [
+        None,
+        {"kind": "avoids_trap", "space": 2},
+        {"kind": "takes_diamond", "space": 1},
+    ]
+
+
+def test_a_mistake_that_came_off_is_a_loss_and_luck():
+    lucky, unlucky = (verdicts(ScriptedMatch().lay(RICH).walk(2, dies_on=space))[-1] for space in (None, 2))
+    assert lucky["loss"] == unlucky["loss"] > 0
+    assert lucky["luck"] == pytest.approx(-unlucky["luck"], abs=0.001) != 0
+
+
+def test_no_lead_is_certain_before_the_end():
+    match = ScriptedMatch()
+    first = match.state.jack
+    assert share_of(first, verdicts(match.score(4, 0, 4, 0, 4))[-1]["standing"]) == pytest.approx(0.99)
+
+
+@pytest.mark.parametrize("tiebreak", [False, True])
+@pytest.mark.parametrize("reveals", ["each_move", "once"])
+@pytest.mark.parametrize("boulder", [False, True])
+def test_the_chart_the_verdicts_and_the_best_cards_agree(boulder, reveals, tiebreak):
+    without_chance = 0
+    for number in range(6):
+        match = ScriptedMatch(b"%d" % number, boulder=boulder, reveals=reveals, tiebreak=tiebreak).play_out(
+            number
+        )
+        review = review_match(GAME, match.options, match.steps)
+        check_review(GAME, match.steps, review)
+        found, runs = review["verdicts"], match.view["runs"]
+        parts = [verdict["note"] for verdict in found if verdict["note"]]
+        assert sum(note["move"] is not None for note in parts) == sum(len(run["landed"]) for run in runs)
+        assert [note["run"]["score"] for note in parts if note["run"]] == [run["score"] for run in runs]
+        for before, verdict, step in zip(found, found[1:], match.steps[1:], strict=False):
+            if move := verdict["note"] and verdict["note"]["move"]:
+                shares = {choice["steps"]: choice["share"] for choice in move["choices"]}
+                assert shares[move["best"]] == pytest.approx(
+                    share_of(move["jack"], before["standing"]), abs=2e-4
+                )
+                assert (
+                    (verdict["loss"] > 0) == (move["played"] not in move["good"]) == (move["why"] is not None)
+                )
+                assert move["best"] in move["good"]
+                if step["events"][0]["was_up"] and {event["kind"] for event in step["events"]} <= {
+                    "moved",
+                    "found",
+                }:
+                    assert verdict["luck"] == pytest.approx(0, abs=2e-4)
+                    without_chance += 1
+    assert without_chance

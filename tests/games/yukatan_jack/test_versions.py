@@ -8,7 +8,7 @@ from facedown.engine.types import Mismatch
 from facedown.games import RULES
 from facedown.games.yukatan_jack.wire import Options
 from tests.engine.records import check
-from tests.games.yukatan_jack.scripted import ScriptedMatch
+from tests.games.yukatan_jack.scripted import ScriptedMatch, scoreless
 
 FIRST, SECOND = RULES["yukatan-jack", 1], RULES["yukatan-jack", 2]
 DRAW = {"winner": None, "reason": "score"}
@@ -32,21 +32,6 @@ def test_version_1_goes_on_past_16_tied_runs():
     assert match.kinds[-3:] == ["finished", "tied", "dealt"]
     assert FIRST.result(match.score(0, 0, 4).state) is None
     assert FIRST.result(match.score(0).state)["winner"] is not None
-
-
-def scoreless(prompt):
-    """Jack walks 1, 2, 2, 3, 4, where the Crypt has laid its traps."""
-    if prompt["kind"] == "arrange":
-        suits = sorted(prompt["suits"], key="SCHD".index)
-        laid = dict(zip((1, 3, 5, 8, 2, 4, 6, 7, 9, 10, 11), suits, strict=True))
-        return {"kind": "arrange", "suits": [laid[space] for space in sorted(laid)]}
-    if prompt["kind"] == "reveal":
-        return {"kind": "reveal", "spaces": prompt["spaces"][:2]}
-    return (
-        {"kind": "move", "steps": prompt["steps"][0]}
-        if prompt["kind"] == "move"
-        else {"kind": "throw", "aim": None}
-    )
 
 
 def scoreless_record(game, seed=bytes(32)):

@@ -3,9 +3,8 @@
 from pydantic import TypeAdapter
 
 from facedown.engine.game import Game
-from facedown.games.strategery import rules, views
+from facedown.games.strategery import review, rules, views
 from facedown.games.strategery.bots import BOTS, accepts_draw
-from facedown.games.strategery.review import judge
 from facedown.games.strategery.state import State
 from facedown.games.strategery.wire import Action, Event, Note, Options, Prompt, View
 
@@ -30,7 +29,9 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     random_action=views.random_action,
     bots=BOTS,
     accepts_draw=accepts_draw,
-    judge=judge,
+    standing=review.standing,
+    judge=review.judge,
+    look_back=review.look_back,
     note_type=TypeAdapter(Note),
 )
 

@@ -138,6 +138,7 @@ class PassAction(TypedDict):
     kind: Literal["pass"]
 
 
+TurnAction = Annotated[MoveAction | PlaceAction | PassAction, Field(discriminator="kind")]
 Action = Annotated[SetupAction | MoveAction | PlaceAction | PassAction, Field(discriminator="kind")]
 
 
@@ -205,7 +206,58 @@ Event = Annotated[
 ]
 
 
-class Note(TypedDict):
-    """What the review would have played instead, on the board as it stood before the step."""
+class CardOn(TypedDict):
+    """A piece, by its card and its square."""
 
-    better: Annotated[MoveAction | PlaceAction | PassAction, Field(discriminator="kind")]
+    card: Card
+    square: Square
+
+
+class WhyAttack(TypedDict):
+    """`wins`: the better move takes `piece`, the opponent's last. `captures`: it takes `piece`.
+
+    `attack_fails`: the move played attacked `piece`, and lost.
+    """
+
+    kind: Literal["wins", "captures", "attack_fails"]
+    piece: CardOn
+
+
+class WhyExposes(TypedDict):
+    """The action played left the mover's `piece` to be taken by `to`. Squares are as after that action."""
+
+    kind: Literal["exposes"]
+    piece: CardOn
+    to: CardOn
+
+
+class WhyThreatens(TypedDict):
+    """After the better action, the piece on its square could take any of `pieces`."""
+
+    kind: Literal["threatens"]
+    pieces: list[CardOn]
+
+
+class WhyOther(TypedDict):
+    """`keeps_card`: a pass beats the placing played. `uses_card`: a placing beats the pass played.
+
+    `outlook`: nothing on the board shows it yet, but the next few turns go better.
+    """
+
+    kind: Literal["keeps_card", "uses_card", "outlook"]
+
+
+Why = Annotated[WhyAttack | WhyExposes | WhyThreatens | WhyOther, Field(discriminator="kind")]
+
+
+class Note(TypedDict):
+    """What the mover should have played on what they knew, on the board as it stood before the step.
+
+    `card` is the piece that `better` moves or the card that it places, and null for a pass.
+    `good` has every action that is about as good, `better` among them.
+    """
+
+    better: TurnAction
+    card: Card | None
+    why: Why
+    good: list[TurnAction]

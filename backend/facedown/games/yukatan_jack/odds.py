@@ -1,6 +1,7 @@
 """How a run may end, for a Jack who takes every order of the face-down cards to be as likely.
 
-He plays for the most diamonds on average, and counts on learning only the cards that he lands on.
+He plays for the most of some payoff on average, by default diamonds, and counts
+on learning only the cards that he lands on.
 """
 
 from functools import lru_cache
@@ -14,7 +15,10 @@ SURVIVES = 0.5
 SCORES = range(cards.CRYPT_SUITS.count("D") + 1)
 
 Odds = tuple[float, ...]  # the chance of each score
+Payoffs = tuple[float, ...]  # what each score is worth to him
 Unseen = tuple[int, int, int]  # face-down traps, diamonds and hearts
+
+DIAMONDS: Payoffs = tuple(SCORES)
 
 
 def known(view: View) -> str:
@@ -22,16 +26,18 @@ def known(view: View) -> str:
     return "".join((space["suit"] or "?") if space["up"] else "?" for space in view["path"])
 
 
-def worth(odds: Odds) -> float:
-    return sum(score * chance for score, chance in enumerate(odds))
+def worth(odds: Odds, payoffs: Payoffs = DIAMONDS) -> float:
+    return sum(chance * payoff for chance, payoff in zip(odds, payoffs, strict=True))
 
 
-def of_run(path: str, moves: tuple[int, ...], carrying: int) -> Odds:
-    return _of_run(_in_reach(path, moves), _unseen(path), moves, carrying)
+def of_run(path: str, moves: tuple[int, ...], carrying: int, payoffs: Payoffs = DIAMONDS) -> Odds:
+    return _of_run(_in_reach(path, moves), _unseen(path), moves, carrying, payoffs)
 
 
-def of_move(path: str, moves: tuple[int, ...], carrying: int, steps: int) -> Odds:
-    return _of_move(path, _unseen(path), moves, carrying, steps)
+def of_move(
+    path: str, moves: tuple[int, ...], carrying: int, steps: int, payoffs: Payoffs = DIAMONDS
+) -> Odds:
+    return _of_move(path, _unseen(path), moves, carrying, steps, payoffs)
 
 
 def past_trap(odds: Odds) -> Odds:
@@ -64,6 +70,7 @@ def _unseen(path: str) -> Unseen:
     return spades + clubs, diamonds, hearts
 
 
+@lru_cache(maxsize=4096)
 def _in_reach(path: str, moves: tuple[int, ...]) -> str:
     """Forgets what can no longer matter, so that like runs share one answer."""
     reach = cards.reach(moves)
@@ -71,18 +78,21 @@ def _in_reach(path: str, moves: tuple[int, ...]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _of_run(path: str, unseen: Unseen, moves: tuple[int, ...], carrying: int) -> Odds:
+def _of_run(path: str, unseen: Unseen, moves: tuple[int, ...], carrying: int, payoffs: Payoffs) -> Odds:
     if not moves:
         return tuple(float(score == carrying) for score in SCORES)
-    return max((_of_move(path, unseen, moves, carrying, steps) for steps in sorted(set(moves))), key=worth)
+    choices = (_of_move(path, unseen, moves, carrying, steps, payoffs) for steps in sorted(set(moves)))
+    return max(choices, key=lambda odds: worth(odds, payoffs))
 
 
-def _of_move(path: str, unseen: Unseen, moves: tuple[int, ...], carrying: int, steps: int) -> Odds:
+def _of_move(
+    path: str, unseen: Unseen, moves: tuple[int, ...], carrying: int, steps: int, payoffs: Payoffs
+) -> Odds:
     left = cards.without(moves, steps)
     ahead = _in_reach(path, left)
 
     def land(suit: str, rest: Unseen) -> Odds:
-        odds = _of_run(ahead, rest, left, carrying + (suit == "D"))
+        odds = _of_run(ahead, rest, left, carrying + (suit == "D"), payoffs)
         return past_trap(odds) if suit in "SC" else odds
 
     suit = path[cards.position(left) - 1]

@@ -1,55 +1,111 @@
-"""Judges a finished match from its stored views and events. It runs no rules, chance or physics."""
+"""Judges a finished match from its stored views and events. It runs no rules, chance or physics.
 
-from collections import defaultdict
+The standing and each move are weighed alike: by Jack's share of the match, on what he knows.
+"""
+
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
+from statistics import median_low
 
-from facedown.engine.review import ReplayStep, Verdict
+from facedown.engine.review import DIGITS, Judgement, ReplayStep, about_as_good, share_of, uncertain
 from facedown.engine.types import other
 from facedown.games.yukatan_jack import cards, odds
-from facedown.games.yukatan_jack.odds import Odds
-from facedown.games.yukatan_jack.wire import Action, Event, Finished, MoveNote, Note, Options, RunNote, View
+from facedown.games.yukatan_jack.odds import Odds, Payoffs
+from facedown.games.yukatan_jack.wire import (
+    Action,
+    Choice,
+    Event,
+    Finished,
+    MoveNote,
+    Note,
+    Options,
+    RunNote,
+    View,
+    Why,
+)
 
 Step = ReplayStep[Action, View, Event]
 
-_DIGITS = 4
+_STEPS_PER_MOVE = 3  # at most: a reveal, the move and a throw
 
 
-def judge(options: Options, steps: Sequence[Step], version: int) -> Verdict[Note]:
-    step = steps[version]
-    loss, move, run = 0.0, None, None
-    for event in step["events"]:
+def standing(options: Options, view: View) -> float:
+    payoffs = _payoffs(view)
+    chances = odds.of_run(odds.known(view), tuple(view["moves"]), view["carrying"], payoffs)
+    share = odds.worth(odds.past_trap(chances) if view["phase"] == "throw" else chances, payoffs)
+    return share_of(view["jack"], share)
+
+
+def look_back(events: list[Event]) -> int:
+    """The end of a run is judged with all of its moves."""
+    return next(
+        (_STEPS_PER_MOVE * len(event["landed"]) for event in events if event["kind"] == "finished"), 1
+    )
+
+
+def judge(options: Options, steps: Sequence[Step], fall: float) -> Judgement[Note]:
+    """`fall` plays no part: a move and its luck come in one step, and a lucky mistake is still a mistake."""
+    loss, gain, move, run = 0.0, 0.0, None, None
+    for event in steps[-1]["events"]:
         if event["kind"] == "moved":
-            move, loss = _judge_move(steps[version - 1]["views"][event["seat"]], event["steps"])
+            move = _judge_move(steps[-2]["views"][event["seat"]], event["steps"])
+            shares = {choice["steps"]: choice["share"] for choice in move["choices"]}
+            loss = shares[move["best"]] - shares[move["played"]]
+            gain = shares[move["played"]] - median_low(shares.values())
         elif event["kind"] == "finished":
-            run = _judge_run(steps[: version + 1], event)
-    return {
-        "standing": round(_standing(step["open"]), _DIGITS),
-        "loss": round(loss, _DIGITS),
-        "note": {"move": move, "run": run} if move or run else None,
+            run = _judge_run(steps, event)
+    return Judgement(loss, gain, {"move": move, "run": run} if move or run else None)
+
+
+def _judge_move(view: View, played: int) -> MoveNote:
+    path, moves, payoffs = odds.known(view), tuple(view["moves"]), _payoffs(view)
+    choices: dict[int, Choice] = {
+        steps: {
+            "steps": steps,
+            "card": cards.held(moves)[moves.index(steps)],
+            "space": view["position"] + steps,
+            "worth": round(odds.worth(chances), DIGITS),
+            "share": uncertain(
+                odds.worth(odds.of_move(path, moves, view["carrying"], steps, payoffs), payoffs)
+            ),
+        }
+        for steps, chances in _diamond_odds(view).items()
     }
-
-
-def _choices(view: View) -> dict[int, Odds]:
-    path, moves = odds.known(view), tuple(view["moves"])
-    return {steps: odds.of_move(path, moves, view["carrying"], steps) for steps in sorted(set(moves))}
-
-
-def _judge_move(view: View, played: int) -> tuple[MoveNote, float]:
-    choices = _choices(view)
-    worth = {steps: round(odds.worth(chances), _DIGITS) for steps, chances in choices.items()}
-    best = max(worth, key=lambda steps: (worth[steps], steps == played))
-    note: MoveNote = {
+    best = max(
+        choices.values(), key=lambda choice: (choice["share"], choice["steps"] == played, choice["worth"])
+    )
+    least = about_as_good(best["share"], choices[played]["share"])
+    return {
         "run": view["run"],
         "jack": view["jack"],
         "played": played,
-        "best": best,
-        "choices": [
-            {"steps": steps, "space": view["position"] + steps, "worth": worth[steps]} for steps in worth
-        ],
+        "best": best["steps"],
+        "good": [steps for steps, choice in choices.items() if choice["share"] >= least],
+        "why": None if best["steps"] == played else _why(view, best, choices[played]),
+        "choices": list(choices.values()),
     }
-    # A gamble that is worth fewer diamonds can still be the better chance of a win: that is no loss.
-    return note, max(0.0, _share(view, choices[best]) - _share(view, choices[played]))
+
+
+def _why(view: View, best: Choice, played: Choice) -> Why:
+    path, moves = odds.known(view), tuple(view["moves"])
+    if best["worth"] <= played["worth"]:
+        return {"kind": "suits_score", "lead": _lead(view)}
+    if path[played["space"] - 1] in "SC" and path[best["space"] - 1] not in "SC":
+        return {"kind": "avoids_trap", "space": played["space"]}
+    if path[best["space"] - 1] == "D" != path[played["space"] - 1]:
+        return {"kind": "takes_diamond", "space": best["space"]}
+    still_open = (played["space"], *cards.reach(cards.without(moves, played["steps"])))
+    for space in cards.reach(cards.without(moves, best["steps"])):
+        if path[space - 1] == "D" and space not in still_open:
+            return {"kind": "keeps_diamond", "space": space}
+    return {"kind": "more_diamonds", "best": best["worth"], "played": played["worth"]}
+
+
+def _diamond_odds(view: View) -> dict[int, Odds]:
+    """After each of his moves, if he then plays for the most diamonds."""
+    path, moves = odds.known(view), tuple(view["moves"])
+    return {steps: odds.of_move(path, moves, view["carrying"], steps) for steps in sorted(set(moves))}
 
 
 def _judge_run(steps: Sequence[Step], run: Finished) -> RunNote:
@@ -59,10 +115,10 @@ def _judge_run(steps: Sequence[Step], run: Finished) -> RunNote:
         for event in after["events"]
         if event["kind"] == "moved" and (view := before["views"][event["seat"]])["run"] == run["run"]
     ]
-    expected = max(map(odds.worth, _choices(moves[0][0]).values()))
+    expected = max(map(odds.worth, _diamond_odds(moves[0][0]).values()))
     play = luck = 0.0
     for view, moved in moves:
-        choices, space = _choices(view), moved["space"]
+        choices, space = _diamond_odds(view), moved["space"]
         play += odds.worth(choices[moved["steps"]]) - max(map(odds.worth, choices.values()))
         if moved["suit"] in "SC":
             path = odds.known(view)
@@ -71,40 +127,32 @@ def _judge_run(steps: Sequence[Step], run: Finished) -> RunNote:
             at_stake = odds.worth(odds.of_run(path, left, view["carrying"]))
             survived = run["survived"] or space != run["landed"][-1]
             luck += at_stake * (survived - odds.SURVIVES)
-    expected, play, luck = (round(part, _DIGITS) for part in (expected, play, luck))
+    expected, play, luck = (round(part, DIGITS) for part in (expected, play, luck))
     return {
         "run": run["run"],
         "jack": run["jack"],
         "score": run["score"],
         "expected": expected,
         "play": play,
-        "guess": round(run["score"] - expected - play - luck, _DIGITS),
+        "guess": round(run["score"] - expected - play - luck, DIGITS),
         "luck": luck,
         "best": odds.best_route(run["path"]),
     }
 
 
-def _standing(view: View) -> float:
-    if view["phase"] == "over":
-        return _share_of_lead(view["scores"][0] - view["scores"][1])
-    chances = odds.of_run(odds.known(view), tuple(view["moves"]), view["carrying"])
-    share = _share(view, odds.past_trap(chances) if view["phase"] == "throw" else chances)
-    return 1 - share if view["jack"] else share
+def _lead(view: View) -> int:
+    return view["scores"][view["jack"]] - view["scores"][other(view["jack"])]
 
 
-def _share(view: View, this_run: Odds) -> float:
-    """Jack's expected share of the match. Each run to come is taken to be one through an unseen path."""
-    jack = view["jack"]
-    later = odds.of_run("?" * cards.LAST, cards.MOVES, 0)
-    leads = {view["scores"][jack] - view["scores"][other(jack)]: 1.0}
-    for ahead in range(view["total_runs"] - view["run"] + 1):
-        sums: defaultdict[int, float] = defaultdict(float)
-        for lead, chance in leads.items():
-            for score, share in enumerate(later if ahead else this_run):
-                sums[lead - score if ahead % 2 else lead + score] += chance * share
-        leads = sums
-    return sum(chance * _share_of_lead(lead) for lead, chance in leads.items())
+def _payoffs(view: View) -> Payoffs:
+    """Jack's share of the match for each score of this run."""
+    return tuple(_share(_lead(view) + score, view["total_runs"] - view["run"]) for score in odds.SCORES)
 
 
-def _share_of_lead(lead: int) -> float:
-    return 0.5 if lead == 0 else float(lead > 0)
+@cache
+def _share(lead: int, runs_left: int) -> float:
+    """For the seat that leads by so much, and is the Crypt next. Each run is one through an unseen path."""
+    if not runs_left:
+        return 0.5 if lead == 0 else float(lead > 0)
+    theirs = tuple(_share(score - lead, runs_left - 1) for score in odds.SCORES)
+    return 1 - odds.worth(odds.of_run("?" * cards.LAST, cards.MOVES, 0), theirs)

@@ -338,20 +338,63 @@ Event = Annotated[
 
 
 class Choice(TypedDict):
-    """`worth` is the diamonds that Jack could expect to bring home, playing this card and then his best."""
+    """A movement card, and the `space` that it leads to.
+
+    `worth` is the diamonds that Jack could expect to bring home by it, and `share` his share of the match.
+    """
 
     steps: int
+    card: Card
     space: int
     worth: float
+    share: float
+
+
+class WhySpace(TypedDict):
+    """`avoids_trap`: the card played landed on the face-up trap on `space`, and the best one doesn't.
+
+    `takes_diamond`: the best card lands on the face-up diamond on `space`, and the card played didn't.
+    `keeps_diamond`: the face-up diamond on `space` stays in reach after the best card only.
+    """
+
+    kind: Literal["avoids_trap", "takes_diamond", "keeps_diamond"]
+    space: int
+
+
+class WhyDiamonds(TypedDict):
+    """The best card leads to more diamonds on average."""
+
+    kind: Literal["more_diamonds"]
+    best: float
+    played: float
+
+
+class WhyScore(TypedDict):
+    """The best card leads to no more diamonds on average, but is likelier to bring as many as Jack needs.
+
+    `lead` is his total less his opponent's, before this run.
+    """
+
+    kind: Literal["suits_score"]
+    lead: int
+
+
+Why = Annotated[WhySpace | WhyDiamonds | WhyScore, Field(discriminator="kind")]
 
 
 class MoveNote(TypedDict):
-    """One of Jack's moves, on what he knew. `played` and `best` are steps; `best` is `played` in a tie."""
+    """One of Jack's moves, on what he knew. `played`, `best` and `good` are steps.
+
+    `best` has the largest share, and is `played` in a tie; otherwise `why` says what makes it better.
+    `good` are about as good as `best`, which is among them.
+    """
 
     run: int
     jack: Seat
     played: int
     best: int
+    good: list[int]
+    why: Why | None
     choices: list[Choice]
 
 

@@ -1,18 +1,23 @@
 import json
+from collections.abc import AsyncIterator
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
+from fastapi.responses import StreamingResponse
 
 from facedown.domain.codes import is_match_id
 from facedown.domain.errors import Refusal
 from facedown.engine.chance import commitment
 from facedown.protocol.responses import MatchInfo, Replay, ReviewProgress
 from facedown.store import replays
-from facedown.store.matches import Summary, review_of, summary
+from facedown.store.matches import Summary, summary
 from facedown.web.dependencies import Address, App
 from facedown.web.state import AppState
 
 router = APIRouter(prefix="/api/matches")
+
+_STEPS_PER_READ = 32
 
 
 async def find_match(app: AppState, id: str) -> Summary:
@@ -54,12 +59,12 @@ async def download_record(match: TheMatch, app: App, address: Address) -> Respon
     return Response(json.dumps(record), media_type="application/json", headers=headers)
 
 
-@router.get("/{id}/replay")
-async def read_replay(match: TheMatch, app: App, address: Address) -> Replay:
+@router.get("/{id}/replay", response_model=Replay)
+async def read_replay(match: TheMatch, app: App, address: Address) -> Response:
+    """Streamed, since a long match's replay runs to tens of megabytes."""
     app.limits.replays.spend(address)
-    steps = await app.database.read(replays.replay, match)
-    assert match.result
-    return {
+    versions = range(await app.database.read(replays.length, match))
+    head = {
         "id": match.id,
         "game": match.game,
         "options": match.options,
@@ -67,19 +72,22 @@ async def read_replay(match: TheMatch, app: App, address: Address) -> Replay:
         "commitment": commitment(match.seed),
         "seed": match.seed.hex(),
         "result": match.result,
-        "steps": steps,
     }
+
+    async def body() -> AsyncIterator[bytes]:
+        yield json.dumps(head).encode().removesuffix(b"}") + b',"steps":['
+        for first in versions[::_STEPS_PER_READ]:
+            steps = await app.database.read(
+                replays.steps_json, match, versions[first : first + _STEPS_PER_READ]
+            )
+            yield b"," + steps if first else steps
+        yield b"]}"
+
+    return StreamingResponse(body(), media_type="application/json")
 
 
 @router.get("/{id}/review")
 async def read_review(match: TheMatch, app: App, address: Address) -> ReviewProgress:
     """The first call starts the review. Ask again until it is there."""
     replays.require_finished(match)
-    reviews = app.reviews
-    if match.id not in reviews.progress:
-        if review := await app.database.read(review_of, match.id):
-            return {"progress": 1, "review": review}
-        if match.id not in reviews.progress:
-            app.limits.reviews.spend(address)
-            reviews.begin(match)
-    return {"progress": reviews.progress[match.id], "review": None}
+    return await app.reviews.ask(match, charge=partial(app.limits.reviews.spend, address))

@@ -35,6 +35,13 @@ export interface Three {
   card: string;
 }
 /**
+ * A piece, by its card and its square.
+ */
+export interface CardOn {
+  card: string;
+  square: string;
+}
+/**
  * Each seat was dealt `hand_size` cards.
  */
 export interface Dealt {
@@ -98,10 +105,16 @@ export interface Moved {
   piece: Piece;
 }
 /**
- * What the review would have played instead, on the board as it stood before the step.
+ * What the mover should have played on what they knew, on the board as it stood before the step.
+ *
+ * `card` is the piece that `better` moves or the card that it places, and null for a pass.
+ * `good` has every action that is about as good, `better` among them.
  */
 export interface Note {
   better: MoveAction | PlaceAction | PassAction;
+  card: string | null;
+  why: WhyAttack | WhyExposes | WhyThreatens | WhyOther;
+  good: (MoveAction | PlaceAction | PassAction)[];
 }
 export interface PlaceAction {
   kind: "place";
@@ -113,6 +126,38 @@ export interface PlaceAction {
  */
 export interface PassAction {
   kind: "pass";
+}
+/**
+ * `wins`: the better move takes `piece`, the opponent's last. `captures`: it takes `piece`.
+ *
+ * `attack_fails`: the move played attacked `piece`, and lost.
+ */
+export interface WhyAttack {
+  kind: "wins" | "captures" | "attack_fails";
+  piece: CardOn;
+}
+/**
+ * The action played left the mover's `piece` to be taken by `to`. Squares are as after that action.
+ */
+export interface WhyExposes {
+  kind: "exposes";
+  piece: CardOn;
+  to: CardOn;
+}
+/**
+ * After the better action, the piece on its square could take any of `pieces`.
+ */
+export interface WhyThreatens {
+  kind: "threatens";
+  pieces: CardOn[];
+}
+/**
+ * `keeps_card`: a pass beats the placing played. `uses_card`: a placing beats the pass played.
+ *
+ * `outlook`: nothing on the board shows it yet, but the next few turns go better.
+ */
+export interface WhyOther {
+  kind: "keeps_card" | "uses_card" | "outlook";
 }
 export interface Options {
   /**

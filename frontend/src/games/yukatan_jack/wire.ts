@@ -60,12 +60,16 @@ export interface Bluffs {
   runs: number;
 }
 /**
- * `worth` is the diamonds that Jack could expect to bring home, playing this card and then his best.
+ * A movement card, and the `space` that it leads to.
+ *
+ * `worth` is the diamonds that Jack could expect to bring home by it, and `share` his share of the match.
  */
 export interface Choice {
   steps: number;
+  card: string;
   space: number;
   worth: number;
+  share: number;
 }
 /**
  * A run begins, with one card face down on space 12.
@@ -130,14 +134,46 @@ export interface MoveAction {
   steps: number;
 }
 /**
- * One of Jack's moves, on what he knew. `played` and `best` are steps; `best` is `played` in a tie.
+ * One of Jack's moves, on what he knew. `played`, `best` and `good` are steps.
+ *
+ * `best` has the largest share, and is `played` in a tie; otherwise `why` says what makes it better.
+ * `good` are about as good as `best`, which is among them.
  */
 export interface MoveNote {
   run: number;
   jack: 0 | 1;
   played: number;
   best: number;
+  good: number[];
+  why: (WhySpace | WhyDiamonds | WhyScore) | null;
   choices: Choice[];
+}
+/**
+ * `avoids_trap`: the card played landed on the face-up trap on `space`, and the best one doesn't.
+ *
+ * `takes_diamond`: the best card lands on the face-up diamond on `space`, and the card played didn't.
+ * `keeps_diamond`: the face-up diamond on `space` stays in reach after the best card only.
+ */
+export interface WhySpace {
+  kind: "avoids_trap" | "takes_diamond" | "keeps_diamond";
+  space: number;
+}
+/**
+ * The best card leads to more diamonds on average.
+ */
+export interface WhyDiamonds {
+  kind: "more_diamonds";
+  best: number;
+  played: number;
+}
+/**
+ * The best card leads to no more diamonds on average, but is likelier to bring as many as Jack needs.
+ *
+ * `lead` is his total less his opponent's, before this run.
+ */
+export interface WhyScore {
+  kind: "suits_score";
+  lead: number;
 }
 export interface MovePrompt {
   kind: "move";

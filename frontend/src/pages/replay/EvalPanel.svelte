@@ -28,7 +28,7 @@
 
   /** Described for the player who gained by it. */
   function describeTurningPoint(at: number): string {
-    const [before, after] = [standings[at - 1], standings[at]];
+    const [before, after] = [standings[at - 1] ?? 0.5, standings[at]];
     return after >= before
       ? words.turningPoint(at, names[0], before, after)
       : words.turningPoint(at, names[1], 1 - before, 1 - after);

@@ -70,8 +70,10 @@ def accepts_draw(seen: Known) -> bool:
     if turn is None:
         return False
     now = guess_node(view, seen.seat, Random(0))
-    value = Search(0).turn(now, 0)
-    moves_next = turn if view["phase"] == "move" else other(turn)
+    if view["phase"] == "move":
+        value, moves_next = Search(0).turn(now, 0), turn
+    else:
+        value, moves_next = Search(0).after_move(now, 0), other(turn)
     expected = share(value if moves_next == seen.seat else -value)
     return expected < (_LEVEL if view["quiet"] >= QUIET_LIMIT // 2 else _LOSING)
 

@@ -129,12 +129,26 @@ class Node:
         )
 
     def likely_placing(self) -> Placing | None:
-        """Their best card that has a safe square, on the one where it threatens most."""
-        occupied = self.mine | self.theirs
+        """Their best card that has a safe square, on the one where it threatens most.
+
+        If their last piece is about to fall, any card anywhere keeps them in the match.
+        """
+        if placing := self._safe_placing(self.their_hand[:3]):
+            return placing
+        ranks = self.their_hand.replace("3", "")
+        if not (ranks and self.theirs.bit_count() == 1 and self.captures()):
+            return None
+        return self._safe_placing(ranks) or (min(ranks, key=WORTH.__getitem__), self._free().bit_length() - 1)
+
+    def _free(self) -> int:
+        return ~(self.mine | self.theirs) & (1 << len(SQUARES)) - 1
+
+    def _safe_placing(self, ranks: str) -> Placing | None:
+        occupied, free = self.mine | self.theirs, self._free()
         enemies = [(self.cells[square], square) for square in squares_in(self.mine)]
-        for rank in self.their_hand[:3].replace("3", ""):
+        for rank in dict.fromkeys(ranks.replace("3", "")):
             card = unit(rank, 0, 0)
-            safe = ~occupied & (1 << len(SQUARES)) - 1
+            safe = free
             threats = forks = 0
             for enemy, square in enemies:
                 if enemy.fells[card.kind]:

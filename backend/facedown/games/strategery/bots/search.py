@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from facedown.games.strategery.bots.node import Move, Node
 from facedown.games.strategery.state import QUIET_LIMIT
-from facedown.games.strategery.wire import Action
+from facedown.games.strategery.wire import TurnAction
 
 WIN = 1_000_000
 DEEPEST = 30
@@ -27,7 +27,7 @@ def share(value: int) -> float:
 
 
 class Choice(NamedTuple):
-    action: Action
+    action: TurnAction
     after: Node
 
 
@@ -64,8 +64,13 @@ class Search:
         return self._nodes >= self._limit or monotonic() >= self._deadline
 
     def best(self, choices: Sequence[Choice], deepest: int = DEEPEST) -> Best:
-        """The first pass is quick and always finishes, so there is an answer however little is allowed."""
-        first = sorted((Best(choice, self.value(choice, 0), 0) for choice in choices), key=lambda b: -b.value)
+        return self.deepen(self.first_pass(choices), deepest)
+
+    def first_pass(self, choices: Sequence[Choice]) -> list[Best]:
+        """Best first. It is quick and always finishes, so there is an answer however little is allowed."""
+        return sorted((Best(choice, self.value(choice, 0), 0) for choice in choices), key=lambda b: -b.value)
+
+    def deepen(self, first: list[Best], deepest: int = DEEPEST) -> Best:
         best, order = first[0], [each.choice for each in first]
         self._check_at = self._nodes
         with suppress(_OutOfBudget):
@@ -77,9 +82,9 @@ class Search:
                     best = leader
                 for index, choice in enumerate(order[1:], 1):
                     floor = leader.value
-                    if depth > 1 and index > 3 and self.value(choice, depth - 1, floor, floor + 1) <= floor:
+                    if depth > 1 and index > 3 and not self.reaches(choice, depth - 1, floor + 1):
                         continue
-                    if self.value(choice, depth, floor, floor + 1) > floor:
+                    if self.reaches(choice, depth, floor + 1):
                         value = self.value(choice, depth, floor)
                         if value > floor:
                             best = leader = Best(choice, value, depth)
@@ -89,11 +94,16 @@ class Search:
         self._check_at = _NEVER
         return best
 
+    def reaches(self, choice: Choice, depth: int, least: int) -> bool:
+        """Whether its value is at least that, which is quicker to find than the value."""
+        return self.value(choice, depth, least - 1, least) >= least
+
     def value(self, choice: Choice, depth: int, alpha: int = -_INFINITY, beta: int = _INFINITY) -> int:
-        search = self._after_move if choice.action["kind"] == "move" else self.turn
+        search = self.after_move if choice.action["kind"] == "move" else self.turn
         return -search(choice.after, depth, -beta, -alpha)
 
-    def _after_move(self, node: Node, depth: int, alpha: int, beta: int) -> int:
+    def after_move(self, node: Node, depth: int, alpha: int = -_INFINITY, beta: int = _INFINITY) -> int:
+        """As `turn`, when the seat that has just moved may still place a card."""
         # At the horizon the estimate stands in for placing, unless it saves a last piece.
         if (
             node.their_slots
@@ -126,7 +136,7 @@ class Search:
                 alpha = max(alpha, best)
                 if estimate + gain + _STEP_GAIN <= alpha and node.theirs.bit_count() > 1:
                     return max(best, estimate + gain + _STEP_GAIN)
-                best = max(best, -self._after_move(node.moved(origin, target), 0, -beta, -alpha))
+                best = max(best, -self.after_move(node.moved(origin, target), 0, -beta, -alpha))
                 if best >= beta:
                     break
         return best
@@ -156,11 +166,11 @@ class Search:
             if index and depth > 1:
                 # Later moves are rarely best: first try to show that cheaply.
                 shallow = depth - 2 if depth > 2 and index > captures + 2 else depth - 1
-                value = -self._after_move(after, shallow, -alpha - 1, -alpha)
+                value = -self.after_move(after, shallow, -alpha - 1, -alpha)
                 if value > alpha and (value < beta or shallow < depth - 1):
-                    value = -self._after_move(after, depth - 1, -beta, -alpha)
+                    value = -self.after_move(after, depth - 1, -beta, -alpha)
             else:
-                value = -self._after_move(after, depth - 1, -beta, -alpha)
+                value = -self.after_move(after, depth - 1, -beta, -alpha)
             if value > best:
                 best, best_move, alpha = value, move, max(alpha, value)
                 if best >= beta:

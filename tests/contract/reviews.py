@@ -1,0 +1,34 @@
+"""What must hold of every review, in any game."""
+
+import json
+
+import pytest
+
+from facedown.engine.judging import replay_step
+from facedown.engine.review import share_of
+from facedown.engine.types import SEATS
+
+
+def replay(game, versions):
+    return [replay_step(game, each.seat, each.action, each.events, each.state) for each in versions]
+
+
+def check_review(game, steps, review):
+    verdicts, before = review["verdicts"], 0.5
+    assert json.loads(json.dumps(review)) == review
+    for step, verdict in zip(steps, verdicts, strict=True):
+        seat, standing, loss = step["seat"], verdict["standing"], verdict["loss"]
+        assert standing == pytest.approx(before + (loss if seat else -loss) + verdict["luck"], abs=1e-9)
+        assert 0 <= loss <= (0 if seat is None else share_of(seat, before) + 1e-9)
+        assert verdict["gain"] >= 0
+        assert not (loss and verdict["gain"])
+        if step["events"][-1]["kind"] == "ended":
+            assert standing == {0: 1, 1: 0, None: 0.5}[step["events"][-1]["winner"]]
+        else:
+            assert 0.01 <= standing <= 0.99
+        if loss or verdict["note"]:
+            assert game.note_type.validate_python(verdict["note"], strict=True) == verdict["note"]
+        before = standing
+    for seat, summary in zip(SEATS, review["seats"], strict=True):
+        named = [version for version in (summary["best"], *summary["worst"]) if version is not None]
+        assert all(steps[version]["seat"] == seat for version in named)
