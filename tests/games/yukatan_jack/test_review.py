@@ -79,6 +79,19 @@ def test_the_reason_names_the_trap_or_the_diamond_in_sight():
     ]
 
 
+def test_every_reason_comes_up_and_only_the_score_justifies_fewer_diamonds():
+    whys = [
+        (move, move["why"])
+        for number in range(12)
+        for move in notes(ScriptedMatch(b"%d" % number).play_out(number), "move")
+        if move["why"]
+    ]
+    for move, why in whys:
+        worth = {choice["steps"]: choice["worth"] for choice in move["choices"]}
+        assert (why["kind"] == "suits_score") == (worth[move["best"]] <= worth[move["played"]])
+    assert len({why["kind"] for _, why in whys}) == 5
+
+
 def test_a_mistake_that_came_off_is_a_loss_and_luck():
     lucky, unlucky = (verdicts(ScriptedMatch().lay(RICH).walk(2, dies_on=space))[-1] for space in (None, 2))
     assert lucky["loss"] == unlucky["loss"] > 0
