@@ -65,9 +65,9 @@ def test_a_stored_room_opens_as_it_was_and_goes_on(server_of, release, name, see
     duel = Duel.resumed(guests, seen["code"], history=True)
     assert holds(duel.seats[0].room, seen["room"])
     assert holds([seat.state for seat in duel.seats], seen["states"])
-    assert duel.seats[0].messages[1]["chat"] == [
-        {"type": "chat", "seat": 0, "name": "Zoë", "text": "Again? 🂡"}
-    ]
+    line = {"type": "chat", "seat": 0, "name": "Zoë", "text": "Again? 🂡"}
+    assert holds(duel.seats[0].messages[1]["chat"], [line])
+    assert duel.seats[0].room["seen"] == [True, True]
 
     result, route = duel.play(), f"/api/matches/{seen['room']['match']}"
     replay = server.http.get(f"{route}/replay").json()

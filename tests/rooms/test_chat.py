@@ -14,7 +14,7 @@ def test_chat_reaches_every_socket_is_no_step_and_survives_a_refresh(server):
     text = "<b>'); DROP TABLE chat; -- %s {0} 你好 👩‍👩‍👧"
     duel.seats[1].send("chat", text=f"  {text} ")
     for socket in (*duel.seats, watcher):
-        assert socket.expect("chat") == {"type": "chat", "seat": 1, "name": "Bo", "text": text}
+        assert socket.expect("chat") == {"type": "chat", "seat": 1, "name": "Bo", "text": text, "number": 4}
         assert socket.state["version"] == 0
     assert history(duel.guests[0], duel.code) == [("Bo", text)]
 

@@ -47,8 +47,8 @@ class Guest:
 class Socket:
     """Keeps all that it was sent in `texts` and `messages`, and the latest `room` and `state`."""
 
-    def __init__(self, server, code, **options):
-        url = f"{server.url.replace('http', 'ws', 1)}/ws/rooms/{code}"
+    def __init__(self, server, code=None, path=None, **options):
+        url = f"{server.url.replace('http', 'ws', 1)}/ws/{path or f'rooms/{code}'}"
         options = {
             "proxy": None,
             "open_timeout": PATIENCE,

@@ -106,6 +106,7 @@ class Step(NamedTuple):
 class ChatLine(NamedTuple):
     seat: Seat
     text: str
+    revision: int  # of the room, which makes it the line's number
 
 
 class Receipt(NamedTuple):

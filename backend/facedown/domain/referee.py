@@ -146,7 +146,7 @@ class Referee:
         return self._end("claim", seat)
 
     def chat(self, seat: Seat, text: str) -> Change:
-        return self._change(self.room, [ChatSent(ChatLine(seat, text))])
+        return self._change(self.room, [ChatSent(ChatLine(seat, text, self.room.revision + 1))])
 
     def time_out(self) -> Change | None:
         deadline = clocks.deadline(self.room.match)

@@ -1,4 +1,4 @@
-"""What a client sends on a room's socket."""
+"""What a client sends on a socket."""
 
 from typing import Annotated, Any, Literal, NotRequired
 
@@ -31,6 +31,17 @@ class Looking(TypedDict):
 
     type: Literal["looking"]
     value: bool
+    id: NotRequired[MessageId | None]
+
+
+@strict
+class Read(TypedDict):
+    """How far the player has followed: to a `version` of a `match`, and to the `chat` line of that number."""
+
+    type: Literal["read"]
+    match: NotRequired[str | None]
+    version: NotRequired[Annotated[int, Field(ge=0)] | None]
+    chat: NotRequired[Annotated[int, Field(ge=0)] | None]
     id: NotRequired[MessageId | None]
 
 
@@ -77,4 +88,5 @@ class End(_Command):
 
 
 RoomCommand = Act | Chat | Agree | Decline | End
-ClientMessage = Annotated[Hello | Ping | Looking | RoomCommand, Field(discriminator="type")]
+TopicMessage = Looking | Read | RoomCommand
+ClientMessage = Annotated[Hello | Ping | TopicMessage, Field(discriminator="type")]

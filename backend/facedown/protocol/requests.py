@@ -38,6 +38,15 @@ class Redemption(TypedDict):
 
 
 @strict
+class SignIn(TypedDict, total=False):
+    """One of: a token, the secret of a link, or the id of a player that this browser was before."""
+
+    token: str
+    secret: str
+    player: str
+
+
+@strict
 class Attempt(TypedDict):
     """Without an action, it only asks for the prompt."""
 

@@ -5,6 +5,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from facedown.domain.errors import ErrorCode
+from facedown.domain.models import Offer, Pace
 from facedown.engine.bots import Level
 from facedown.engine.review import ReplayStep, Review
 from facedown.engine.types import Result, Seat
@@ -30,6 +31,23 @@ class SignedIn(Player):
     token: str
 
 
+class Session(TypedDict):
+    """Who a browser's cookie says that it is, and the limits that its page must follow."""
+
+    player: Player | None
+    former: list[Player]
+    has_recovery: bool
+    max_name_length: int
+    max_chat_length: int
+
+
+class DeviceInfo(TypedDict):
+    id: str
+    label: str
+    current: bool
+    last_seen: float
+
+
 class Invitation(TypedDict):
     code: str
     url: str
@@ -40,6 +58,7 @@ class Joined(TypedDict):
 
 
 class Opponent(TypedDict):
+    id: str  # a player's id, or a bot's level
     name: str
     bot: Level | None
 
@@ -54,6 +73,12 @@ class MyRoom(TypedDict):
     result: Result | None
     scores: list[int] | None
     updated_at: float
+    pace: Pace
+    seen: list[bool]
+    waiting: list[bool]
+    clocks: list[float] | None
+    offer: Offer | None  # that the opponent has made
+    unread: int  # the opponent's chat lines
 
 
 class PastMatch(TypedDict):
@@ -74,9 +99,12 @@ class Rivalry(TypedDict):
     matches: list[PastMatch]  # the latest few
 
 
-class Transfer(TypedDict):
+class Recovery(TypedDict):
     secret: str
     url: str  # the home page, with `#transfer=SECRET`: a browser sends no fragment to a server
+
+
+class Transfer(Recovery):
     expires_in: float
 
 

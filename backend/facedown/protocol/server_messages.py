@@ -1,4 +1,4 @@
-"""What the server sends on a room's socket. Lists of two are in seat order."""
+"""What the server sends on a socket. Lists of two are in seat order."""
 
 from typing import Any, Literal, NotRequired
 
@@ -8,6 +8,7 @@ from facedown.domain.errors import ErrorCode
 from facedown.domain.models import Pace
 from facedown.engine.bots import Level
 from facedown.engine.types import Result, Seat
+from facedown.protocol.responses import MyRoom
 
 
 class Clock(TypedDict):
@@ -73,6 +74,19 @@ class ChatMessage(TypedDict):
     seat: Seat
     name: str
     text: str
+    number: int  # rises within a room
+
+
+class ErasedMessage(TypedDict):
+    """That seat's player has erased their chat lines."""
+
+    type: Literal["erased"]
+    seat: Seat
+
+
+class MissedView(TypedDict):
+    version: int
+    view: Any
 
 
 class HistoryMessage(TypedDict):
@@ -81,6 +95,15 @@ class HistoryMessage(TypedDict):
     type: Literal["history"]
     events: list[list[Any]]  # of the current match, by version
     chat: list[ChatMessage]
+    read_chat: int | None  # the number of the last line that this player has read
+    missed: list[MissedView]  # from the last version that they followed, to the one before the current
+
+
+class RoomsMessage(TypedDict):
+    """On a player's own socket."""
+
+    type: Literal["rooms"]
+    rooms: list[MyRoom]
 
 
 class ErrorMessage(TypedDict):
@@ -114,6 +137,8 @@ ServerMessage = (
     | StateMessage
     | ChatMessage
     | HistoryMessage
+    | ErasedMessage
+    | RoomsMessage
     | ErrorMessage
     | AckMessage
     | DowntimeMessage

@@ -7,8 +7,8 @@ from facedown.domain.encoding import encode
 from facedown.domain.events import ChatSent, DomainEvent, MatchStarted, StepPlayed, TurnBegan
 from facedown.domain.models import Room
 from facedown.domain.position import Position
-from facedown.engine.types import Viewer
-from facedown.protocol.server_messages import DowntimeMessage, RoomInfo, RoomMessage
+from facedown.engine.types import Seat, Viewer
+from facedown.protocol.server_messages import DowntimeMessage, ErasedMessage, RoomInfo, RoomMessage
 from facedown.rooms.connection import Connection
 from facedown.rooms.messages import StateMessages, chat_message, clocks_left, room_info
 from facedown.rooms.play_time import PlayTime
@@ -75,6 +75,9 @@ class Broadcaster:
             )
             self._last_sent = None
             self.send_room(room)
+
+    def send_erased(self, seat: Seat) -> None:
+        self._send_to_all(encode(ErasedMessage(type="erased", seat=seat)))
 
     def greeting(self, room: Room, position: Position | None, viewer: Viewer) -> list[bytes]:
         """`room`, and `state` if there is a match."""

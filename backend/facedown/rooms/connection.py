@@ -13,6 +13,7 @@ class CloseCode(IntEnum):
     NORMAL = 1000
     REFUSED = 1008
     TRY_LATER = 1013
+    SIGNED_OUT = 4401
     ROOM_GONE = 4404
     REPLACED = 4409
 

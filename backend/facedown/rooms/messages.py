@@ -14,6 +14,9 @@ from facedown.engine.types import SEATS, Viewer
 from facedown.protocol.server_messages import ChatMessage, RoomInfo, Seated
 from facedown.rooms.presence import RoomPresence
 from facedown.store import rooms
+from facedown.store.read_marks import read_marks
+
+_MOST_MISSED = 20  # steps
 
 # A StateMessage, put together from parts that are JSON already and that viewers share.
 _STATE = b'{"type":"state","view":%s,"prompt":%s,"events":%s,%s'
@@ -77,11 +80,31 @@ class StateMessages(dict[Viewer, bytes]):
 def chat_message(room: Room, line: ChatLine) -> ChatMessage:
     occupant = room.seats[line.seat]
     assert occupant
-    return {"type": "chat", "seat": line.seat, "name": occupant.name, "text": line.text}
+    return {
+        "type": "chat",
+        "seat": line.seat,
+        "name": occupant.name,
+        "text": line.text,
+        "number": line.revision,
+    }
 
 
-def read_history_message(connection: Connection, room: Room) -> bytes:
+def read_history_message(connection: Connection, room: Room, viewer: Viewer) -> bytes:
     """A HistoryMessage up to this revision of the room, whatever has been stored since."""
-    events = rooms.events_of(connection, room.match) if room.match else []
-    chat = [chat_message(room, line) for line in rooms.chat_lines(connection, room)]
-    return encode({"type": "history", "events": [Fragment(text) for text in events], "chat": chat})
+    match = room.match
+    marks = None if viewer is None else read_marks(connection, room.code, viewer, match)
+    missed = []
+    if match and marks and marks.version < match.version:
+        for step in rooms.steps_of(connection, match.id, max(marks.version, match.version - _MOST_MISSED)):
+            if step.version < match.version:
+                view = step.snapshot.view_1 if viewer else step.snapshot.view_0
+                missed.append({"version": step.version, "view": Fragment(view)})
+    return encode(
+        {
+            "type": "history",
+            "events": [Fragment(text) for text in rooms.events_of(connection, match)] if match else [],
+            "chat": [chat_message(room, line) for line in rooms.chat_lines(connection, room)],
+            "read_chat": marks.chat if marks else None,
+            "missed": missed,
+        }
+    )

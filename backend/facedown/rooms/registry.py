@@ -20,6 +20,7 @@ from facedown.rooms.live_room import LiveRoom
 from facedown.rooms.loader import RoomLoader
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.presence import RoomPresence
+from facedown.rooms.room_lists import RoomLists
 from facedown.rooms.subscribers import Subscribers
 from facedown.runtime.tasks import Tasks
 from facedown.store.database import Database
@@ -34,6 +35,7 @@ class RoomRegistry:
         play_time: PlayTime,
         subscribers: Subscribers,
         bots: BotRunner,
+        room_lists: RoomLists,
         tasks: Tasks,
         *,
         claim_after: float,
@@ -45,6 +47,7 @@ class RoomRegistry:
         self._play_time = play_time
         self._subscribers = subscribers
         self._bots = bots
+        self._room_lists = room_lists
         self._tasks = tasks
         self._claim_after = claim_after
         self._build = build
@@ -120,6 +123,7 @@ class RoomRegistry:
     def _changed(self, live: LiveRoom, events: Sequence[DomainEvent], local: bool) -> None:
         if local:
             self.steps_committed += [type(event) for event in events].count(StepPlayed)
+            self._room_lists.changed(occupant.player_id for occupant in live.room.seats if occupant)
         self.schedule(live, local=local)
 
     async def _resume_play_time(self) -> None:

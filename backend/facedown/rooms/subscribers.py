@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple
 
 from facedown.rooms.connection import Connection
 
+Kind = Literal["room", "player", "device"]
+
 
 class Topic(NamedTuple):
-    kind: Literal["room"]
+    kind: Kind
     key: str
 
 
@@ -19,11 +21,15 @@ class Subscribers:
         """Oldest first."""
         return self._by_topic.get(topic, ())
 
-    def add(self, topic: Topic, connection: Connection) -> None:
-        self._by_topic.setdefault(topic, []).append(connection)
+    def keys(self, kind: Kind) -> list[str]:
+        return [topic.key for topic in self._by_topic if topic.kind == kind]
 
-    def remove(self, topic: Topic, connection: Connection) -> None:
-        if remaining := [each for each in self.of(topic) if each is not connection]:
-            self._by_topic[topic] = remaining
-        else:
-            self._by_topic.pop(topic, None)
+    def add(self, topic: Topic, connection: Connection) -> None:
+        """Until the connection closes."""
+        self._by_topic.setdefault(topic, []).append(connection)
+        connection.closed.add_done_callback(lambda _: self._remove(topic, connection))
+
+    def _remove(self, topic: Topic, connection: Connection) -> None:
+        self._by_topic[topic].remove(connection)
+        if not self._by_topic[topic]:
+            del self._by_topic[topic]

@@ -16,7 +16,7 @@ from facedown.store.migrate import migrate, revision_of
 Progress = Callable[[int, int], object]  # told how much is done, and of how much
 
 # Alembic fills the first; the others describe servers that run on the source.
-_NOT_COPIED = ("alembic_version", "servers", "presence")
+_NOT_COPIED = ("alembic_version", "servers", "presence", "announcements")
 _ROWS_AT_ONCE = 1000
 
 
@@ -73,7 +73,8 @@ def copy_database(source: Engine, target: Engine, progress: Progress) -> int:
         ours.reflect(destination, only=lambda name, _: name in schema.tables and name not in _NOT_COPIED)
         if destination.scalar(select(ours.tables["players"]).limit(1)):
             raise taken
-        destination.execute(ours.tables["heartbeat"].delete())
+        for table in ours.sorted_tables:  # the migrations have put rows in some
+            destination.execute(table.delete())
         total = sum(origin.scalar(select(func.count()).select_from(t)) or 0 for t in ours.sorted_tables)
         done = 0
         for table in ours.sorted_tables:

@@ -113,10 +113,7 @@ def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
             case MatchEnded(match=match, result=result):
                 yield _END_MATCH, {"match": match.id, "ended_at": now, **result}
             case ChatSent(line=line):
-                yield (
-                    _ADD_CHAT,
-                    {"room_code": room.code, "revision": room.revision, "at": now, **line._asdict()},
-                )
+                yield _ADD_CHAT, {"room_code": room.code, "at": now, **line._asdict()}
 
 
 def _fixed_columns(change: Change, now: float) -> Row:

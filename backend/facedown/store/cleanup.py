@@ -5,7 +5,7 @@ import time
 from sqlalchemy import ColumnElement, Connection, exists, select
 
 from facedown.store import notify
-from facedown.store.schema import matches, presence, receipts, rooms, servers, transfers
+from facedown.store.schema import announcements, matches, presence, receipts, rooms, servers, transfers
 
 DAY = 24 * 60 * 60
 # Counted from a room's last change, so every receipt is kept for at least this long.
@@ -58,5 +58,6 @@ def _quiet() -> ColumnElement[bool]:
 def delete_leftovers(connection: Connection) -> None:
     now = time.time()
     connection.execute(transfers.delete().where(transfers.c.expires_at < now))
+    connection.execute(announcements.delete().where(announcements.c.at < now - DAY))
     connection.execute(servers.delete().where(servers.c.beat_at < now - DAY))
     connection.execute(presence.delete().where(presence.c.server_id.not_in(select(servers.c.id))))

@@ -11,12 +11,14 @@ from sqlalchemy.exc import DBAPIError
 
 from facedown.domain.events import Change
 from facedown.logs import log
-from facedown.store.drivers import reading
+from facedown.store.drivers import file_of, reading, truncate_log
 from facedown.store.errors import Unavailable, cause, is_outage
 from facedown.store.writer import Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_CHECKPOINT_TRIES = 25
 
 
 class Database:
@@ -53,6 +55,15 @@ class Database:
     def save(self, change: Change) -> Awaitable[None]:
         """Optimistic locking: raises Conflict unless the stored room is one revision behind."""
         return self.writer.submit(change)
+
+    async def empty_log(self) -> None:
+        """Leaves nothing that was deleted in SQLite's log. A long read, such as a backup, can prevent it."""
+        if path := file_of(self.engine.url):
+            for _ in range(_CHECKPOINT_TRIES):
+                if await asyncio.to_thread(truncate_log, path):
+                    return
+                await asyncio.sleep(0.2)
+            log.warning("erased text stays in the database's log until that is overwritten")
 
     async def close(self) -> None:
         await self.writer.close()

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -110,6 +110,13 @@ def begin_writing(connection: Connection) -> None:
         connection.begin()
     if is_sqlite(connection):
         connection.connection.cursor().execute("BEGIN IMMEDIATE")
+
+
+def truncate_log(path: Path) -> bool:
+    """Returns whether it could. Steps wait while it waits for readers, so it gives up soon."""
+    with closing(sqlite3.connect(path, timeout=0.05)) as connection:
+        busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy
 
 
 class ForRooms:

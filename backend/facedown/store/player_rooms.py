@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, func, select
 
-from facedown.domain.models import Occupant
-from facedown.engine.types import Result, Seat
-from facedown.store.rooms import result_in
-from facedown.store.schema import matches, players, rooms, scores, seats
+from facedown.domain.models import Match, Occupant, Offer, Pace
+from facedown.engine.types import Result, Seat, other
+from facedown.store.rooms import match_in, result_in
+from facedown.store.schema import chat, matches, players, rooms, scores, seats
 
 ROOMS_LISTED = 200
 
@@ -30,12 +30,19 @@ def _points(seat: Seat) -> Any:
     return select(func.sum(scores.c.points)).where(theirs).scalar_subquery().label(f"points_{seat}")
 
 
+_UNREAD = (
+    select(func.count())
+    .where(chat.c.room_code == rooms.c.code, chat.c.revision > func.coalesce(_mine.c.read_chat, 0))
+    .where(chat.c.seat != _mine.c.seat)
+    .scalar_subquery()
+)
 _ROOMS = (
     _with_opponent(
-        *rooms.c["code", "match_id", "waiting_0", "waiting_1", "updated_at"],
-        *matches.c["winner", "reason"],
+        *(column for column in rooms.c if column.name != "game"),
+        *matches.c["number", "rules_version", "seed", "winner", "reason"],
         _points(0),
         _points(1),
+        _UNREAD.label("unread"),
     )
     .outerjoin(matches, matches.c.id == rooms.c.match_id)
     # If the list must be cut, finished rooms go first.
@@ -46,7 +53,7 @@ _RESULTS = (
     _with_opponent(*matches.c["id", "winner", "reason", "ended_at"])
     .join(matches, matches.c.room_code == rooms.c.code)
     .where(matches.c.reason != "aborted")
-    .order_by(matches.c.ended_at.desc())
+    .order_by(matches.c.ended_at.desc(), matches.c.id)
 )
 
 
@@ -55,9 +62,10 @@ class ListedRoom(NamedTuple):
     game: str
     seat: Seat
     opponent: Occupant | None
-    match_id: str | None
-    waiting: bool
-    result: Result | None
+    match: Match | None
+    pace: Pace
+    offer: Offer | None  # from the opponent
+    unread: int
     scores: list[int] | None
     updated_at: float
 
@@ -75,16 +83,21 @@ def rooms_of(connection: Connection, player_id: str) -> list[ListedRoom]:
     """The latest first."""
     listed = []
     for row in connection.execute(_ROOMS, {"player": player_id}):
-        points = [row.points_0, row.points_1]
+        points, theirs = [row.points_0, row.points_1], other(row.seat)
         listed.append(
             ListedRoom(
                 code=row.code,
                 game=row.game,
                 seat=row.seat,
                 opponent=Occupant.of(row.player_id, row.name, row.bot) if row.match_id else None,
-                match_id=row.match_id,
-                waiting=bool(row.waiting_1 if row.seat else row.waiting_0),
-                result=result_in(row),
+                match=match_in(row),
+                pace=row.pace,
+                offer="draw"
+                if row.draw_offer == theirs
+                else "rematch"
+                if row.rematch_offer == theirs
+                else None,
+                unread=row.unread,
                 scores=None if points == [None, None] else [each or 0 for each in points],
                 updated_at=row.updated_at,
             )
@@ -101,3 +114,22 @@ def results_of(connection: Connection, player_id: str) -> list[ListedResult]:
         for row in connection.execute(_RESULTS, {"player": player_id})
         if (result := result_in(row))
     ]
+
+
+def seats_around(connection: Connection, player_id: str) -> list[tuple[str, str | None]]:
+    """The code and the player of every seat in the rooms where this player sits."""
+    query = select(_theirs.c.room_code, _theirs.c.player_id).where(
+        _theirs.c.room_code == _mine.c.room_code, _mine.c.player_id == player_id
+    )
+    return [(code, player) for code, player in connection.execute(query)]
+
+
+def fingerprints(connection: Connection, player_ids: list[str]) -> dict[str, tuple[int, ...]]:
+    """By player: numbers that change whenever their list of rooms does."""
+    query = (
+        select(seats.c.player_id, func.count(), func.sum(rooms.c.revision), func.sum(seats.c.read_chat))
+        .join_from(seats, rooms)
+        .where(seats.c.player_id.in_(player_ids))
+        .group_by(seats.c.player_id)
+    )
+    return {player_id: tuple(numbers) for player_id, *numbers in connection.execute(query)}

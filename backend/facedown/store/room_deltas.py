@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from facedown.domain.models import NOBODY, ChatLine, Match, Occupant, Presence, Room, Step, TimeControl
+from facedown.domain.models import NOBODY, ChatLine, Occupant, Presence, Room, Step, TimeControl
 from facedown.engine.types import Seat
 from facedown.store import servers
 from facedown.store.drivers import ForRooms
-from facedown.store.rooms import chat_lines, occupants, result_in, step_in, steps_of
+from facedown.store.rooms import chat_lines, match_in, occupants, result_in, step_in, steps_of
 from facedown.store.schema import matches, rooms, steps
 
 _ROOMS = ForRooms(
@@ -63,7 +63,7 @@ def read_deltas(
 def _delta(
     connection: Connection, row: Any, seated: list[Occupant], known: Room | None, remote: Presence
 ) -> RoomDelta:
-    match = _match(row) if row.match_id else None
+    match = match_in(row)
     room = Room(
         code=row.code,
         game=row.game,
@@ -88,22 +88,6 @@ def _delta(
     may_have_chat = known and room.revision - known.revision > len(missed)
     lines = chat_lines(connection, room, known.revision + 1) if known and may_have_chat else []
     return RoomDelta(room, missed, lines, remote)
-
-
-def _match(row: Any) -> Match:
-    return Match(
-        id=row.match_id,
-        number=row.number,
-        rules_version=row.rules_version,
-        seed=row.seed,
-        version=row.version,
-        acts=(row.acts_0, row.acts_1),
-        waiting=(row.waiting_0, row.waiting_1),
-        clocks=None if row.clock_0 is None else (row.clock_0, row.clock_1),
-        ticked_at=row.ticked_at,
-        result=result_in(row),
-        seen=(row.seen_0, row.seen_1),
-    )
 
 
 def _winners(connection: Connection, row: Any, known: Room | None) -> tuple[Seat | None, ...]:

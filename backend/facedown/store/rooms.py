@@ -40,7 +40,7 @@ _EARLIER_EVENTS = (
     .order_by(matches.c.number, steps.c.version)
 )
 _CHAT = (
-    select(chat.c.seat, chat.c.text)
+    select(chat.c.seat, chat.c.text, chat.c.revision)
     .where(
         chat.c.room_code == bindparam("code"), chat.c.revision.between(bindparam("first"), bindparam("last"))
     )
@@ -51,6 +51,25 @@ _CHAT = (
 
 def result_in(row: Any) -> Result | None:
     return {"winner": row.winner, "reason": row.reason} if row.reason else None
+
+
+def match_in(row: Any) -> Match | None:
+    """From a room's row, joined with its match's."""
+    if row.match_id is None:
+        return None
+    return Match(
+        id=row.match_id,
+        number=row.number,
+        rules_version=row.rules_version,
+        seed=row.seed,
+        version=row.version,
+        acts=(row.acts_0, row.acts_1),
+        waiting=(row.waiting_0, row.waiting_1),
+        clocks=None if row.clock_0 is None else (row.clock_0, row.clock_1),
+        ticked_at=row.ticked_at,
+        result=result_in(row),
+        seen=(row.seen_0, row.seen_1),
+    )
 
 
 def occupants(connection: Connection, codes: list[str]) -> dict[str, list[Occupant]]:

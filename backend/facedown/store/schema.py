@@ -43,8 +43,17 @@ tokens = Table(
     "tokens",
     metadata,
     key("hash", Text),
-    owned_by("player_id", "players.id"),
+    owned_by("player_id", "players.id", index=True),
     required("created_at", Double),
+    Column("user_agent", Text),
+    Column("last_seen", Double),
+)
+
+recoveries = Table(
+    "recoveries",
+    metadata,
+    owned_by("player_id", "players.id", primary_key=True),
+    Column("hash", Text, nullable=False, index=True),
 )
 
 transfers = Table(
@@ -98,6 +107,10 @@ seats = Table(
     key("seat", Integer),
     Column("player_id", Text, ForeignKey("players.id"), index=True),
     Column("bot", Text),
+    # How far the player has followed the match and the chat.
+    Column("read_match", Text),
+    Column("read_version", Integer),
+    Column("read_chat", Integer),
 )
 
 matches = Table(
@@ -165,6 +178,18 @@ idempotency_keys = Table(
     key("key", Text),
     owned_by("room_code", "rooms.code", index=True),
 )
+
+announcements = Table(
+    "announcements",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("kind", Text),
+    required("key", Text),
+    required("at", Double),
+    sqlite_autoincrement=True,  # or an id would be used again once its row is deleted
+)
+
+site_values = Table("site_values", metadata, key("name", Text), required("value", Text))
 
 heartbeat = Table(
     "heartbeat", metadata, key("id", Integer), required("beat_at", Double), required("play_time", Double)

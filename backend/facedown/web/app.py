@@ -18,7 +18,17 @@ from facedown.store.startup import open_database
 from facedown.web.dependencies import app_state
 from facedown.web.errors import error_response
 from facedown.web.middleware import HttpMiddleware, SubPathMiddleware
-from facedown.web.routes import games, health, matches, players, room_socket, rooms
+from facedown.web.routes import (
+    devices,
+    games,
+    health,
+    matches,
+    player_rooms,
+    players,
+    room_socket,
+    rooms,
+    session,
+)
 from facedown.web.routes.pages import page_or_file
 from facedown.web.state import AppState
 
@@ -47,7 +57,7 @@ def create_app(settings: Settings, engine: Engine | None = None) -> FastAPI:
         responses={status: {"model": Problem} for status in ("4XX", 422, 500, 503)},
         exception_handlers={RequestValidationError: _malformed, HTTPException: _unrouted},
     )
-    for routes in (room_socket, health, games, players, rooms, matches):
+    for routes in (room_socket, health, games, players, session, devices, player_rooms, rooms, matches):
         app.include_router(routes.router)
     # The last one added sees a request first.
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=1)

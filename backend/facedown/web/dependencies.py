@@ -9,8 +9,7 @@ from starlette.types import Scope
 from facedown.domain.errors import Refusal
 from facedown.domain.models import Player
 from facedown.settings import Settings
-from facedown.store import players
-from facedown.store.database import Database
+from facedown.store.devices import Device
 from facedown.web.rate_limits import address_of
 from facedown.web.state import AppState
 
@@ -25,13 +24,6 @@ def home_url(request: Request, settings: Settings) -> str:
     return settings.public_url or f"{request.scope['scheme']}://{host}{settings.prefix}/"
 
 
-async def authenticate(database: Database, token: str) -> Player:
-    player = await database.read(players.by_token, token)
-    if player is None:
-        raise Refusal("unauthorized", "This server does not know that token.")
-    return player
-
-
 async def _app(request: Request) -> AppState:
     return app_state(request.scope)
 
@@ -40,17 +32,35 @@ App = Annotated[AppState, Depends(_app)]
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _caller_if_any(app: App, bearer: _Bearer) -> Player | None:
-    return await authenticate(app.database, bearer.credentials) if bearer else None
+async def _device_if_any(request: Request, app: App, bearer: _Bearer) -> Device | None:
+    """A bearer token decides, even an empty one. Any other Authorization is some proxy's."""
+    if bearer or request.headers.get("authorization", "").strip().lower() == "bearer":
+        return await app.auth.by_token(request, bearer.credentials if bearer else "")
+    return await app.auth.by_cookie(request)
 
 
-CallerIfAny = Annotated[Player | None, Depends(_caller_if_any)]
+_DeviceIfAny = Annotated[Device | None, Depends(_device_if_any)]
 
 
-async def _caller(player: CallerIfAny) -> Player:
-    if player is None:
+async def _device(device: _DeviceIfAny) -> Device:
+    if device is None:
         raise Refusal("unauthorized", "This needs a player's token, as `Authorization: Bearer TOKEN`.")
-    return player
+    return device
+
+
+CallerDevice = Annotated[Device, Depends(_device)]
+
+
+async def _caller_if_any(device: _DeviceIfAny) -> Player | None:
+    return device.player if device else None
+
+
+async def _caller(device: CallerDevice) -> Player:
+    return device.player
+
+
+async def _user_agent(request: Request) -> str:
+    return request.headers.get("user-agent", "")
 
 
 async def _address(request: Request) -> str:
@@ -62,5 +72,7 @@ async def _home_url(request: Request, app: App) -> str:
 
 
 Caller = Annotated[Player, Depends(_caller)]
+CallerIfAny = Annotated[Player | None, Depends(_caller_if_any)]
+UserAgent = Annotated[str, Depends(_user_agent)]
 Address = Annotated[str, Depends(_address)]
 HomeUrl = Annotated[str, Depends(_home_url)]

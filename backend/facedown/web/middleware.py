@@ -105,6 +105,6 @@ async def _read_body(scope: Scope, receive: Receive, settings: Settings) -> byte
         raise Refusal("invalid", "The body took too long to arrive.") from None
     except UnicodeDecodeError:
         raise Refusal("invalid", "The body must be JSON in UTF-8.") from None
-    # Only JSON is spoken here, and no cookie is, so the sender's label guards nothing.
+    # Only JSON is spoken here. The label guards nothing: the Origin check guards the cookie.
     MutableHeaders(scope=scope)["content-type"] = "application/json"
     return body

@@ -4,6 +4,7 @@ from functools import partial
 
 from sqlalchemy import Engine
 
+from facedown.jobs.announcements import POLL_EVERY, Announcements
 from facedown.jobs.cleanup import clean_up
 from facedown.jobs.heartbeat import Heartbeat
 from facedown.jobs.reviews import Reviews
@@ -12,12 +13,16 @@ from facedown.rooms.bot_runner import BotRunner
 from facedown.rooms.cluster import Cluster
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.registry import RoomRegistry
+from facedown.rooms.room_lists import RoomLists
 from facedown.rooms.subscribers import Subscribers
 from facedown.runtime.tasks import Tasks
 from facedown.runtime.workers import Workers
 from facedown.settings import Settings
 from facedown.store.database import Database
 from facedown.store.errors import Unavailable
+from facedown.store.site_values import cookie_name
+from facedown.web.auth import Authenticator
+from facedown.web.cookie import SessionCookie
 from facedown.web.errors import ErrorReporter
 from facedown.web.rate_limits import RateLimits
 from facedown.web.static import StaticPage
@@ -44,25 +49,39 @@ class AppState:
             pause=settings.bot_pause,
             search_seconds=settings.bot_seconds,
         )
+        self.room_lists = RoomLists(database, play_time, self.subscribers, tasks)
         self.rooms = RoomRegistry(
             database,
             cluster,
             play_time,
             self.subscribers,
             bots,
+            self.room_lists,
             tasks,
             claim_after=settings.claim_after,
             build=self.page.build,
         )
         self.reviews = Reviews(database, self.workers, tasks, settings.max_reviews_waiting)
+        self.announcements = Announcements(database, self.rooms, self.room_lists, self.subscribers)
+        self._cluster = cluster
         self._heartbeat = Heartbeat(database, cluster, play_time, self.rooms, tasks)
+        with engine.connect() as connection:
+            self.cookie = SessionCookie(cookie_name(connection), settings.prefix, settings.public_url)
+        self.auth = Authenticator(database, self.cookie, tasks)
 
     async def start(self) -> None:
         settings = self.settings
         await self._heartbeat.start()
+        await self.announcements.start()
+        self._tasks.repeat(POLL_EVERY, self._poll)
         self._tasks.repeat(SWEEP_EVERY, RoomCacheSweep(self.rooms, settings.linger_seconds).run)
         kept = settings.keep_unjoined_days, settings.keep_matches_days
         self._tasks.repeat(settings.upkeep_every, partial(clean_up, self.database, self.rooms, *kept))
+
+    async def _poll(self) -> None:
+        await self.announcements.poll()
+        if self._cluster.peers:
+            await self.room_lists.poll()
 
     async def stop(self) -> None:
         await self._tasks.close()

@@ -10,11 +10,13 @@ from starlette.types import Message
 
 from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal, invalid
-from facedown.protocol.client_messages import LONGEST_ID, ClientMessage, Hello, Looking, RoomCommand
+from facedown.protocol.client_messages import LONGEST_ID, ClientMessage, Hello, TopicMessage
 from facedown.protocol.parsing import parse_json
 from facedown.protocol.server_messages import AckMessage, ErrorMessage, PongMessage
 from facedown.rooms.connection import CloseCode, Connection
-from facedown.web.dependencies import app_state, authenticate
+from facedown.rooms.subscribers import Topic
+from facedown.store.devices import Device
+from facedown.web.dependencies import app_state
 from facedown.web.rate_limits import address_of
 
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
@@ -29,7 +31,7 @@ class Subscription(Protocol):
     async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
         """Subscribes until the connection closes. Returns the messages that go before all that it queues."""
 
-    async def handle(self, connection: Connection, message: Looking | RoomCommand) -> None:
+    async def handle(self, connection: Connection, message: TopicMessage) -> None:
         """Returns once the message's effect is on disk."""
 
 
@@ -66,10 +68,19 @@ class SocketSession:
         hello = _validate(self._decode(event))
         if hello["type"] != "hello":
             raise Refusal("invalid", "The first message must be `hello`.")
-        if (token := hello.get("token")) is not None:
-            self._connection.player_id = (await authenticate(self._app.database, token)).id
+        if device := await self._authenticate(hello):
+            self._connection.player_id = device.player.id
+            self._app.subscribers.add(Topic("device", device.id), self._connection)
         self._connection.looking = hello.get("looking", True)
         return await self._subscription.open(self._connection, hello)
+
+    async def _authenticate(self, hello: Hello) -> Device | None:
+        """A token decides, even a null one."""
+        if "token" not in hello:
+            return await self._app.auth.by_cookie(self._websocket)
+        return (
+            None if hello["token"] is None else await self._app.auth.by_token(self._websocket, hello["token"])
+        )
 
     async def _converse(self, greeting: list[bytes]) -> None:
         sender = asyncio.create_task(self._send_all(greeting))

@@ -5,11 +5,13 @@ export type ServerMessage =
   | StateMessage
   | ChatMessage
   | HistoryMessage
+  | ErasedMessage
+  | RoomsMessage
   | ErrorMessage
   | AckMessage
   | DowntimeMessage
   | PongMessage;
-export type ClientMessage = Hello | Ping | Looking | Act | Chat | Agree | Decline | End;
+export type ClientMessage = Hello | Ping | Looking | Read | Act | Chat | Agree | Decline | End;
 
 /**
  * The effect of the message with this id is on disk.
@@ -61,6 +63,7 @@ export interface ChatMessage {
   seat: 0 | 1;
   name: string;
   text: string;
+  number: number;
 }
 export interface Clock {
   seconds: number;
@@ -75,6 +78,12 @@ export interface Decline {
   version?: number | null;
   type: "decline";
   offer: "draw" | "rematch";
+}
+export interface DeviceInfo {
+  id: string;
+  label: string;
+  current: boolean;
+  last_seen: number;
 }
 /**
  * The server stood still for so many seconds, and charged them to nobody.
@@ -97,6 +106,13 @@ export interface Ended {
   kind: "ended";
   winner: (0 | 1) | null;
   reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
+}
+/**
+ * That seat's player has erased their chat lines.
+ */
+export interface ErasedMessage {
+  type: "erased";
+  seat: 0 | 1;
 }
 export interface ErrorMessage {
   type: "error";
@@ -134,6 +150,12 @@ export interface HistoryMessage {
   type: "history";
   events: unknown[][];
   chat: ChatMessage[];
+  read_chat: number | null;
+  missed: MissedView[];
+}
+export interface MissedView {
+  version: number;
+  view: unknown;
 }
 export interface Invitation {
   code: string;
@@ -177,8 +199,15 @@ export interface MyRoom {
   result: Result | null;
   scores: number[] | null;
   updated_at: number;
+  pace: "live" | "slow";
+  seen: boolean[];
+  waiting: boolean[];
+  clocks: number[] | null;
+  offer: ("draw" | "rematch") | null;
+  unread: number;
 }
 export interface Opponent {
+  id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
 }
@@ -232,6 +261,20 @@ export interface Problem {
     | "unavailable"
     | "internal";
   message: string;
+}
+/**
+ * How far the player has followed: to a `version` of a `match`, and to the `chat` line of that number.
+ */
+export interface Read {
+  type: "read";
+  match?: string | null;
+  version?: number | null;
+  chat?: number | null;
+  id?: string | null;
+}
+export interface Recovery {
+  secret: string;
+  url: string;
 }
 export interface Redemption {
   secret: string;
@@ -364,6 +407,31 @@ export interface RoomMessage {
   claim_in: (number | null)[];
   type: "room";
   build: string;
+}
+/**
+ * On a player's own socket.
+ */
+export interface RoomsMessage {
+  type: "rooms";
+  rooms: MyRoom[];
+}
+/**
+ * Who a browser's cookie says that it is, and the limits that its page must follow.
+ */
+export interface Session {
+  player: Player | null;
+  former: Player[];
+  has_recovery: boolean;
+  max_name_length: number;
+  max_chat_length: number;
+}
+/**
+ * One of: a token, the secret of a link, or the id of a player that this browser was before.
+ */
+export interface SignIn {
+  token?: string;
+  secret?: string;
+  player?: string;
 }
 export interface SignedIn {
   id: string;

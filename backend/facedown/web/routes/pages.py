@@ -4,6 +4,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from facedown.domain.errors import Refusal
+from facedown.domain.names import isolated
 from facedown.games import GAMES
 from facedown.store.errors import Unavailable
 from facedown.web.dependencies import home_url
@@ -21,13 +22,13 @@ async def _title(app: AppState, path: str) -> str:
             return _TITLE
         case ["r", code]:
             room = (await app.rooms.get(code)).room
-            (host, guest), game = room.seats, GAMES[room.game].name
+            names, game = [isolated(each.name) for each in room.seats if each], GAMES[room.game].name
             return (
-                f"{host.name} and {guest.name} play {game}" if guest else f"{host.name} invites you to {game}"
+                f"{' and '.join(names)} play {game}" if room.seats[1] else f"{names[0]} invites you to {game}"
             )
         case ["m", id]:
             match = await find_match(app, id)
-            return f"{' and '.join(match.names)} at {GAMES[match.game].name}"
+            return f"{' and '.join(map(isolated, match.names))} at {GAMES[match.game].name}"
     raise Refusal("not_found", "There is no such page.")
 
 

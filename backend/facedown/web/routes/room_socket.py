@@ -11,11 +11,12 @@ from facedown.domain.events import Change
 from facedown.domain.models import Receipt
 from facedown.domain.referee import Command, Referee
 from facedown.engine.types import Seat, other
-from facedown.protocol.client_messages import Hello, Looking, RoomCommand
+from facedown.protocol.client_messages import Hello, Read, RoomCommand, TopicMessage
 from facedown.rooms.connection import CloseCode, Connection
 from facedown.rooms.live_room import LiveRoom
 from facedown.rooms.messages import read_history_message
 from facedown.store.errors import Duplicate, Unavailable
+from facedown.store.read_marks import mark_chat, mark_version
 from facedown.store.receipts import has_receipt
 from facedown.web.dependencies import app_state
 from facedown.web.state import AppState
@@ -49,15 +50,15 @@ class RoomSubscription:
         connection.seat = room.seat_of(connection.player_id)
         self._check_capacity(connection)
         self._app.subscribers.add(live.presence.topic, connection)
-        connection.closed.add_done_callback(lambda _: self._unsubscribe(connection))
+        connection.closed.add_done_callback(lambda _: self._left())
         live.broadcaster.send_room(room, newcomer=connection)
         greeting = live.broadcaster.greeting(room, live.position, connection.seat)
         if hello.get("history"):
             # Play goes on meanwhile, and its messages wait in the connection's queue.
-            greeting.insert(1, await self._app.database.read(read_history_message, room))
+            greeting.insert(1, await self._app.database.read(read_history_message, room, connection.seat))
         return greeting
 
-    async def handle(self, connection: Connection, message: Looking | RoomCommand) -> None:
+    async def handle(self, connection: Connection, message: TopicMessage) -> None:
         live, seat = self._live, connection.seat
         if message["type"] == "looking":
             connection.looking = message["value"]
@@ -67,6 +68,9 @@ class RoomSubscription:
             return
         if seat is None:
             raise Refusal("forbidden", "A watcher can't do that.")
+        if message["type"] == "read":
+            await self._mark_read(connection, seat, message)
+            return
         receipt = receipt_for(seat, message)
         # A move is tried first and looked up only if it is refused, since moves are the hot path.
         if message["type"] != "act" and await self._is_repeat(receipt):
@@ -109,6 +113,16 @@ class RoomSubscription:
         await live.refresh()  # so that its effect is told before its `ack`
         return True
 
+    async def _mark_read(self, connection: Connection, seat: Seat, message: Read) -> None:
+        room, database = self._live.room, self._app.database
+        if room.match and message.get("match") == room.match.id and (version := message.get("version")):
+            await database.write(
+                mark_version, room.code, seat, room.match.id, min(version, room.match.version)
+            )
+        if number := message.get("chat"):
+            await database.write(mark_chat, room.code, seat, min(number, room.revision))
+            self._app.room_lists.changed([connection.player_id])
+
     async def _note_seen(self, player_id: str) -> None:
         """Before the greeting, so that it is true. If it can't be saved now, it is tried again later."""
         room = self._live.room
@@ -130,8 +144,7 @@ class RoomSubscription:
         if newcomer.seat is not None and len(alike) >= settings.sockets_per_seat:
             alike[0].close(CloseCode.REPLACED, "This player has opened the room in too many places.")
 
-    def _unsubscribe(self, connection: Connection) -> None:
+    def _left(self) -> None:
         live = self._live
         live.used_at = time.monotonic()
-        self._app.subscribers.remove(live.presence.topic, connection)
         live.broadcaster.send_room(live.room)

@@ -60,6 +60,7 @@ async def cancel_room(code: str, me: Caller, app: App) -> None:
     if not await app.database.write(rooms.delete_unjoined, room.code):
         raise Refusal("illegal", "Someone has joined this room, so it can't be cancelled.")
     app.rooms.refresh([room.code])
+    app.room_lists.changed([me.id])
 
 
 @router.get("/{code}")

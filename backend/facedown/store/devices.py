@@ -1,0 +1,82 @@
+"""A player's tokens, one for each device or program. Only a token's hash is stored."""
+
+import hashlib
+import secrets
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from facedown.domain.models import Player
+from facedown.store.announcements import Announcement, announce
+from facedown.store.schema import players, tokens
+
+_LONGEST_USER_AGENT = 300
+
+_ADD = tokens.insert()
+_DEVICES = select(
+    tokens.c.hash,
+    players.c.id,
+    players.c.name,
+    tokens.c.user_agent,
+    func.coalesce(tokens.c.last_seen, tokens.c.created_at),
+).join_from(tokens, players)
+_BY_HASH = _DEVICES.where(tokens.c.hash == bindparam("hash"))
+
+
+def hash_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+class Device(NamedTuple):
+    token_hash: str
+    player: Player
+    user_agent: str | None
+    last_seen: float
+
+    @property
+    def id(self) -> str:
+        return hash_of(self.token_hash)[:20]
+
+
+def _device(token_hash: str, player_id: str, name: str, user_agent: str | None, last_seen: float) -> Device:
+    return Device(token_hash, Player(player_id, name), user_agent, last_seen)
+
+
+def add(connection: Connection, player_id: str, user_agent: str = "") -> str:
+    """Returns the new token."""
+    token = secrets.token_urlsafe(32)
+    row = {"hash": hash_of(token), "player_id": player_id, "user_agent": user_agent[:_LONGEST_USER_AGENT]}
+    connection.execute(_ADD, {**row, "created_at": time.time()})
+    return token
+
+
+def by_token(connection: Connection, token: str) -> Device | None:
+    row = connection.execute(_BY_HASH, {"hash": hash_of(token)}).first()
+    return _device(*row) if row else None
+
+
+def by_tokens(connection: Connection, some: list[str]) -> dict[str, Device]:
+    """Of those that are known, in the same order."""
+    return {token: device for token in some if (device := by_token(connection, token))}
+
+
+def devices_of(connection: Connection, player_id: str) -> list[Device]:
+    """The one that was used last comes first."""
+    found = [_device(*row) for row in connection.execute(_DEVICES.where(players.c.id == player_id))]
+    return sorted(found, key=lambda device: -device.last_seen)
+
+
+def touch(connection: Connection, device: Device, user_agent: str) -> None:
+    used = {"last_seen": time.time(), "user_agent": user_agent[:_LONGEST_USER_AGENT]}
+    connection.execute(tokens.update().filter_by(hash=device.token_hash).values(used))
+
+
+def sign_out(connection: Connection, player_id: str, device_id: str) -> bool:
+    """Returns whether the player had that device."""
+    for device in devices_of(connection, player_id):
+        if device.id == device_id:
+            connection.execute(tokens.delete().filter_by(hash=device.token_hash))
+            announce(connection, Announcement("signed_out", device_id))
+            return True
+    return False
