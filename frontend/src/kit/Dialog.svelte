@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Art from "./Art.svelte";
+  import { guard } from "./guard";
   import { words } from "./words";
 
   interface Props {
@@ -30,6 +31,7 @@
   onclose={() => (open = dialog.open)}
   onpointerdown={(event) => (pressedOutside = event.target === dialog)}
   onclick={(event) => pressedOutside && event.target === dialog && (open = false)}
+  {@attach open && guard}
 >
   {#if open}
     <div class="heading spread">

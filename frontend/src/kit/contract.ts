@@ -49,6 +49,10 @@ export interface BoardProps<G extends GameTypes> {
   view: G["view"];
   /** Null also while a step is playing, and while an action is on its way. */
   prompt: G["prompt"] | null;
+  /** Names the prompt among all matches, as the key of its draft. It stays while an action is on its way. */
+  promptKey: string | null;
+  /** Whether the player wants to confirm each move. A `Submitter` sees to that. */
+  confirming: boolean;
   waiting: boolean[];
   result: Result | null;
   /** In a replay nothing waits for a press, and the view may jump to any step. */

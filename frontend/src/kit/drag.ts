@@ -18,12 +18,14 @@ export interface DragHandlers {
   drop?(drag: Drag): void;
   /** The browser took the pointer away, or Escape was pressed. */
   cancel?(): void;
+  /** A finger that sets off up or down scrolls the page instead. */
+  scrolls?: boolean;
 }
 
-/** A press that moves fewer pixels than this is a tap. */
-const SLACK = 6;
+/** A press that moves fewer pixels than this is a tap. A finger rolls as it presses. */
+const SLACK = { touch: 16, mouse: 10 };
 
-/** Pointer dragging that leaves taps and keys alone: `{@attach drag({ move, drop })}`. It moves nothing itself. */
+/** Tells a drag from a tap, which is a click, and from a scroll: `{@attach drag({ move, drop })}`. It moves nothing. */
 export function drag(handlers: DragHandlers): Attachment<HTMLElement | SVGElement> {
   return (element) => {
     let gesture: AbortController | undefined;
@@ -35,17 +37,23 @@ export function drag(handlers: DragHandlers): Attachment<HTMLElement | SVGElemen
       follow(element, down, handlers, gesture);
     }
 
-    element.style.touchAction = "none";
+    element.style.touchAction = handlers.scrolls ? "pan-y pinch-zoom" : "none";
     element.addEventListener("pointerdown", press as EventListener);
     return () => {
       element.removeEventListener("pointerdown", press as EventListener);
+      element.style.touchAction = "";
       gesture?.abort();
     };
   };
 }
 
+/** For what can't be dragged, so that a tap on it may wander as far as on what can. */
+export const tap = drag({ start: () => false });
+
 function follow(element: Element, down: PointerEvent, handlers: DragHandlers, gesture: AbortController) {
+  const slack = down.pointerType === "mouse" ? SLACK.mouse : SLACK.touch;
   let dragging = false;
+  let wandered = false;
 
   const measure = ({ clientX: x, clientY: y }: PointerEvent): Drag => ({
     x,
@@ -64,7 +72,8 @@ function follow(element: Element, down: PointerEvent, handlers: DragHandlers, ge
     if (event.pointerId !== down.pointerId) return;
     const now = measure(event);
     if (!dragging) {
-      if (Math.hypot(now.dx, now.dy) < SLACK) return;
+      wandered ||= now.dx !== 0 || now.dy !== 0;
+      if (Math.hypot(now.dx, now.dy) < slack) return;
       if (handlers.start?.(now) === false) return gesture.abort();
       dragging = true;
     }
@@ -74,9 +83,10 @@ function follow(element: Element, down: PointerEvent, handlers: DragHandlers, ge
   function release(event: PointerEvent) {
     if (event.pointerId !== down.pointerId) return;
     gesture.abort();
-    if (!dragging) return;
-    swallowClick();
-    handlers.drop?.(measure(event));
+    if (dragging) {
+      swallowClick();
+      handlers.drop?.(measure(event));
+    } else if (wandered && down.pointerType === "touch") clickForTouch(element);
   }
 
   function cancel() {
@@ -89,6 +99,15 @@ function follow(element: Element, down: PointerEvent, handlers: DragHandlers, ge
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", cancel, { signal });
   addEventListener("keydown", (event) => event.key === "Escape" && cancel(), { signal });
+}
+
+/** Browsers differ in how far a finger may move and still click, so this click replaces theirs. */
+function clickForTouch(element: Element) {
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), {
+    once: true,
+    signal: AbortSignal.timeout(100),
+  });
+  element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
 }
 
 /** A mouse's release is followed by a click, which must not count as a tap. */

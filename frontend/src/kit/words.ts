@@ -6,6 +6,8 @@ export const words = {
   card: (rank: string, suit: string) => `${ranks[rank] ?? rank} of ${suits[suit]}`,
   rank: (rank: string) => (rank === "T" ? "10" : rank),
   faceDown: "a face-down card",
+  confirm: "Confirm",
+  cancel: "Cancel",
   close: "Close",
   dismissHint: "Got it",
 };

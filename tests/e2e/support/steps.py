@@ -37,6 +37,12 @@ def choose(page, item):
     button(dialog(page), item).click()
 
 
+def confirm_each_move(page):
+    button(page, "Menu").click()
+    dialog(page).get_by_label("Confirm each move").check()
+    button(dialog(page), "Close").click()
+
+
 def resign(page):
     choose(page, "Resign")
     button(page.get_by_role("dialog", name="Resign this match?"), "Resign").click()

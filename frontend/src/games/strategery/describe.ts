@@ -3,7 +3,7 @@ import type { Result } from "../../api/wire";
 import type { Perspective } from "../../kit/contract";
 import { other, SEATS, who } from "../../kit/seats";
 import type { Attack } from "./types";
-import type { GameEvent, View } from "./wire";
+import type { Action, GameEvent, View } from "./wire";
 import { words } from "./words";
 
 function why({ attacker, defender, rule }: Attack): string {
@@ -24,6 +24,15 @@ export function describeAttack(attack: Attack, perspective: Perspective): string
 
 export const describePreview = (attack: Attack): string =>
   words.preview[attack.outcome](attack.defender.card, why(attack));
+
+/** Asks whether to make a chosen move. */
+export function describeChoice(action: Action, { board }: View): string {
+  const { confirm } = words;
+  if (action.kind === "place") return confirm.place(action.card, action.square);
+  if (action.kind !== "move") return confirm.pass;
+  const [mover, defender] = [board[action.from]?.card ?? "", board[action.to]?.card];
+  return defender ? confirm.attack(mover, defender, action.to) : confirm.move(mover, action.to);
+}
 
 export function describeEvent(event: GameEvent, perspective: Perspective): string | null {
   const { log } = words;

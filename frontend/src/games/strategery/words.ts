@@ -68,6 +68,13 @@ export const words = {
     waitMove: (name: string) => `Waiting for ${name} to move.`,
     waitPlace: (name: string) => `Waiting for ${name} to place a card, or pass.`,
   },
+  confirm: {
+    move: (card: string, to: string) => `Move your ${noun(card)} to ${to}?`,
+    attack: (card: string, defender: string, to: string) =>
+      `Attack the ${noun(defender)} on ${to} with your ${noun(card)}?`,
+    place: (card: string, square: string) => `Put your ${noun(card)} on ${square}?`,
+    pass: "End your turn without placing a card?",
+  },
   refusal: {
     three: "A 3 can’t start on the board: it only goes on a piece.",
     homeRow: "Cards start on your home row, nearest you.",

@@ -78,6 +78,7 @@ export const words = {
     chooseTwo: "Choose two face-down cards on the path first.",
     behind: "Jack never goes back.",
     tooFar: (space: number) => `None of your movement cards lands on ${space}.`,
+    playToLand: (steps: number) => `Play your ${steps} to land here.`,
     played: "That card has been played. Each is played once a run.",
     notJack: "These are Jack’s cards: only he can play them.",
     notNow: "You can move once the Crypt has played.",
@@ -85,6 +86,11 @@ export const words = {
     hidden: "Only the Crypt knows this card.",
     empty: "No card has been laid here yet.",
     pullBack: "Pull back, away from Jack, then let go.",
+  },
+  confirm: {
+    move: (steps: number, space: number) => `Move ${steps}, to space ${space}?`,
+    throw: (angle: number, power: number) => `Throw at ${Math.round(angle)}°, with ${percent(power)} power?`,
+    assisted: "Have the throw made for you?",
   },
   hints: {
     wait: "You will cross these twelve cards. Diamonds score if you get out alive; spikes and blades each kill about half the time.",
@@ -165,7 +171,7 @@ export const words = {
     range: "Practice range",
     free: "Nothing here counts.",
     score: (kills: number, throws: number) => `Toppled ${kills} of ${throws}`,
-    failed: "The practice range did not answer.",
+    failed: "The practice range did not answer. Try again.",
     tooFast: "Rest your arm for a moment, then throw again.",
     retry: "Try again",
     yourTurn: "It is your turn at the table.",

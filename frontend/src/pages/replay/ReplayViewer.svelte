@@ -74,6 +74,8 @@
             {perspective}
             {view}
             prompt={null}
+            promptKey={null}
+            confirming={false}
             waiting={SEATS.map((each) => steps[version + 1]?.seat === each)}
             result={version === cursor.last ? result : null}
             replay

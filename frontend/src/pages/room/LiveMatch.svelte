@@ -4,6 +4,7 @@
   import type { StateMessage } from "../../api/wire";
   import { announce } from "../../kit/announce";
   import type { AnyGameTypes, Perspective, GameEntry, GameUi, Seat } from "../../kit/contract";
+  import { dropDrafts } from "../../kit/drafts";
   import { sound } from "../../kit/sound";
   import { other } from "../../kit/seats";
   import Drawer from "../../match/Drawer.svelte";
@@ -15,6 +16,7 @@
   import SeatBadge from "./SeatBadge.svelte";
   import { seatNames } from "./seat-names";
   import Chat from "./Chat.svelte";
+  import { confirmMoves } from "./confirm-moves";
   import ResultPanel from "./ResultPanel.svelte";
   import Menu from "./Menu.svelte";
   import Offers from "./Offers.svelte";
@@ -41,6 +43,16 @@
   const matchId = $derived(shown.match);
 
   const prompt = $derived((session.prompt ?? null) as { kind: string } | null);
+  const seatKey = $derived(`${session.room.code}/${you}/`);
+  const promptKey = $derived(
+    shown.prompt ? `${seatKey}${matchId}/${(shown.prompt as { id: string }).id}` : null,
+  );
+  // A draft is kept until the server shows that its prompt has closed.
+  $effect(() => {
+    const [seat, open] = [seatKey, promptKey];
+    dropDrafts((key) => key.startsWith(seat) && key !== open);
+  });
+
   const steps = $derived(
     states.history
       .slice(0, shown.version + 1)
@@ -107,6 +119,8 @@
           {perspective}
           view={shown.view}
           {prompt}
+          {promptKey}
+          confirming={confirmMoves[session.room.pace].current}
           waiting={shown.waiting}
           result={shown.result}
           replay={false}

@@ -9,6 +9,7 @@
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
   import TransferDialog from "../../common/components/TransferDialog.svelte";
   import { words as shared } from "../../common/words";
+  import { confirmMoves } from "./confirm-moves";
   import SeatBadge from "./SeatBadge.svelte";
   import ShareRoom from "./ShareRoom.svelte";
   import NotifyToggle from "./NotifyToggle.svelte";
@@ -70,7 +71,10 @@
         label={shared.sound}
         bind:checked={() => !muted.current, (on) => (muted.current = !on)}
       />
-      {#if perspective.you !== null}<NotifyToggle />{/if}
+      {#if perspective.you !== null}
+        <Toggle icon="check" label={words.confirmMoves} bind:checked={confirmMoves[room.pace].current} />
+        <NotifyToggle />
+      {/if}
       {#if dismissedHints.current.length}
         {@render item("bulb", words.hintsAgain, () => (dismissedHints.current = []))}
       {/if}

@@ -1,6 +1,7 @@
 <!-- What is pending between the players during a match: an offer of a draw, and the countdown to a claim. -->
 <script lang="ts">
   import type { Perspective, Seat } from "../../kit/contract";
+  import { guardOffer } from "../../kit/guard";
   import { other, SEATS } from "../../kit/seats";
   import type { Session } from "./session.svelte";
   import { words } from "./words";
@@ -23,7 +24,7 @@
 
 <section aria-label={words.offers} aria-live="polite">
   {#if draw !== null}
-    <div data-strip>
+    <div data-strip {@attach guardOffer(draw)}>
       {#if draw === perspective.you}
         <p>{words.drawSent}</p>
         <button class="button" onclick={decline}>{words.withdraw}</button>
@@ -53,7 +54,11 @@
           {/if}
         </p>
         {#if seconds === 0 && perspective.you !== null}
-          <button class="button primary" onclick={() => session.send({ type: "claim" })}>
+          <button
+            class="button primary"
+            onclick={() => session.send({ type: "claim" })}
+            {@attach guardOffer()}
+          >
             {words.claim}
           </button>
         {/if}

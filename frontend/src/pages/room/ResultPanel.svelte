@@ -1,7 +1,7 @@
 <!-- The result, the series and what to do next. -->
 <script lang="ts">
-  import { firstClick } from "../../kit/clicks";
   import type { Perspective } from "../../kit/contract";
+  import { guardOffer } from "../../kit/guard";
   import { other } from "../../kit/seats";
   import type { Session } from "./session.svelte";
   import { words } from "./words";
@@ -43,9 +43,9 @@
       {/if}
     </p>
   </div>
-  <div class="buttons">
+  <div class="buttons" {@attach guardOffer(offer)}>
     {#if perspective.you !== null}
-      <button class={["button", { primary: !mine }]} onclick={firstClick(rematch)}>
+      <button class={["button", { primary: !mine }]} onclick={rematch}>
         {mine ? words.withdraw : theirs ? words.acceptRematch : words.rematch}
       </button>
       {#if theirs}<button class="button" onclick={decline}>{words.decline}</button>{/if}

@@ -112,6 +112,7 @@ export const words = {
   inviteWatchers: "Invite someone to watch",
   watchInvitation: (game: string) => `Watch our match of ${game}`,
   watchersSee: "Watchers see only what both players can see.",
+  confirmMoves: "Confirm each move",
   hintsAgain: "Show the hints again",
   commitment: "Fair deal",
   commitmentShort: (start: string) => `Fair deal ${start}`,

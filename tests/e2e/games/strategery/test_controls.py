@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -14,6 +15,8 @@ from tests.e2e.games.strategery.positions import (
     sit_as_mover,
     threes,
 )
+from tests.e2e.games.strategery.screen import assert_fits
+from tests.e2e.support import gestures
 from tests.support.browser import PHONE, button, reach
 from tests.support.seats import Duel
 
@@ -96,6 +99,31 @@ def test_a_half_laid_row_outlasts_a_reload(server, browsers):
     button(page, "Ready").click()
 
     assert laid_row(duel, 0) == cards
+
+
+def test_a_row_that_the_first_release_stored_is_picked_up(server, browsers):
+    duel = Duel(server, GAME)
+    page = browsers.sit(duel.guests[0], duel.code)
+    cards = duel.seats[0].prompt["cards"]
+    old = {"deal": ",".join([f"{file}1" for file in "abcde"] + cards), "row": {"b1": cards[0]}}
+    page.evaluate("old => localStorage['facedown:/:strategery.draft'] = old", json.dumps(old))
+    for _ in range(2):
+        page.reload()
+        expect(line(page)).to_contain_text("Pick 4 more")
+
+
+def test_on_a_phone_pick_for_me_has_words_and_taps_swap_though_the_finger_rolls(server, browsers):
+    duel = Duel(server, GAME)
+    page = browsers.sit(duel.guests[0], duel.code, PHONE)
+    expect(button(page, "Pick for me")).to_have_text("Pick for me", use_inner_text=True, ignore_case=True)
+    assert_fits(page)
+    cards = duel.seats[0].prompt["cards"][:5]
+    for target in [*(card(page, name) for name in cards), square(page, "a1"), square(page, "e1")]:
+        x, y = gestures.middle(target)
+        gestures.drag(page, (x, y), (x, y + 9), "finger")
+    button(page, "Ready").tap()
+
+    assert laid_row(duel, 0) == [cards[4], *cards[1:4], cards[0]]
 
 
 def test_a_hint_goes_away_once_it_has_been_acted_on(server, browsers):

@@ -39,6 +39,8 @@ def press(page, control, how):
         control.tap()
     else:
         expect(control).to_be_visible()
+        # No person could press Enter twice this fast and mean both. Another key parts the two.
+        page.keyboard.press("Shift")
         if control.get_attribute("data-space"):
             tab_to(page, page.locator("[data-space][tabindex='0']"))
             walk_to(page, control)

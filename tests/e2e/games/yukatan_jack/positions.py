@@ -97,26 +97,6 @@ def totals(page):
     return [int(page.locator(f"[data-total='{seat}']").inner_text()) for seat in (0, 1)]
 
 
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def drag(page, start, end, how="mouse"):
-    """A real drag, by the mouse or by a finger."""
-    if how == "mouse":
-        page.mouse.move(*start)
-        page.mouse.down()
-        page.mouse.move(*end, steps=4)
-        page.mouse.up()
-        return
-    screen = page.context.new_cdp_session(page)
-    halfway = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-    for kind, (x, y) in (("touchStart", start), ("touchMove", halfway), ("touchMove", end)):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
 def record(page, read):
     """Records what the script `read` gives after each change to the page. Returns a getter."""
     page.evaluate(

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games.yukatan_jack.driver import line, next_run, playable, space
-from tests.e2e.games.yukatan_jack.positions import drag, labels, middle, suits_shown
+from tests.e2e.games.yukatan_jack.positions import labels, suits_shown
+from tests.e2e.support.gestures import drag, middle
 from tests.support.browser import DESKTOP, PHONE, button, version
 
 
@@ -25,14 +26,28 @@ def test_dragging_one_card_onto_another_swaps_them_in_the_path_that_is_sealed(st
     assert match.path == path
 
 
-def test_an_unsealed_path_outlasts_a_reload(start_match):
+def test_a_tap_swaps_cards_though_the_finger_rolls(start_match):
     match = start_match()
-    page = match.open(match.crypt)
-    button(page, "Shuffle").click()
+    page = match.open(match.crypt, PHONE)
     path = suits_shown(page)
-    page.reload()
-    expect(button(page, "Seal the path")).to_be_visible()
+    other = next(index for index in range(5, 11) if path[index] != path[0])
+    for number, travel in ((1, 9), (other + 1, 15)):
+        x, y = middle(space(page, number))
+        drag(page, (x, y), (x + travel, y), "finger")
+    path[0], path[other] = path[other], path[0]
+    expect(space(page, 1)).to_have_attribute("aria-pressed", "false")
     assert suits_shown(page) == path
+
+
+def test_a_tap_on_the_path_tells_jack_about_the_card_and_does_not_move_him(start_match):
+    match = start_match()
+    match.lay(D=[1])
+    match.reveal()
+    page = match.open(match.jack, PHONE)
+    space(page, 1).tap()
+    expect(line(page)).to_contain_text("one point, if Jack gets out alive. Play your 1 to land here.")
+    page.locator("[data-steps='3']").tap()
+    assert match.catch_up()[0]["steps"] == 3
 
 
 def test_as_last_time_lays_the_previous_path_once_there_is_one(start_match):
@@ -81,7 +96,7 @@ def test_what_cannot_be_done_says_why_and_sends_nothing(start_match):
     expect(line(jack)).to_contain_text("None of your movement cards lands on 9")
     assert version(jack) == 4
 
-    space(jack, 5).click()
+    jack.locator("[data-steps='4']").click()
     assert match.catch_up()[0]["steps"] == 4
 
 

@@ -1,16 +1,28 @@
 """The controls change under the pointer and the focus, and no slip may play a turn."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games.yukatan_jack.driver import line, next_run, playable, space
 from tests.e2e.games.yukatan_jack.positions import MOVING
-from tests.e2e.support.steps import drawer
+from tests.e2e.support.gestures import double_enter, double_tap, middle
+from tests.e2e.support.steps import dialog, drawer
 from tests.support.browser import PHONE, board, button, reach
 
 
 def double_click(page):
     next_run(page).dblclick()
+
+
+def tap_twice(page):
+    double_tap(page, middle(next_run(page)))
+
+
+def enter_twice(page):
+    expect(next_run(page)).to_be_focused()
+    double_enter(page)
 
 
 def hold_enter(page):
@@ -22,7 +34,13 @@ def hold_enter(page):
 
 @pytest.mark.parametrize(
     ("was", "asked", "slip"),
-    [("jack", "arrange", double_click), ("crypt", "move", double_click), ("crypt", "move", hold_enter)],
+    [
+        ("jack", "arrange", double_click),
+        ("crypt", "move", double_click),
+        ("crypt", "move", hold_enter),
+        ("jack", "arrange", tap_twice),
+        ("crypt", "move", enter_twice),
+    ],
 )
 def test_pressing_next_run_twice_does_not_answer_its_first_prompt(start_match, was, asked, slip):
     match = start_match()
@@ -38,6 +56,66 @@ def test_pressing_next_run_twice_does_not_answer_its_first_prompt(start_match, w
     match.duel.seats[0].expect("chat")
     assert match.view["phase"] == asked
     expect(board(page)).to_have_attribute("data-prompt", asked)
+
+
+@pytest.mark.parametrize("target", ["[data-space='4']", "[data-steps='3']"], ids=["path", "hand"])
+def test_a_double_click_that_skips_an_animation_plays_nothing(start_match, target):
+    match = start_match(reveals="once")
+    match.lay(D=[1])
+    match.reveal()
+    page = match.open(match.jack, **MOVING)
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)
+    match.duel.mover.act({"kind": "move", "steps": 1})
+    match.duel.settle(3)
+    expect(board(page)).to_have_attribute("data-playing", "true")
+    page.mouse.click(*middle(page.locator(target)))
+    expect(board(page)).to_have_attribute("data-prompt", "move")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+
+    page.keyboard.press("4")
+    match.duel.settle(4)
+    assert match.duel.state["events"][0]["steps"] == 4
+
+
+def test_a_press_that_began_before_the_prompt_plays_nothing(start_match):
+    match = start_match()
+    match.lay()
+    page = match.open(match.jack)
+    page.mouse.move(*middle(page.locator("[data-steps='3']")))
+    page.mouse.down()
+    match.reveal()
+    page.mouse.up()
+    page.locator("[data-steps='1']").click()
+    assert match.catch_up()[0]["steps"] == 1
+
+
+def test_a_number_key_works_wherever_the_focus_is_but_in_a_dialog_or_a_field(start_match):
+    match = start_match()
+    match.lay()
+    match.reveal()
+    page = match.open(match.jack)
+    button(page, "Chat").click()
+    drawer(page).get_by_role("textbox").press("4")
+    button(page, "Rules").click()
+    expect(dialog(page)).to_be_visible()
+    page.keyboard.press("3")
+    page.keyboard.press("Escape")
+    expect(button(page, "Rules")).to_be_focused()
+    page.keyboard.press("1")
+    assert match.catch_up()[0]["steps"] == 1
+
+
+def test_escape_puts_back_two_chosen_cards(start_match):
+    match = start_match()
+    match.lay()
+    page = match.open(match.crypt)
+    for number in (1, 2):
+        space(page, number).press("Enter")
+    expect(button(page, "Turn them up")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button(page, "Choose 2 cards")).to_be_visible()
 
 
 def test_my_turn_leaves_the_focus_in_the_chat_and_is_told_there(start_match):

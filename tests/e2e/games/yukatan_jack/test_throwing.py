@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games.yukatan_jack.driver import line
-from tests.e2e.games.yukatan_jack.positions import MOVING, drag, middle, record
+from tests.e2e.games.yukatan_jack.positions import MOVING, record
+from tests.e2e.support.gestures import drag, middle
 from tests.support.browser import DESKTOP, PHONE, button, version
 
 
@@ -18,6 +19,36 @@ def test_pulling_back_and_letting_go_throws_the_opposite_way(start_match, device
     drag(page, (x, y), (x - 173, y + 100), how)
     thrown = match.catch_up()[0]
     assert (thrown["aim"], thrown["assisted"]) == ({"angle": 30, "power": 1}, False)
+
+
+def test_a_swipe_far_from_the_sling_throws_nothing_and_a_short_pull_on_it_throws(start_match):
+    match = start_match()
+    match.step_on("C")
+    page = match.open(match.crypt, PHONE)
+    x, y = middle(page.locator("[data-range]"))
+    drag(page, (x + 80, y), (x + 58, y), "finger")
+    drag(page, (x + 80, y), (x + 75, y + 90), "finger")
+
+    x, y = middle(page.locator("[data-sling]"))
+    drag(page, (x + 40, y), (x + 10, y + 30), "finger")
+    assert match.catch_up()[0]["aim"]["angle"] == 45
+
+
+def test_a_scroll_that_starts_on_the_practice_range_scrolls(start_match):
+    page = start_match().open(None, PHONE)
+    button(page, "Rules").tap()
+    button(page, "Practise with the card").tap()
+    field = page.locator("[data-range]")
+    field.evaluate("field => field.scrollIntoView({block: 'center'})")
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    x, y = middle(field)
+    drag(page, (x, y), (x - 8, y + 120), "finger")
+    page.wait_for_function(
+        "([field, y]) => field.getBoundingClientRect().y + field.clientHeight / 2 > y + 40",
+        arg=[field.element_handle(), y],
+    )
+    assert not [url for url in requests if url.endswith("/practice")]
 
 
 def test_taking_the_sling_by_its_grip_draws_it_on_from_where_it_was(start_match):
@@ -101,3 +132,18 @@ def test_a_refused_practice_throw_is_told_in_the_pages_own_words(start_match):
     page.route("**/practice", lambda call: call.fulfill(status=429, json=refusal))
     button(page, "Throw for me").click()
     expect(page.get_by_role("dialog")).to_contain_text("Rest your arm")
+
+
+def test_a_practice_throw_that_hangs_gives_a_message_and_another_try(start_match):
+    match = start_match()
+    page = match.open(match.jack)
+    page.clock.install()
+    button(page, "Practise the throw").click()
+    expect(button(page, "Throw")).to_be_enabled()
+    page.route("**/practice", lambda call: None, times=1)
+    button(page, "Throw").click()
+    expect(button(page, "Throw")).to_be_disabled()
+    page.clock.fast_forward(6000)
+    expect(page.get_by_role("dialog")).to_contain_text("did not answer")
+    button(page, "Throw for me").click()
+    expect(page.get_by_text(" of 1")).to_be_visible()

@@ -1,17 +1,18 @@
-<!-- A line from one square to another: the last move (dashed if its piece fell), or the review's better one. -->
+<!-- A line from one square to another: the last move (dashed if its piece fell), one to confirm, or the review's. -->
 <script lang="ts">
   import type { Seat } from "../../../kit/contract";
   import { cell } from "./squares";
 
-  let { from, to, near, kind }: { from: string; to: string; near: Seat; kind: "last" | "fell" | "better" } =
-    $props();
+  type Kind = "last" | "fell" | "chosen" | "better";
+  let { from, to, near, kind }: { from: string; to: string; near: Seat; kind: Kind } = $props();
 
   const id = $props.id();
 
   // The line stops short of both centres, so that the cards there can still be read.
   const [start, end] = $derived.by(() => {
     const [a, b] = [cell(from, near), cell(to, near)];
-    const inset = kind !== "better" || from === to ? 0 : 0.26 / Math.hypot(b.x - a.x, b.y - a.y);
+    const inset =
+      kind === "last" || kind === "fell" || from === to ? 0 : 0.26 / Math.hypot(b.x - a.x, b.y - a.y);
     const at = (part: number) => ({
       x: (a.x + (b.x - a.x) * part) * 20 + 10,
       y: (a.y + (b.y - a.y) * part) * 25 + 12.5,
@@ -54,12 +55,17 @@
   .fell line {
     stroke-dasharray: calc(var(--u) * 10);
   }
+  .chosen,
   .better {
     z-index: 4;
     color: #4cc9ff;
     opacity: 0.92;
     filter: drop-shadow(0 0 2px #000);
   }
+  .chosen {
+    color: var(--gold-light);
+  }
+  .chosen line,
   .better line {
     stroke-width: calc(var(--u) * 11);
   }

@@ -4,7 +4,9 @@
   import { busyElsewhere, focus } from "../../../kit/focus";
   import Hint from "../../../kit/Hint.svelte";
   import { dismissHint } from "../../../kit/hints";
+  import { isBoardKey } from "../../../kit/keys";
   import { other, who } from "../../../kit/seats";
+  import { Submitter } from "../../../kit/submitter.svelte";
   import type { Strategery } from "../types";
   import type { Action, Prompt, View } from "../wire";
   import { words } from "../words";
@@ -32,6 +34,8 @@
     perspective,
     view,
     prompt,
+    promptKey,
+    confirming,
     waiting,
     result,
     replay,
@@ -53,6 +57,37 @@
 
   export const play = (step: Step<Strategery>, timing: Timing) => animator.play(step, timing);
 
+  function send(action: Action) {
+    // The piece sets off at once. If the move is refused, the prompt returns and so does the piece.
+    if (action.kind === "move") animator.slide = action;
+    if (action.kind === "place") dragging.linger();
+    // Passing teaches nothing about placing.
+    if (action.kind !== "pass") dismissHint(`strategery.${action.kind}`);
+    act(action);
+  }
+
+  const submitter = new Submitter({ confirming: () => confirming, send });
+  const openKey = $derived(prompt && promptKey);
+  $effect.pre(() => submitter.show(openKey));
+
+  /** The squares of the move that waits to be confirmed. */
+  const chosen = $derived.by(() => {
+    const action = submitter.chosen;
+    if (action?.kind === "place") return { from: action.square, to: action.square };
+    return action?.kind === "move" ? action : null;
+  });
+
+  function cancel() {
+    const back = input.held ?? input.start;
+    submitter.cancel();
+    input.release();
+    if (back) context.focus(back);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === "Escape" && isBoardKey(event) && !submitter.chosen) input.release();
+  }
+
   const context: Context = {
     get view() {
       return view;
@@ -60,14 +95,8 @@
     get perspective() {
       return perspective;
     },
-    act(action: Action) {
-      // The piece sets off at once. If the move is refused, the prompt returns and so does the piece.
-      if (action.kind === "move") animator.slide = action;
-      if (action.kind === "place") dragging.linger();
-      // Passing teaches nothing about placing.
-      if (action.kind !== "pass") dismissHint(`strategery.${action.kind}`);
-      act(action);
-    },
+    act: (action) => (action.kind === "setup" ? submitter.submit(action) : submitter.choose(action)),
+    cancel: () => submitter.cancel(),
     focus: (id) => void tick().then(() => focus(locate(id))),
   };
 
@@ -76,8 +105,8 @@
   function choose(open: Prompt | null): Input {
     if (open?.kind === "move") return new MoveInput(context, open.moves);
     if (open?.kind === "place") return new PlaceInput(context, open.places);
-    if (open && setupInput?.cards.join() !== open.cards.join())
-      setupInput = new SetupInput(context, open.cards);
+    if (open && promptKey && setupInput?.cards.join() !== open.cards.join())
+      setupInput = new SetupInput(context, open.cards, promptKey);
     return (toLay && setupInput) || new Input(context);
   }
   const toLay = $derived(view.phase === "setup" && perspective.you !== null && waiting[perspective.you]);
@@ -119,7 +148,7 @@
   const roomy = $derived(shape === "roomy");
   const hand = $derived(shown.hand ?? shown.open_hands?.[perspective.near]);
   const preview = $derived(
-    [dragging.over, pointed, ...Object.keys(input.targets)]
+    [chosen?.to ?? null, dragging.over, pointed, ...Object.keys(input.targets)]
       .map((square) => previewAttack(square, view, input))
       .find(Boolean),
   );
@@ -133,7 +162,7 @@
   });
 </script>
 
-<svelte:window onkeydown={(event) => event.key === "Escape" && input.release()} />
+<svelte:window {onkeydown} />
 
 {#snippet player(seat: 0 | 1, holding: boolean)}
   <PlayerPanel {seat} view={shown} {perspective} active={waiting[seat]} {roomy} {holding} {badge} />
@@ -155,7 +184,7 @@
           {dragging}
           onpoint={(square) => (pointed = square)}
         />
-        {#if shown.last && !animator.slide}
+        {#if shown.last && !animator.slide && !chosen}
           {const { from, to, outcome } = $derived(shown.last)}
           <Arrow kind={outcome && outcome !== "wins" ? "fell" : "last"} {from} {to} near={perspective.near} />
         {/if}
@@ -167,6 +196,7 @@
           {animator}
           {dragging}
         />
+        {#if chosen}<Arrow kind="chosen" from={chosen.from} to={chosen.to} near={perspective.near} />{/if}
         {#if toLay}<div class="middle"><Hint id="strategery.setup" text={words.hint.setup} /></div>{/if}
         {#if note?.better.kind === "move"}
           <Arrow kind="better" from={note.better.from} to={note.better.to} near={perspective.near} />
@@ -180,7 +210,9 @@
       {#if result && !replay}
         <section tabindex="-1" data-id="ending">{@render ending()}</section>
       {:else}
-        {#if !replay}<div class="status"><StatusLine {view} {perspective} {waiting} {input} /></div>{/if}
+        {#if !replay}<div class="status">
+            <StatusLine {view} {perspective} {waiting} {input} {submitter} {cancel} />
+          </div>{/if}
         {#if hand}
           <div class="hand" data-id={handOf(perspective.near)}>
             <Hand

@@ -1,9 +1,12 @@
 <!-- The line that says what to do or whom we wait for, with the buttons that go with it. -->
 <script lang="ts">
   import Art from "../../../kit/Art.svelte";
+  import ConfirmButtons from "../../../kit/ConfirmButtons.svelte";
   import type { Perspective } from "../../../kit/contract";
   import { other, who } from "../../../kit/seats";
-  import type { View } from "../wire";
+  import type { Submitter } from "../../../kit/submitter.svelte";
+  import { describeChoice } from "../describe";
+  import type { Action, View } from "../wire";
   import { words } from "../words";
   import type { Input } from "../input/input.svelte";
   import { SetupInput } from "../input/setup-input.svelte";
@@ -14,8 +17,10 @@
     perspective: Perspective;
     waiting: boolean[];
     input: Input;
+    submitter: Submitter<Action>;
+    cancel(): void;
   }
-  let { view, perspective, waiting, input }: Props = $props();
+  let { view, perspective, waiting, input, submitter, cancel }: Props = $props();
 
   const { status, line } = words;
 
@@ -41,20 +46,23 @@
       (phase === "move" ? line.waitMove : line.waitPlace)(perspective.names[turn]),
     ];
   });
-  const said = $derived(input.remark ?? input.line ?? wait);
+  const question = $derived(submitter.chosen && describeChoice(submitter.chosen, view));
+  const said = $derived(question ?? input.remark ?? input.line ?? wait);
   const mine = $derived(perspective.you !== null && waiting[perspective.you]);
 </script>
 
-<div class={["status", { asking: input instanceof SetupInput || input instanceof PlaceInput }]}>
+<div class={["status", { asking: question || input instanceof SetupInput || input instanceof PlaceInput }]}>
   <div class="words" role="status">
     <h2 class={{ mine }}>{title}</h2>
-    <p class={{ remark: input.remark }} data-line>
+    <p class={{ remark: question ?? input.remark }} data-line>
       {#if said}{said}{:else if mine}<span aria-hidden="true">{line.moment}</span>{/if}
     </p>
   </div>
-  {#if input instanceof SetupInput}
-    <button class="button" aria-label={words.shuffle} title={words.shuffle} onclick={() => input.shuffle()}>
-      <Art name="icon-shuffle" /><span class="optional">{words.shuffle}</span>
+  {#if question}
+    {#key submitter.chosen}<ConfirmButtons {question} confirm={() => submitter.confirm()} {cancel} />{/key}
+  {:else if input instanceof SetupInput}
+    <button class="button shuffle" onclick={() => input.shuffle()}>
+      <span class="optional"><Art name="icon-shuffle" /></span>{words.shuffle}
     </button>
     <button
       class="button primary"
@@ -106,10 +114,21 @@
     color: var(--text);
     font-weight: 500;
   }
+  .optional {
+    display: flex;
+  }
   @container (max-width: 560px) {
     .button {
       height: var(--tap);
       padding: 0 var(--s3);
+    }
+    .shuffle {
+      width: 5.6em;
+      padding: 0 var(--s1);
+      font-size: var(--size-xs);
+      letter-spacing: 0.04em;
+      line-height: 1.15;
+      white-space: normal;
     }
     .optional {
       display: none;

@@ -11,6 +11,8 @@ export interface Context {
   readonly view: View;
   readonly perspective: Perspective;
   act(action: Action): void;
+  /** Takes back a move that waits to be confirmed. */
+  cancel(): void;
   /** Moves focus to a square or a hand card. */
   focus(id: string): void;
 }
@@ -46,6 +48,7 @@ export class Input {
 
   /** A press on a square or a hand card. */
   press(id: string): void {
+    this.context.cancel();
     this.remark = null;
     if (isSquare(id)) this.pressSquare(id);
     else this.pressCard(id);
@@ -54,6 +57,7 @@ export class Input {
   /** Starts a drag, if this can be picked up. */
   lift(id: string): boolean {
     const allowed = this.sources.includes(id);
+    this.context.cancel();
     if (allowed) this.hold(id);
     else if (!isSquare(id) || id in this.context.view.board) this.press(id);
     return allowed;

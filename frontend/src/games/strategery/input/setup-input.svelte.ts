@@ -1,10 +1,8 @@
-import { readStored, writeStored } from "../../../kit/storage";
+import { readDraft, takeOldDraft, writeDraft } from "../../../kit/drafts";
 import { sound } from "../../../kit/sound";
 import { words } from "../words";
 import { Input, isSquare, type Context } from "./input.svelte";
 import { homeRow } from "../board/squares";
-
-const DRAFT = "strategery.draft";
 
 type Row = Record<string, string | undefined>;
 
@@ -13,17 +11,21 @@ export class SetupInput extends Input {
   row = $state.raw<Row>({});
   readonly cards: string[];
   readonly #home: string[];
+  readonly #promptKey: string;
 
-  constructor(context: Context, cards: string[]) {
+  constructor(context: Context, cards: string[], promptKey: string) {
     super(context);
     this.cards = cards;
     this.#home = homeRow(context.perspective.near);
-    const saved = readStored<{ deal: string; row: Row } | null>(DRAFT, null);
-    if (saved?.deal === this.#deal) this.row = saved.row;
+    this.#promptKey = promptKey;
+    this.row = readDraft<Row>(promptKey) ?? this.#oldDraft() ?? {};
   }
 
-  get #deal(): string {
-    return [...this.#home, ...this.cards].join();
+  #oldDraft(): Row | undefined {
+    const deal = [...this.#home, ...this.cards].join();
+    const old = takeOldDraft<{ deal: string; row: Row }>("strategery.draft", (draft) => draft.deal === deal);
+    if (old) writeDraft(this.#promptKey, old.row);
+    return old?.row;
   }
 
   get gaps(): string[] {
@@ -121,9 +123,8 @@ export class SetupInput extends Input {
     sound("flip");
   }
 
-  /** The row is kept with its deal, so that it outlasts a reload. */
   #put(square: string, card: string | undefined): void {
     this.row = { ...this.row, [square]: card };
-    writeStored(DRAFT, { deal: this.#deal, row: this.row });
+    writeDraft(this.#promptKey, this.row);
   }
 }

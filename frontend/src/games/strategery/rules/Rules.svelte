@@ -95,6 +95,10 @@
   <h3>{words.end.title}</h3>
   <p>{words.end.text}</p>
 
+  <h3>{words.controls.title}</h3>
+  <p>{words.controls.text}</p>
+  <p>{words.controls.confirm}</p>
+
   <h3>{words.rulings.title}</h3>
   <p>{words.rulings.text}</p>
   <ul class="rulings">

@@ -32,6 +32,12 @@ export const words = {
     title: "The end",
     text: "A player with no piece on the board loses, however many cards are left in their hand.",
   },
+  controls: {
+    title: "Controls",
+    text: "Tap a piece or a card and then its square, or drag it there. Arrow keys move about the board and the hand, Enter chooses, and Escape puts a piece back.",
+    confirm:
+      "With “Confirm each move” on in the table’s menu, a move waits for Confirm or Enter, and Escape takes it back. It starts on in slow matches.",
+  },
   rulings: {
     title: "Rulings",
     text: "The original leaves some points open. This table settles them so:",

@@ -6,12 +6,15 @@
   import { takeFocus } from "../../../kit/focus";
   import Hint from "../../../kit/Hint.svelte";
   import { dismissHint } from "../../../kit/hints";
+  import { isBoardKey } from "../../../kit/keys";
   import { reducedMotion } from "../../../kit/motion";
+  import { Submitter } from "../../../kit/submitter.svelte";
   import Wall from "../art/Wall.svelte";
   import "./board.css";
   import StatusLine from "./StatusLine.svelte";
   import { Input } from "../input/input.svelte";
   import Carrying from "../panels/Carrying.svelte";
+  import Confirm from "../panels/Confirm.svelte";
   import Controls from "../panels/Controls.svelte";
   import UnseenCounts from "../panels/UnseenCounts.svelte";
   import Scoreboard from "../panels/Scoreboard.svelte";
@@ -47,6 +50,7 @@
 
   const view = $derived(animator.shown);
   const prompt = $derived(animator.ended ? null : props.prompt);
+  const openKey = $derived(prompt && props.promptKey);
   const mine = $derived(perspective.you !== null && view.turn === perspective.you);
   const best = $derived((animator.ended && props.note?.run?.best.landed) || []);
   const spots = $derived(spotsOf(view, view.jack === perspective.you ? [] : input.draft, best));
@@ -88,24 +92,38 @@
   });
   $effect.pre(() => {
     if (prompt?.kind === "throw") offer = prompt;
-    if (prompt?.kind === "arrange" && !input.draft.length) untrack(() => input.deal(prompt));
+    if (prompt?.kind === "arrange" && openKey && !input.draft.length)
+      untrack(() => input.deal(prompt, openKey));
   });
 
-  function act(action: Action) {
+  function send(action: Action) {
     if (prompt?.kind !== action.kind) return;
-    if (action.kind === "arrange") input.sealed();
     dismissHint(`jack.${action.kind}`);
     input.reason = "";
     props.act(action);
   }
 
+  const submitter = new Submitter({ confirming: () => props.confirming, send });
+  $effect.pre(() => submitter.show(openKey));
+
   function onpress(spot: Spot, key: boolean) {
     byKey = key;
-    press(spot, { prompt, view, boulder: !!options.boulder, input, act });
+    press(spot, { prompt, view, boulder: !!options.boulder, input });
   }
 
-  const onthrow = (aim: Aim | null) => act({ kind: "throw", aim });
+  // The Throw button comes after aiming, so it is a confirmation in itself.
+  const onthrow = (aim: Aim | null) => submitter[aim ? "submit" : "choose"]({ kind: "throw", aim });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!isBoardKey(event)) return;
+    const steps = Number(event.key);
+    if (event.key === "Escape") input.reset();
+    else if (prompt?.kind === "move" && prompt.steps.includes(steps))
+      submitter.choose({ kind: "move", steps });
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <div
   class={["jack-board", shape, { aiming }]}
@@ -138,6 +156,7 @@
         {run}
         {input}
         {onpress}
+        pointed={submitter.chosen?.kind === "move" ? submitter.chosen.steps : input.pointed}
         snake={shape === "tall"}
         task={prompt?.kind === "arrange" || prompt?.kind === "reveal" ? prompt.kind : null}
         over={!!animator.ended}
@@ -158,8 +177,8 @@
             {missile}
             throwPlayback={animator.throwPlayback}
             prompt={prompt && aiming}
-            bind:aim={() => aim, (next) => (chosenAim = next)}
-            {onthrow}
+            bind:aim={() => aim, (next) => ((chosenAim = next), submitter.cancel())}
+            onthrow={(aim) => submitter.choose({ kind: "throw", aim })}
             onrefuse={(reason) => (input.reason = reason)}
           />
         </div>
@@ -177,7 +196,9 @@
     <section class="ending-area" tabindex="-1" {@attach takeFocus(true)}>{@render props.ending()}</section>
   {:else}
     <div class="controls-area">
-      {#if aiming}
+      {#if submitter.chosen}
+        {#key submitter.chosen}<Confirm {submitter} position={view.position} />{/key}
+      {:else if aiming}
         <AimControls
           prompt={aiming}
           ready={!!prompt}
@@ -185,7 +206,7 @@
           {onthrow}
         />
       {:else}
-        <Controls {animator} {prompt} {input} {replay} {byKey} {act} you={perspective.you} {best} />
+        <Controls {animator} {prompt} {input} {replay} {byKey} {submitter} you={perspective.you} {best} />
       {/if}
     </div>
     <div class="facts">

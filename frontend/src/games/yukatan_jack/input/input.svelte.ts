@@ -1,11 +1,9 @@
 import { announce } from "../../../kit/announce";
-import { readStored, writeStored } from "../../../kit/storage";
+import { readDraft, takeOldDraft, writeDraft } from "../../../kit/drafts";
 import { sound } from "../../../kit/sound";
 import type { Suit } from "../types";
 import type { ArrangePrompt } from "../wire";
 import { words } from "../words";
-
-const DRAFT = "jack.draft";
 
 /** What the player has chosen but not yet sent. */
 export class Input {
@@ -18,6 +16,8 @@ export class Input {
   /** Why the last press did nothing. */
   reason = $state("");
 
+  #promptKey = "";
+
   get suits(): Suit[] {
     return this.draft.map((card) => card.suit);
   }
@@ -29,14 +29,11 @@ export class Input {
   }
 
   /** Lays the cards as they were before a reload, or else at random. */
-  deal({ suits }: ArrangePrompt): void {
-    const saved = readStored<Suit[]>(DRAFT, []);
-    const fits = saved.toSorted().join() === suits.toSorted().join();
-    this.#lay((fits ? saved : shuffled(suits)).map((suit, index) => ({ id: index + 1, suit })));
-  }
-
-  sealed(): void {
-    writeStored(DRAFT, []);
+  deal({ suits }: ArrangePrompt, promptKey: string): void {
+    const fits = (saved: Suit[]) => saved.toSorted().join() === suits.toSorted().join();
+    const path = readDraft<Suit[]>(promptKey) ?? takeOldDraft("jack.draft", fits) ?? shuffled(suits);
+    this.#promptKey = promptKey;
+    this.#lay(path.map((suit, index) => ({ id: index + 1, suit })));
   }
 
   shuffle(): void {
@@ -68,7 +65,7 @@ export class Input {
   #lay(draft: Input["draft"]) {
     this.draft = draft;
     this.reset();
-    writeStored(DRAFT, this.suits);
+    writeDraft(this.#promptKey, this.suits);
   }
 }
 

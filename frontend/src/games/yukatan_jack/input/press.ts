@@ -1,6 +1,6 @@
 import type { Input } from "./input.svelte";
 import type { Spot } from "../path/spots";
-import type { Action, Prompt, View } from "../wire";
+import type { Prompt, View } from "../wire";
 import { words } from "../words";
 
 interface PressContext {
@@ -8,11 +8,10 @@ interface PressContext {
   view: View;
   boulder: boolean;
   input: Input;
-  act(action: Action): void;
 }
 
-/** Does what a press on the path means now. Otherwise it says why not, or what the card does. */
-export function press(spot: Spot, { prompt, view, boulder, input, act }: PressContext): void {
+/** A press on the path picks a card for the Crypt, or else says what the card does. It never plays a move. */
+export function press(spot: Spot, { prompt, view, boulder, input }: PressContext): void {
   const { space } = spot;
   const { why } = words;
   input.reason = "";
@@ -24,12 +23,15 @@ export function press(spot: Spot, { prompt, view, boulder, input, act }: PressCo
   } else if (prompt?.kind === "reveal") {
     if (prompt.spaces.includes(space)) input.toggle(space, prompt.count);
     else input.reason = why.up(space);
-  } else if (prompt?.kind === "move") {
-    if (spot.steps) act({ kind: "move", steps: spot.steps });
-    else input.reason = space < view.position ? why.behind : why.tooFar(space);
-  } else if (spot.suit) {
-    input.reason = words.effects[spot.suit](boulder);
   } else {
-    input.reason = spot.empty ? why.empty : why.hidden;
+    const about = spot.suit ? words.effects[spot.suit](boulder) : spot.empty ? why.empty : why.hidden;
+    input.reason = prompt?.kind === "move" ? `${about} ${reach(spot, view)}` : about;
+    input.pointed = spot.steps;
   }
+}
+
+function reach({ space, steps }: Spot, { position }: View): string {
+  if (steps) return words.why.playToLand(steps);
+  if (space === position) return words.path.here;
+  return space < position ? words.why.behind : words.why.tooFar(space);
 }

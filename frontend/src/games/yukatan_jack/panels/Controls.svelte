@@ -2,8 +2,9 @@
 <script lang="ts">
   import Art from "../../../kit/Art.svelte";
   import type { Seat } from "../../../kit/contract";
-  import { firstClick } from "../../../kit/clicks";
   import { takeFocus } from "../../../kit/focus";
+  import { guard } from "../../../kit/guard";
+  import type { Submitter } from "../../../kit/submitter.svelte";
   import type { Input } from "../input/input.svelte";
   import type { Animator } from "../board/animator.svelte";
   import type { Action, Prompt } from "../wire";
@@ -21,9 +22,9 @@
     best: number[];
     /** The last card to reveal was chosen by a key, so the focus moves on to the button. */
     byKey: boolean;
-    act(action: Action): void;
+    submitter: Submitter<Action>;
   }
-  let { animator, prompt, input, you, replay, best, byKey, act }: Props = $props();
+  let { animator, prompt, input, you, replay, best, byKey, submitter }: Props = $props();
 
   const { panels, why } = words;
   const view = $derived(animator.shown);
@@ -38,7 +39,7 @@
 
   function reveal() {
     if (missing) input.reason = why.chooseTwo;
-    else act({ kind: "reveal", spaces: input.picked });
+    else submitter.submit({ kind: "reveal", spaces: input.picked });
   }
 </script>
 
@@ -46,20 +47,25 @@
   <div class="stack">
     <Routes run={animator.ended} {best} />
     {#if !replay && animator.view.phase !== "over"}
-      <button class="button primary" onclick={firstClick(() => animator.moveOn())} {@attach takeFocus(true)}>
+      <button
+        class="button primary"
+        onclick={() => animator.moveOn()}
+        {@attach guard}
+        {@attach takeFocus(true)}
+      >
         {you === null ? panels.nextWatching : panels.next(you === animator.view.jack)}
       </button>
     {/if}
   </div>
 {:else if task === "arrange"}
-  <div class="stack">
+  <div class="stack" {@attach guard}>
     <div class="pair">
       <button class="button" onclick={() => prompt && input.shuffle()}>
         <Art name="icon-shuffle" width="18" height="18" />{panels.shuffle}
       </button>
       <button class="button" aria-disabled={!previous} onclick={repeat}>{panels.previous}</button>
     </div>
-    <button class="button primary" onclick={firstClick(() => act({ kind: "arrange", suits: input.suits }))}>
+    <button class="button primary" onclick={() => submitter.submit({ kind: "arrange", suits: input.suits })}>
       {panels.seal}
     </button>
   </div>
@@ -81,7 +87,7 @@
     {input}
     steps={prompt?.kind === "move" ? prompt.steps : []}
     mine={you === view.jack}
-    onmove={(steps) => act({ kind: "move", steps })}
+    onmove={(steps) => submitter.choose({ kind: "move", steps })}
   />
 {/if}
 

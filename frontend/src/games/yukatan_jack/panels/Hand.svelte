@@ -2,8 +2,9 @@
 <script lang="ts">
   import Art from "../../../kit/Art.svelte";
   import { isRed } from "../../../kit/cards";
-  import { firstClick } from "../../../kit/clicks";
+  import { tap } from "../../../kit/drag";
   import { takeFocus } from "../../../kit/focus";
+  import { guard } from "../../../kit/guard";
   import type { Input } from "../input/input.svelte";
   import type { MovementCard, View } from "../wire";
   import { words } from "../words";
@@ -35,20 +36,16 @@
 
   function onkeydown(event: KeyboardEvent, index: number) {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (way) {
-      const held = [...view.cards.keys()].filter((other) => !view.cards[other].played);
-      buttons[(way > 0 ? held.find((i) => i > index) : held.findLast((i) => i < index)) ?? index].focus();
-    } else if (plain && steps.includes(Number(event.key))) {
-      onmove(Number(event.key));
-    }
+    if (!way) return;
+    const held = [...view.cards.keys()].filter((other) => !view.cards[other].played);
+    buttons[(way > 0 ? held.find((i) => i > index) : held.findLast((i) => i < index)) ?? index].focus();
   }
 
   const point = (card?: MovementCard) => (input.pointed = card && !card.played ? card.steps : null);
   const unpoint = () => buttons.includes(document.activeElement as HTMLButtonElement) || point();
 </script>
 
-<div class="hand" role="group" aria-label={panels.hand}>
+<div class="hand" role="group" aria-label={panels.hand} {@attach guard}>
   {#each view.cards as card, index (card.card)}
     <button
       class={{ red: isRed(card.card), played: card.played }}
@@ -56,12 +53,13 @@
       data-steps={card.steps}
       aria-disabled={!playable(card)}
       tabindex={card.played ? -1 : 0}
-      onclick={firstClick(() => press(card))}
+      onclick={() => press(card)}
       onkeydown={(event) => onkeydown(event, index)}
       onpointerenter={() => point(card)}
       onpointerleave={() => point()}
       onfocus={(event) => event.currentTarget.matches(":focus-visible") && point(card)}
       onblur={({ currentTarget }) => queueMicrotask(() => currentTarget.isConnected && unpoint())}
+      {@attach mine && tap}
       {@attach takeFocus(card.card === first)}
     >
       <span class="suit"><Art name="pip-{card.card[1]}" width="100%" height="100%" /></span>

@@ -1,7 +1,7 @@
 <!-- The twelve spaces. Cards slide about on one layer, and a button stays put over each space. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { drag, type Drag } from "../../../kit/drag";
+  import { drag, tap, type Drag } from "../../../kit/drag";
   import { takeFocus } from "../../../kit/focus";
   import type { Input } from "../input/input.svelte";
   import { words } from "../words";
@@ -19,12 +19,14 @@
     input: Input;
     /** What the player is doing on the path itself. */
     task: "arrange" | "reveal" | null;
+    /** The steps of the movement card whose landing is shown. */
+    pointed: number | null;
     over: boolean;
     position: number;
     onpress(spot: Spot, byKey: boolean): void;
     children: Snippet<[Layout]>;
   }
-  let { spots, run, snake, input, task, over, position, onpress, children }: Props = $props();
+  let { spots, run, snake, input, task, pointed, over, position, onpress, children }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -36,7 +38,6 @@
   let cursor = $derived(first);
 
   function onkeydown(event: KeyboardEvent, space: number) {
-    if (event.key === "Escape") input.reset();
     const next = neighbour(layout, space, event.key);
     if (!next) return;
     event.preventDefault();
@@ -71,27 +72,19 @@
   style:--faded={over ? 0.86 : 0.68}
 >
   {#if width}
-    <Track {layout} {spots} {over} {position} pointed={input.pointed} />
+    <Track {layout} {spots} {over} {position} {pointed} />
     {#key run}
       {#each spots.toSorted((a, b) => a.id - b.id) as spot (spot.id)}
         <PathCard
           {spot}
           {layout}
           picked={input.picked.includes(spot.space)}
-          lit={(!!spot.steps && spot.steps === input.pointed) ||
-            (dragged?.target === spot.space && !spot.fixed)}
+          lit={(!!spot.steps && spot.steps === pointed) || (dragged?.target === spot.space && !spot.fixed)}
           offset={dragged?.space === spot.space ? dragged : null}
         />
       {/each}
     {/key}
-    <Marks
-      {layout}
-      {spots}
-      {over}
-      {position}
-      pointed={input.pointed}
-      shown={task === "reveal" ? input.picked : []}
-    />
+    <Marks {layout} {spots} {over} {position} {pointed} shown={task === "reveal" ? input.picked : []} />
     <ol aria-label={words.path.name}>
       {#each spots as spot, index (spot.space)}
         {const space = $derived(index + 1)}
@@ -109,6 +102,7 @@
             onpointerenter={() => (input.pointed = spot.steps)}
             onpointerleave={() => (input.pointed = null)}
             {@attach task === "arrange" && carry(space)}
+            {@attach task === "reveal" && tap}
             {@attach takeFocus(!!task && space === first)}
           ></button>
         </li>

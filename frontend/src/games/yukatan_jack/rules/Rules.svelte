@@ -71,7 +71,9 @@
   {#each text.options.items as item (item.name)}<p><b>{item.name}</b> {item.text}</p>{/each}
 
   <h3>{text.keys.title}</h3>
+  <p>{text.keys.taps}</p>
   <p>{text.keys.text}</p>
+  <p>{text.keys.confirm}</p>
 
   <h3>{text.rulings.title}</h3>
   <p>{text.rulings.lead}</p>

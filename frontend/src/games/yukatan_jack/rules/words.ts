@@ -37,7 +37,7 @@ export const words = {
   },
   throw: {
     title: "The throw",
-    text: "Pull back and let go, or set the angle and the power. Your hand shakes a little, so no aim is sure: the best kills about six times in ten. “Throw for me” makes a decent throw, which kills a little under half the time.",
+    text: "Pull the sling back and let go, or set the angle and the power. Your hand shakes a little, so no aim is sure: the best kills about six times in ten. “Throw for me” makes a decent throw, which kills a little under half the time.",
     open: { card: "Practise with the card", boulder: "Practise with the boulder" },
   },
   options: {
@@ -58,7 +58,10 @@ export const words = {
     ],
   },
   keys: {
-    title: "By keyboard",
+    title: "Controls",
+    taps: "Jack moves by playing a movement card. Tapping the path only tells him what a card does.",
+    confirm:
+      "With “Confirm each move” on in the table’s menu, a move waits for Confirm or Enter, and Escape takes it back. It starts on in slow matches.",
     text: "Arrow keys move along the path and the movement cards, Enter chooses, and Escape puts a card back. Jack can also press 1 to 4. On the Throw button, up and down set the angle, and left and right the power.",
   },
   rulings: {

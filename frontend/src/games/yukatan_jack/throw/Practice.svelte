@@ -18,6 +18,9 @@
   }
   let { missile, aim = $bindable(null) }: Props = $props();
 
+  /** A throw takes the server a moment. After this long, the player may try another. */
+  const PATIENCE_MS = 6000;
+
   const text = words.throw;
   const throwPlayback = new ThrowPlayback();
   const timing = {
@@ -33,7 +36,10 @@
     busy = true;
     said = "";
     try {
-      const answer = await practise<ThrowPrompt, Thrown>(KEY, { boulder: missile === "boulder" }, action);
+      const answer = await Promise.race([
+        practise<ThrowPrompt, Thrown>(KEY, { boulder: missile === "boulder" }, action),
+        new Promise<never>((_, giveUp) => setTimeout(giveUp, PATIENCE_MS)),
+      ]);
       prompt = answer.prompt;
       for (const thrown of answer.events) {
         aim = allowed(thrown.aim, prompt);

@@ -1,4 +1,4 @@
-<!-- The throw from the side. It fills its positioned parent, and a pull may start anywhere on it. -->
+<!-- The throw from the side. It fills its positioned parent, and a long pull may start anywhere on it. -->
 <script lang="ts">
   import { drag, type Drag } from "../../../kit/drag";
   import CardFace from "../art/CardFace.svelte";
@@ -21,7 +21,10 @@
   }
   let { scene, missile, throwPlayback, prompt, aim = $bindable(), onthrow, onrefuse }: Props = $props();
 
-  const SHORTEST_PULL = 16;
+  /** In pixels. Away from the sling, a short swipe is more likely a slip than a throw. */
+  const SHORTEST_PULL = { atSling: 16, elsewhere: 48 };
+  /** How far the sling's own area reaches around the missile, in pixels. */
+  const SLING_MARGIN = 40;
   let width = $state(0);
   let height = $state(0);
   let pulling = $state(false);
@@ -46,8 +49,10 @@
 
   /** How far the sling was already drawn, if the press took it by its grip. */
   let slack = { dx: 0, dy: 0 };
+  let atSling = false;
 
   function take({ target }: PointerEvent) {
+    atSling = !!(target as Element).closest("[data-sling], [data-grip]");
     const length = (target as Element).closest("[data-grip]") ? aim.power * fullPull : 0;
     const radians = (aim.angle * Math.PI) / 180;
     slack = { dx: -Math.cos(radians) * length, dy: Math.sin(radians) * length };
@@ -56,12 +61,14 @@
   /** The aim of the sling as it is now drawn; null if it is loose, or drawn toward Jack. */
   function drawn(pointer: Drag): Aim | null {
     const [dx, dy] = [pointer.dx + slack.dx, pointer.dy + slack.dy];
-    const taut = Math.hypot(dx, dy) >= SHORTEST_PULL && dx <= Math.abs(dy) / 4;
+    const taut =
+      Math.hypot(dx, dy) >= SHORTEST_PULL[atSling ? "atSling" : "elsewhere"] && dx <= Math.abs(dy) / 4;
     return prompt && taut ? pulled(dx, dy, fullPull, prompt) : null;
   }
 
   const sling = drag({
-    start: () => prompt !== null,
+    scrolls: true,
+    start: ({ dx, dy }) => prompt !== null && (atSling || Math.abs(dx) > Math.abs(dy)),
     move(pointer) {
       const next = drawn(pointer);
       pulling = next !== null;
@@ -97,6 +104,15 @@
       style:width="{figure.height * scale * 2.2}px"
     ></div>
     <div class="floor" style:top="{floor}px"></div>
+    {#if prompt}
+      <div
+        data-sling
+        style:left="{left + hand.x * scale - fullPull}px"
+        style:top="{floor - hand.y * scale - SLING_MARGIN}px"
+        style:width="{fullPull + SLING_MARGIN}px"
+        style:height="{2 * SLING_MARGIN}px"
+      ></div>
+    {/if}
     <svg>
       <g transform="translate({left} {floor}) scale({scale} {-scale})">
         {#if prompt && !throwPlayback.thrown}
@@ -153,6 +169,17 @@
     overflow-x: clip;
     clip-path: inset(0 0 -170px);
     user-select: none;
+  }
+  [data-sling] {
+    position: absolute;
+  }
+  [data-sling],
+  .range :global([data-grip]) {
+    touch-action: none;
+  }
+  .missile,
+  p {
+    pointer-events: none;
   }
   .live {
     cursor: grab;

@@ -1,0 +1,103 @@
+// Which press is being handled, and whether it can have been meant for what is now on show.
+// Only a press that began too early, or that repeats one, is doubted: a fresh press is never kept waiting.
+
+/** Presses of one key, or on one spot, this close together are a double press. */
+export const DOUBLE_PRESS_MS = 400;
+/** What has been on show for this long has been seen, even by someone who keeps on pressing. */
+const SEEN_MS = 800;
+/** How far apart the two presses of a double press may land, in pixels. */
+const SAME_SPOT = { touch: 24, mouse: 6 };
+
+interface Press {
+  /** Presses are counted rather than timed, since browsers blur their clocks. */
+  number: number;
+  /** The number of the first press of its series: its own, unless it repeats the one before. */
+  first: number;
+  key?: string;
+  spot?: { x: number; y: number };
+  /** The time stamp of its latest event. */
+  at: number;
+  clicked: boolean;
+}
+
+/** The point at which something came on show. */
+export interface Moment {
+  presses: number;
+  time: number;
+}
+
+let count = 0;
+let current: Press = { number: 0, first: 0, at: -Infinity, clicked: true };
+let previous = current;
+/** The presses that are held down, by key or by pointer. */
+const held = new Map<string | number, Press>();
+
+export const now = (): Moment => ({ presses: count, time: performance.now() });
+
+/** Whether the press being handled was made by someone who had time to see what came at that moment. */
+export function pressFollows(shown: Moment): boolean {
+  if (current.first > shown.presses) return true;
+  if (current.number <= shown.presses || current.number === current.first + 1) return false;
+  return performance.now() - shown.time > SEEN_MS;
+}
+
+/** Whether the second half of a double click or tap could still land on this element. */
+export function underLastPress(element: Element): boolean {
+  const { spot, at } = current;
+  if (!spot || performance.now() - at > DOUBLE_PRESS_MS) return false;
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return spot.x >= left && spot.x <= right && spot.y >= top && spot.y <= bottom;
+}
+
+function begin(event: Event, alike: boolean, where: Pick<Press, "key" | "spot">): Press {
+  const repeats = alike && event.timeStamp - current.at < DOUBLE_PRESS_MS;
+  const number = ++count;
+  previous = current;
+  current = {
+    number,
+    first: repeats ? previous.first : number,
+    at: event.timeStamp,
+    clicked: false,
+    ...where,
+  };
+  return current;
+}
+
+function resume(event: Event, id: string | number) {
+  const press = held.get(id);
+  if (press) current = Object.assign(press, { at: event.timeStamp, clicked: false });
+}
+
+function release(event: Event, id: string | number) {
+  resume(event, id);
+  held.delete(id);
+}
+
+function pointerDown(event: PointerEvent) {
+  const { clientX: x, clientY: y } = event;
+  const reach = event.pointerType === "mouse" ? SAME_SPOT.mouse : SAME_SPOT.touch;
+  const alike = !!current.spot && Math.hypot(x - current.spot.x, y - current.spot.y) <= reach;
+  held.set(event.pointerId, begin(event, alike, { spot: { x, y } }));
+}
+
+function keyDown(event: KeyboardEvent) {
+  const { key } = event;
+  if (event.repeat && held.has(key)) resume(event, key);
+  else held.set(key, begin(event, key === current.key, { key }));
+}
+
+function click(event: MouseEvent) {
+  // A screen reader, or a script, clicks without pressing anything.
+  if (current.clicked || event.timeStamp - current.at > DOUBLE_PRESS_MS) begin(event, false, {});
+  // The system's own count follows the player's setting for a double click, which may be slower than ours.
+  else if (event.detail > 1 && previous.spot) current.first = previous.first;
+  current.clicked = true;
+}
+
+const capture = { capture: true };
+addEventListener("pointerdown", pointerDown, capture);
+addEventListener("pointerup", (event) => release(event, event.pointerId), capture);
+addEventListener("pointercancel", (event) => held.delete(event.pointerId), capture);
+addEventListener("keydown", keyDown, capture);
+addEventListener("keyup", (event) => release(event, event.key), capture);
+addEventListener("click", click, capture);
