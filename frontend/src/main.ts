@@ -1,5 +1,6 @@
 import "./kit/styles/index.css";
 import "./common/common.css";
+import "./common/outbox/senders";
 import { mount } from "svelte";
 import App from "./App.svelte";
 import { addSymbols } from "./kit/art";

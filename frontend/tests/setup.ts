@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, vi } from "vitest";
+import { removeStored, storedKeys } from "../src/kit/storage";
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -8,4 +9,5 @@ afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
+  for (const key of storedKeys("")) removeStored(key);
 });

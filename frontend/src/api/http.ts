@@ -21,15 +21,16 @@ export async function request<T>(
   path: string,
   token?: string | null,
   body?: unknown,
+  extraHeaders?: HeadersInit,
 ): Promise<T> {
-  const headers = new Headers();
+  const headers = new Headers(extraHeaders);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
   let response, answer;
   try {
     const signal = AbortSignal.timeout(TIME_LIMIT);
     response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal });
-    answer = await response.json();
+    answer = response.status === 204 ? null : await response.json();
   } catch {
     // A proxy's own error page, which is not JSON, also means that the server is away.
     throw new ApiError("offline");

@@ -1,29 +1,42 @@
 import { backoff } from "./backoff";
-import type { ClientMessage, ServerMessage } from "./wire";
+import { checkHealth, type Outage } from "./health";
+import type { ClientMessage, Hello, ServerMessage } from "./wire";
 
 /** A ping is sent once an answer has taken this long, or the server has been silent for this long. */
 const OVERDUE_AFTER = 1000;
 const IDLE_AFTER = 20_000;
 const PONG_WITHIN = 4000;
+const PONG_ON_WAKING_WITHIN = 1500;
 const CONNECT_WITHIN = 10_000;
 const RESTART = 1012;
 const REPLACED = 4409;
 
 export interface Listener {
   onMessage(message: ServerMessage): void;
-  onDisconnect(restart: boolean): void;
+  /** Called when the socket is lost, and again whenever more is learnt of the cause. */
+  onDisconnect(outage: Outage): void;
 }
 
-export function openWebSocket(code: string): WebSocket {
-  const url = new URL(`ws/rooms/${code}`, document.baseURI);
-  url.protocol = url.protocol.replace("http", "ws");
-  return new WebSocket(url);
+export interface Network {
+  openWebSocket(code: string): WebSocket;
+  checkHealth: typeof checkHealth;
 }
+
+export const network: Network = {
+  checkHealth,
+  openWebSocket(code) {
+    const url = new URL(`ws/rooms/${code}`, document.baseURI);
+    url.protocol = url.protocol.replace("http", "ws");
+    return new WebSocket(url);
+  },
+};
 
 /** A room's socket. It says hello, notices when it has died, and connects again until it is closed. */
 export class RoomSocket {
   #socket: WebSocket | undefined;
   #failures = 0;
+  /** Counts disconnections, so that a health check can tell that it has been overtaken. */
+  #attempt = 0;
   #awaitingAnswer = false;
   #retry: number | undefined;
   #nextPing: number | undefined;
@@ -31,32 +44,34 @@ export class RoomSocket {
   #lifetime = new AbortController();
 
   constructor(
-    private open: () => WebSocket,
-    private token: string | null,
+    private network: Network,
+    private code: string,
+    private hello: () => Omit<Hello, "type">,
     private listener: Listener,
   ) {
-    // A phone that slept keeps a socket that looks open and is dead.
     const { signal } = this.#lifetime;
-    const wake = () => document.hidden || (this.#socket ? this.#ping() : this.#connect());
-    for (const event of ["online", "offline", "pageshow", "focus"]) addEventListener(event, wake, { signal });
-    document.addEventListener("visibilitychange", wake, { signal });
+    for (const event of ["pageshow", "focus"]) addEventListener(event, this.#wake, { signal });
+    document.addEventListener("visibilitychange", this.#wake, { signal });
+    // Only Chromium tells of a change from one network to another.
+    (navigator as { connection?: EventTarget }).connection?.addEventListener("change", this.#wake, {
+      signal,
+    });
+    for (const event of ["online", "offline"]) addEventListener(event, this.#startAfresh, { signal });
     this.#connect();
   }
 
-  /** Whether it could be sent. That it arrived, only the server's answer shows. */
-  send(message: ClientMessage): boolean {
-    if (!this.#write(message)) return false;
-    if (!this.#awaitingAnswer) this.#pingAfter(OVERDUE_AFTER);
+  /** Sends if the socket is open. That a message arrived, only the answer to its `id` shows. */
+  send(message: ClientMessage): void {
+    if (!this.#write(message) || !("id" in message) || this.#awaitingAnswer) return;
     this.#awaitingAnswer = true;
-    return true;
+    this.#pingAfter(OVERDUE_AFTER);
   }
 
   reconnect(closeCode?: number): void {
     this.#disconnect();
     // One tab too many waits until it is looked at, or the tabs would push each other out for ever.
-    if (closeCode !== REPLACED)
-      this.#retry = window.setTimeout(() => this.#connect(), backoff(this.#failures++));
-    this.listener.onDisconnect(closeCode === RESTART);
+    if (closeCode !== REPLACED) this.#retryLater();
+    this.listener.onDisconnect(closeCode === RESTART ? "restarting" : "link");
   }
 
   close(): void {
@@ -64,17 +79,47 @@ export class RoomSocket {
     this.#disconnect();
   }
 
+  /** A phone that slept keeps a socket that looks open and is dead. */
+  #wake = () => {
+    if (document.hidden) return;
+    if (this.#socket) this.#ping(PONG_ON_WAKING_WITHIN);
+    else this.#tryAgain();
+  };
+
+  #startAfresh = () => {
+    this.#failures = 0;
+    this.reconnect();
+  };
+
+  #retryLater() {
+    this.#retry = window.setTimeout(() => this.#tryAgain(), backoff(this.#failures++));
+  }
+
+  /** Once a socket has failed to open, HTTP goes first: Firefox holds back the next one for up to a minute. */
+  async #tryAgain() {
+    if (this.#failures <= 1) return this.#connect();
+    this.#disconnect();
+    const attempt = this.#attempt;
+    const health = await this.network.checkHealth();
+    if (attempt !== this.#attempt) return;
+    // A slow check may have been sent on a dead connection that the browser kept. A socket gets a new one.
+    if (health === "up" || health === "slow") this.#connect();
+    else this.#retryLater();
+    if (health !== "up") this.listener.onDisconnect(health === "slow" ? "link" : health);
+  }
+
   #connect() {
     this.#disconnect();
-    const socket = (this.#socket = this.open());
+    const socket = (this.#socket = this.network.openWebSocket(this.code));
     this.#expectWithin(CONNECT_WITHIN);
-    socket.onopen = () => this.#write({ type: "hello", token: this.token, history: true });
+    socket.onopen = () => this.#write({ type: "hello", ...this.hello() });
     socket.onclose = (event) => this.reconnect(event.code);
     socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
-      this.#expectNothing();
-      this.#pingAfter(IDLE_AFTER);
+      if ("id" in message) this.#awaitingAnswer = false;
       if (message.type === "room") this.#failures = 0;
+      this.#expectNothing();
+      this.#pingAfter(this.#awaitingAnswer ? OVERDUE_AFTER : IDLE_AFTER);
       this.listener.onMessage(message);
     };
   }
@@ -86,13 +131,13 @@ export class RoomSocket {
   }
 
   /** Any message counts as the pong. If none comes, it connects again. */
-  #ping() {
-    if (this.#deadline === undefined && this.#write({ type: "ping" })) this.#expectWithin(PONG_WITHIN);
+  #ping(within: number) {
+    if (this.#deadline === undefined && this.#write({ type: "ping" })) this.#expectWithin(within);
   }
 
   #pingAfter(ms: number) {
     clearTimeout(this.#nextPing);
-    this.#nextPing = window.setTimeout(() => this.#ping(), ms);
+    this.#nextPing = window.setTimeout(() => this.#ping(PONG_WITHIN), ms);
   }
 
   #expectWithin(ms: number) {
@@ -103,10 +148,11 @@ export class RoomSocket {
     clearTimeout(this.#nextPing);
     clearTimeout(this.#deadline);
     this.#deadline = undefined;
-    this.#awaitingAnswer = false;
   }
 
   #disconnect() {
+    this.#attempt++;
+    this.#awaitingAnswer = false;
     clearTimeout(this.#retry);
     this.#expectNothing();
     if (!this.#socket) return;

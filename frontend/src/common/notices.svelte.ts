@@ -5,11 +5,19 @@ const SHOWN_FOR = 5000;
 const MOST = 3;
 
 let shown = $state.raw<{ text: string }[]>([]);
+let lasting = $state("");
 
 /** Short messages that come and go by themselves. */
 export const notices = {
   get shown() {
     return shown;
+  },
+  /** One that stays until it is set to be empty. */
+  get lasting() {
+    return lasting;
+  },
+  set lasting(text: string) {
+    lasting = text;
   },
   add(text: string): void {
     const notice = { text };

@@ -23,11 +23,12 @@ export async function requestOr<T>(
   method: string,
   path: string,
   body?: unknown,
+  headers?: HeadersInit,
 ) {
   const known = token.current;
   if (!known) return fallback();
   try {
-    return await request<T>(method, path, known, body);
+    return await request<T>(method, path, known, body, headers);
   } catch (error) {
     if (!hasCode(error, "unauthorized")) throw error;
     forget(known);
@@ -36,9 +37,15 @@ export async function requestOr<T>(
 }
 
 /** Sends a request as this browser's player, who is made first if need be. */
-export async function requestAsPlayer<T>(method: string, path: string, body?: unknown): Promise<T> {
+export async function requestAsPlayer<T>(
+  method: string,
+  path: string,
+  body?: unknown,
+  headers?: HeadersInit,
+): Promise<T> {
   await renaming;
-  return requestOr(async () => request<T>(method, path, await signUp(), body), method, path, body);
+  const asNewPlayer = async () => request<T>(method, path, await signUp(), body, headers);
+  return requestOr(asNewPlayer, method, path, body, headers);
 }
 
 let signingUp: Promise<string> | undefined;

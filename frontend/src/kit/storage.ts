@@ -22,3 +22,27 @@ export function writeStored(key: string, value: unknown): void {
     unsaved.set(key, value);
   }
 }
+
+export function removeStored(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(prefix + key);
+  } catch {
+    // Storage is refused, so it holds nothing.
+  }
+}
+
+/** The keys that begin with `start`. */
+export function storedKeys(start: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(prefix)) keys.add(key.slice(prefix.length));
+  } catch {
+    // Storage is refused, so it holds nothing.
+  }
+  return [...keys].filter((key) => key.startsWith(start));
+}
+
+/** Whether every value would outlive a reload. */
+export const allStored = (): boolean => unsaved.size === 0;

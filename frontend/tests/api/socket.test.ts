@@ -3,7 +3,7 @@ import { RoomSocket } from "../../src/api/socket";
 import { room, state } from "../support/messages";
 import { FakeNetwork } from "../support/network";
 
-const ACT = { type: "act", prompt: "p0", action: {} } as const;
+const ACT = { type: "act", prompt: "p0", action: {}, id: "a" } as const;
 const wait = (ms: number) => vi.advanceTimersByTime(ms);
 const onDisconnect = vi.fn();
 
@@ -14,12 +14,15 @@ beforeEach(() => {
   vi.spyOn(Math, "random").mockReturnValue(1);
   onDisconnect.mockClear();
   network = new FakeNetwork();
-  socket = new RoomSocket(network.open, "token", { onMessage() {}, onDisconnect });
+  socket = new RoomSocket(network, "CODE", () => ({ token: "token", history: true }), {
+    onMessage() {},
+    onDisconnect,
+  });
 });
 afterEach(() => socket.close());
 
 test("hello comes first, and nothing is sent before it", () => {
-  expect(socket.send(ACT)).toBe(false);
+  socket.send(ACT);
   network.last.accept();
   expect(network.last.sent).toEqual([{ type: "hello", token: "token", history: true }]);
 });
@@ -32,6 +35,7 @@ describe("pings", () => {
       socket.send(ACT);
       wait(999);
       network.last.deliver(state(version));
+      network.last.ack();
       wait(15_000);
     }
     expect(network.last.sentTypes).toEqual(["hello", ...Array(10).fill("act")]);
@@ -42,8 +46,15 @@ describe("pings", () => {
     wait(1000);
     expect(network.last.sentTypes).toEqual(["hello", "act", "ping"]);
     network.last.deliver({ type: "pong" });
-    wait(10_000);
+    wait(4999);
     expect(onDisconnect).not.toHaveBeenCalled();
+  });
+
+  test("other news does not count as the answer", () => {
+    socket.send(ACT);
+    network.last.deliver(room());
+    wait(5000);
+    expect(onDisconnect).toHaveBeenCalledOnce();
   });
 
   test("a dead socket is noticed five seconds after a send, however much more is sent", () => {
@@ -66,32 +77,48 @@ describe("pings", () => {
     expect(onDisconnect).toHaveBeenCalledOnce();
   });
 
-  test.each(["online", "offline", "pageshow", "focus", "visibilitychange"])(
-    "%s checks the socket",
-    (name) => {
-      (name === "visibilitychange" ? document : window).dispatchEvent(new Event(name));
-      expect(network.last.sentTypes).toEqual(["hello", "ping"]);
-      wait(4000);
-      expect(onDisconnect).toHaveBeenCalledOnce();
-    },
-  );
+  test.each(["pageshow", "focus", "visibilitychange"])("%s checks the socket", (name) => {
+    (name === "visibilitychange" ? document : window).dispatchEvent(new Event(name));
+    expect(network.last.sentTypes).toEqual(["hello", "ping"]);
+    wait(1500);
+    expect(onDisconnect).toHaveBeenCalledOnce();
+  });
+
+  test.each(["online", "offline"])("%s gives the socket up at once", (name) => {
+    dispatchEvent(new Event(name));
+    expect(onDisconnect).toHaveBeenCalledWith("link");
+    wait(300);
+    expect(network.sockets).toHaveLength(2);
+  });
 });
 
 describe("reconnecting", () => {
-  function waitAfterDrop() {
+  async function waitAfterDrop() {
     const start = Date.now();
     network.last.drop();
-    vi.advanceTimersToNextTimer();
+    await vi.advanceTimersToNextTimerAsync();
     return Date.now() - start;
   }
 
-  test("the wait grows until the server lets the page into the room", () => {
-    expect([waitAfterDrop(), waitAfterDrop()]).toEqual([300, 600]);
+  test("the wait grows until the server lets the page into the room", async () => {
+    expect([await waitAfterDrop(), await waitAfterDrop()]).toEqual([300, 600]);
     network.last.accept();
-    expect(waitAfterDrop()).toBe(1200);
+    expect(await waitAfterDrop()).toBe(1200);
     network.last.accept(room());
-    expect(waitAfterDrop()).toBe(300);
+    expect(await waitAfterDrop()).toBe(300);
     expect(network.sockets).toHaveLength(5);
+  });
+
+  test.each(["down", "refused", "link"] as const)("no socket is tried while HTTP says %s", async (health) => {
+    network.health = health;
+    await waitAfterDrop();
+    network.last.drop();
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(network.sockets).toHaveLength(2);
+    expect(onDisconnect).toHaveBeenLastCalledWith(health);
+    network.health = "up";
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(network.sockets).toHaveLength(3);
   });
 
   test("a connection that never opens is given up", () => {

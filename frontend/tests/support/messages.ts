@@ -10,6 +10,7 @@ export const room = (fields: Partial<RoomMessage> = {}) =>
     you: 0,
     offers: { draw: null, rematch: null },
     series: { wins: [0, 0], draws: 0 },
+    seen: [true, true],
     claim_in: [null, null],
     ...fields,
   }) as RoomMessage;

@@ -1,4 +1,5 @@
-import type { ClientMessage, ServerMessage } from "../../src/api/wire";
+import type { Network } from "../../src/api/socket";
+import type { ClientMessage, ErrorMessage, ServerMessage } from "../../src/api/wire";
 
 /** A WebSocket whose other end is the test. */
 class FakeWebSocket {
@@ -10,6 +11,19 @@ class FakeWebSocket {
 
   get sentTypes() {
     return this.sent.map((message) => message.type);
+  }
+
+  /** Acknowledges the last message that had an id. */
+  ack() {
+    this.deliver({ type: "ack", id: this.lastId });
+  }
+
+  refuse(code: ErrorMessage["code"]) {
+    this.deliver({ type: "error", code, message: "Why.", id: this.lastId });
+  }
+
+  get lastId() {
+    return (this.sent.findLast((message) => "id" in message) as { id: string }).id;
   }
 
   send(text: string) {
@@ -37,15 +51,17 @@ class FakeWebSocket {
   }
 }
 
-/** Keeps every socket that `open` has made. */
-export class FakeNetwork {
+/** Keeps every socket that it has opened. */
+export class FakeNetwork implements Network {
+  health: Awaited<ReturnType<Network["checkHealth"]>> = "up";
+  checkHealth = async () => this.health;
   sockets: FakeWebSocket[] = [];
 
   get last() {
     return this.sockets[this.sockets.length - 1];
   }
 
-  open = (): WebSocket => {
+  openWebSocket = (): WebSocket => {
     this.sockets.push(new FakeWebSocket());
     return this.last as unknown as WebSocket;
   };

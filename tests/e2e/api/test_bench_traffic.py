@@ -17,7 +17,7 @@ TICK, TICKS = 500, 60
 def without_contents(messages):
     """Keeps every key, and every value but those that differ from match to match."""
     return [
-        {key: "…" if key in ("token", "prompt", "action") else value for key, value in message.items()}
+        {key: "…" if key in ("token", "prompt", "action", "id") else value for key, value in message.items()}
         for message in messages
     ]
 
@@ -42,6 +42,7 @@ def test_the_benchmark_sends_what_the_page_sends(browsers, seated, relay, answer
     ready.click()
     if answered:
         reach(page, 1)
+        page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('outbox'))")
     waited = 0
     while waited < TICK * TICKS and sent[-1]["type"] != "ping":
         page.clock.run_for(TICK)
@@ -51,4 +52,5 @@ def test_the_benchmark_sends_what_the_page_sends(browsers, seated, relay, answer
     bench = run_bench_client(received[:before], after)
     assert [message["type"] for message in sent] == ["hello", "act", "ping"]
     assert without_contents(bench["sent"]) == without_contents(sent)
+    assert len(bench["sent"][1]["id"]) == len(sent[1]["id"])
     assert bench["waited"] == waited

@@ -120,7 +120,7 @@ def test_a_move_that_could_not_be_saved_is_tried_again_unasked(browsers, start_s
     with closing(sqlite3.connect(server.database, timeout=60)) as other_program:
         other_program.execute("begin immediate")
         ready.click()
-        expect(page.get_by_text("Still saving your move…")).to_be_visible()
+        expect(page.get_by_text("The server can’t save just now.")).to_be_visible()
         expect(board(page)).to_have_attribute("data-version", "0")
     reach(page, 1)
-    expect(page.get_by_text("Still saving your move…")).to_be_hidden()
+    expect(page.get_by_text("The server can’t save just now.")).to_be_hidden()

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { notices } from "../notices.svelte";
+  import OutboxStatus from "../outbox/OutboxStatus.svelte";
 </script>
 
 <div class="notices" aria-live="polite">
+  {#if notices.lasting}<p class="notice">{notices.lasting}</p>{/if}
+  <OutboxStatus />
   {#each notices.shown as notice (notice)}
-    <p class="typed">{notice.text}</p>
+    <p class="notice typed">{notice.text}</p>
   {/each}
 </div>
 
@@ -20,8 +23,10 @@
     max-width: min(24rem, 100vw - var(--s4));
     pointer-events: none;
   }
-  p {
+  p.typed {
     max-height: 5.9em;
+  }
+  :where(.notices) > :global(.notice) {
     padding: var(--s2) var(--s3);
     overflow: hidden;
     border: 1px solid var(--gold-deep);

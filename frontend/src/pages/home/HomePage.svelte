@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { games } from "../../games";
   import type { MyRoom, Rivalry } from "../../api/wire";
   import Art from "../../kit/Art.svelte";
   import { explain } from "../../common/notices.svelte";
   import NameField from "../../common/components/NameField.svelte";
+  import { outbox } from "../../common/outbox/outbox.svelte";
   import { requestOr, refreshName, token } from "../../common/player";
   import { words as shared } from "../../common/words";
   import Account from "./Account.svelte";
@@ -39,6 +40,9 @@
   }
 
   const refreshInSight = () => document.hidden || refresh();
+
+  // What was sent late changes the list.
+  onMount(() => outbox.subscribe((item) => item && outbox.isSlow(item) && refresh()));
 
   $effect(() => {
     const known = token.current;

@@ -6,6 +6,8 @@
   import Loading from "../../common/components/Loading.svelte";
   import NameField from "../../common/components/NameField.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
+  import { outbox } from "../../common/outbox/outbox.svelte";
+  import { words as outboxWords } from "../../common/outbox/words";
   import { name } from "../../common/player";
   import { words as shared } from "../../common/words";
   import RadioGroup from "./RadioGroup.svelte";
@@ -18,6 +20,8 @@
   const action = new AsyncAction();
   const nameless = !name.current;
   let settings = $state<RoomSettings>();
+
+  const slow = $derived(outbox.waiting.some((item) => item.kind === "table" && outbox.isSlow(item)));
 
   const load = () =>
     action.run(async () => (settings = await withDefaults(lastSettings(game.key, computer))));
@@ -53,6 +57,7 @@
     {/if}
     <ClockField pace={settings.pace} bind:clock={settings.clock} />
     <div class="finish stack">
+      {#if slow}<p role="status">{outboxWords.sending.table}</p>{/if}
       <ErrorText text={action.problem} />
       <button class="button primary" aria-busy={action.busy}>{computer ? words.start : words.getLink}</button>
     </div>

@@ -1,9 +1,10 @@
 // How the player last set up each kind of room, and creating one.
 import { request } from "../../api/http";
-import type { Clock, GameInfo, Invitation, Opponent, RoomInfo } from "../../api/wire";
+import type { Clock, GameInfo, Opponent, RoomInfo } from "../../api/wire";
 import { readStored, writeStored } from "../../kit/storage";
-import { requestAsPlayer } from "../../common/player";
-import { go } from "../../common/router.svelte";
+import { outbox } from "../../common/outbox/outbox.svelte";
+import { newRoomSender } from "../../common/outbox/senders";
+import { go, route } from "../../common/router.svelte";
 
 export type Level = NonNullable<Opponent["bot"]>;
 
@@ -37,8 +38,17 @@ export async function withDefaults(settings: RoomSettings): Promise<RoomSettings
   return { ...settings, options: Object.fromEntries(options) };
 }
 
+/** Opens a room and goes to it, unless the player has gone elsewhere meanwhile. */
 export async function createRoom(settings: RoomSettings): Promise<void> {
-  const { code } = await requestAsPlayer<Invitation>("POST", "rooms", settings);
-  writeStored(key(settings.game, settings.bot !== null), settings);
-  go(`r/${code}`);
+  const { id, opened } = newRoomSender.create(settings);
+  const from = route.path;
+  try {
+    const { code } = await opened;
+    writeStored(key(settings.game, settings.bot !== null), settings);
+    if (route.path === from) go(`r/${code}`);
+  } catch (error) {
+    // The caller shows why, beside its button.
+    if (route.path === from) outbox.dismiss(id);
+    throw error;
+  }
 }

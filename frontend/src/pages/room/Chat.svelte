@@ -15,11 +15,11 @@
   const names = $derived(seatNames(session.room));
   const lines = $derived(chat.lines.filter((line) => line.seat === you || !chatMuted.current));
 
-  const say = (text: string) => session.send({ type: "chat", text });
-
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (chat.draft.trim() && say(chat.draft.trim())) chat.sent();
+    const text = chat.draft.trim();
+    chat.draft = "";
+    if (text) session.say(text);
   }
 
   onMount(() => {
@@ -40,16 +40,25 @@
           <bdi class="soft">{names[line.seat]}</bdi>
           <span dir="auto">{line.text}</span>
         </p>
-      {:else}
-        <small class="soft">{chatMuted.current ? words.chatIsMuted : words.chatIsEmpty}</small>
       {/each}
+      {#each chat.sending as line (line.id)}
+        <p class={["typed mine", { slow: line.slow }]}>
+          <bdi class="soft">{line.slow ? words.sending : names[you ?? 0]}</bdi>
+          <span dir="auto">{line.text}</span>
+        </p>
+      {/each}
+      {#if !lines.length && !chat.sending.length}
+        <small class="soft">{chatMuted.current ? words.chatIsMuted : words.chatIsEmpty}</small>
+      {/if}
     </div>
   </div>
   {#if you === null}
     <small class="soft">{words.watchersListen}</small>
   {:else}
     <div class="phrases">
-      {#each words.phrases as phrase (phrase)}<button onclick={() => say(phrase)}>{phrase}</button>{/each}
+      {#each words.phrases as phrase (phrase)}<button onclick={() => session.say(phrase)}>
+          {phrase}
+        </button>{/each}
     </div>
     <form class="row" onsubmit={submit}>
       <input
@@ -96,6 +105,9 @@
     justify-self: end;
     border: 1px solid var(--gold-deep);
     border-radius: 10px 2px 10px 10px;
+  }
+  .slow {
+    border-style: dashed;
   }
   bdi {
     font-size: var(--size-xs);

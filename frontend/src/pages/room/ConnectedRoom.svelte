@@ -1,15 +1,17 @@
 <!-- A room, for someone who has a seat or watches: first the wait for a second player, then the match. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import { openWebSocket } from "../../api/socket";
+  import { onMount, untrack } from "svelte";
+  import { network } from "../../api/socket";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import Loading from "../../common/components/Loading.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { notices } from "../../common/notices.svelte";
+  import { outbox } from "../../common/outbox/outbox.svelte";
+  import { backgroundSender } from "../../common/outbox/senders";
   import { forget, token } from "../../common/player";
   import { words as shared } from "../../common/words";
-  import ConnectionBanner from "./ConnectionBanner.svelte";
+  import ConnectionNotice from "./ConnectionNotice.svelte";
   import { Session } from "./session.svelte";
   import LiveMatch from "./LiveMatch.svelte";
   import { reloadIfOutdated } from "./tab-state";
@@ -18,10 +20,12 @@
 
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
 
-  const browser = { openWebSocket, showNotice: notices.add, forgetToken: forget, reloadIfOutdated };
+  const browser = { network, outbox, showNotice: notices.add, forgetToken: forget, reloadIfOutdated };
   const session = untrack(() => new Session(room, browser));
   // Fetched during the wait, so that the match starts at once. A failure is shown when the board is needed.
   const loading = untrack(() => game.load().catch(() => null));
+
+  onMount(() => backgroundSender.leaveTo(session.room.code));
 
   $effect(() => {
     const mine = token.current;
@@ -46,4 +50,4 @@
 {:else}
   <WaitingScreen room={session.room} {game} />
 {/if}
-<ConnectionBanner {session} />
+<ConnectionNotice {session} />

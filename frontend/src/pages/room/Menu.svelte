@@ -54,9 +54,11 @@
     <SettingsList {room} {game} />
 
     <div class="group">
-      {#if perspective.you !== null && !over}
+      {#if perspective.you !== null && !over && !session.seen}
+        {@render item("flag", words.callOff, session.leave)}
+      {:else if perspective.you !== null && !over}
         {#if room.offers.draw === null}
-          {@render item("draw", words.offerDraw, () => session.send({ type: "draw" }))}
+          {@render item("draw", words.offerDraw, () => session.offer("draw"))}
         {/if}
         {@render item("flag", words.resign, () => (resigning = true))}
       {/if}
@@ -93,7 +95,7 @@
     title={words.resignTitle}
     text={words.resignWarning(perspective.names[other(perspective.you)])}
     yes={words.resign}
-    confirmed={() => session.send({ type: "resign" })}
+    confirmed={session.resign}
     bind:open={() => resigning && !over, (still) => (resigning = still)}
   />
 {/if}

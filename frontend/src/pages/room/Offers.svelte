@@ -1,4 +1,4 @@
-<!-- What is pending between the players during a match: an offer of a draw, and the countdown to a claim. -->
+<!-- What is pending between the players during a match: an absence, an offer of a draw, a claim. -->
 <script lang="ts">
   import type { Perspective, Seat } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
@@ -13,16 +13,29 @@
 
   const draw = $derived(session.room.offers.draw);
 
+  const absent = $derived(SEATS.find((seat) => seat !== perspective.you && !session.room.seen[seat]));
+
   function countdown(seat: Seat): number | null {
     const seconds = session.claimIn(seat);
     if (seconds === null || seat === perspective.you || session.connection !== "up") return null;
     return seconds > 0 && session.room.claim_after - seconds < RELOAD_SECONDS ? null : Math.ceil(seconds);
   }
 
-  const decline = () => session.send({ type: "decline", offer: "draw" });
+  const decline = () => session.decline("draw");
 </script>
 
 <section aria-label={words.offers} aria-live="polite">
+  {#if absent !== undefined}
+    <div data-strip>
+      <p class="typed">
+        {words.notHereYet(perspective.names[absent])}
+        <small class="soft">{session.room.clock ? words.clocksWait : words.nobodyCanLose}</small>
+      </p>
+      {#if perspective.you !== null}
+        <button class="button" onclick={session.leave} {@attach guardOffer()}>{words.callOff}</button>
+      {/if}
+    </div>
+  {/if}
   {#if draw !== null}
     <div data-strip {@attach guardOffer(draw)}>
       {#if draw === perspective.you}
@@ -31,7 +44,7 @@
       {:else}
         <p class="typed">{words.drawOffered(perspective.names[draw])}</p>
         {#if perspective.you !== null}
-          <button class="button primary" onclick={() => session.send({ type: "draw" })}>
+          <button class="button primary" onclick={() => session.accept("draw")}>
             {words.accept}
           </button>
           <button class="button" onclick={decline}>{words.decline}</button>
@@ -54,11 +67,7 @@
           {/if}
         </p>
         {#if seconds === 0 && perspective.you !== null}
-          <button
-            class="button primary"
-            onclick={() => session.send({ type: "claim" })}
-            {@attach guardOffer()}
-          >
+          <button class="button primary" onclick={session.claim} {@attach guardOffer()}>
             {words.claim}
           </button>
         {/if}
@@ -79,7 +88,11 @@
     background: var(--panel);
     line-height: 1.15;
   }
+  small {
+    display: block;
+  }
   .button {
+    flex: none;
     height: var(--tap);
     padding: 0 10px;
     letter-spacing: 0.05em;

@@ -21,8 +21,8 @@
   const mine = $derived(offer !== null && offer === perspective.you);
   const theirs = $derived(offer !== null && !mine);
 
-  const decline = () => session.send({ type: "decline", offer: "rematch" });
-  const rematch = () => (mine ? decline() : session.send({ type: "rematch" }));
+  const decline = () => session.decline("rematch");
+  const rematch = () => (mine ? decline() : theirs ? session.accept("rematch") : session.offer("rematch"));
 
   /** The control that had the focus may have gone with the match. */
   function catchFocus(panel: HTMLElement) {

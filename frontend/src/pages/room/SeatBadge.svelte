@@ -15,8 +15,8 @@
     if (seat === you ? session.connection === "up" : seats[seat]?.online) return "here";
     return seat === you || (pace === "live" && session.claimIn(seat)) ? "reconnecting" : "away";
   });
-  const left = $derived(session.secondsLeft(seat));
-  const running = $derived(session.clockRuns(seat));
+  const left = $derived(session.clocks.secondsLeft(seat));
+  const running = $derived(session.clocks.runs(seat));
 </script>
 
 <span class="badge" data-seat={seat} data-presence={presence}>

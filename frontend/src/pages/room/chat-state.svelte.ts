@@ -1,7 +1,10 @@
 import type { ChatMessage } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
+import { readStored, removeStored, writeStored } from "../../kit/storage";
 import { Stored } from "../../kit/stored.svelte";
 import { sound } from "../../kit/sound";
+import type { Item } from "../../common/outbox/items";
+import type { Outbox } from "../../common/outbox/outbox.svelte";
 import { words } from "./words";
 
 export const LINE_LENGTH = 500;
@@ -11,15 +14,44 @@ export const chatMuted = new Stored("chatMuted", false);
 /** A room's chat. */
 export class ChatState {
   lines = $state.raw<ChatMessage[]>([]);
-  draft = $state("");
   unread = $state(0);
   /** Whether the chat is on show. */
   reading = false;
 
-  #unconfirmed = "";
+  #draft: string;
   #loaded = false;
 
-  constructor(private showNotice: (text: string) => void) {}
+  constructor(
+    private code: string,
+    private outbox: Outbox,
+    private showNotice: (text: string) => void,
+  ) {
+    this.#draft = $state(readStored(`chatDraft:${code}`, ""));
+  }
+
+  /** The line being typed, which is kept for this room. */
+  get draft(): string {
+    return this.#draft;
+  }
+
+  set draft(text: string) {
+    this.#draft = text;
+    if (text) writeStored(`chatDraft:${this.code}`, text);
+    else removeStored(`chatDraft:${this.code}`);
+  }
+
+  /** My lines on their way. One that the server has echoed and not yet acknowledged is in `lines` instead. */
+  get sending(): { id: string; text: string; slow: boolean }[] {
+    return this.outbox.waitingFor(this.code).flatMap((item) => {
+      const { id, message, seat, occurrence = 1 } = item;
+      if (message.type !== "chat" || this.#count(message.text, seat) >= occurrence) return [];
+      return { id, text: message.text, slow: this.outbox.isSlow(item) };
+    });
+  }
+
+  nextOccurrence(text: string, you: Seat | null): number {
+    return this.#count(text, you) + this.sending.filter((line) => line.text === text).length + 1;
+  }
 
   takeHistory(lines: ChatMessage[], you: Seat | null): void {
     const missed = this.#loaded ? lines.slice(this.lines.length) : [];
@@ -33,24 +65,20 @@ export class ChatState {
     this.#onLine(line, you);
   }
 
-  /** The draft was sent. It is kept until the server has echoed it. */
-  sent(): void {
-    this.#unconfirmed = this.draft;
-    this.draft = "";
+  /** Returns a line that the server can't accept to its field, to be mended. */
+  onSettled(item: Item): void {
+    if (item.kind === "chat" && item.message.type === "chat" && item.failure?.code === "invalid")
+      this.draft ||= item.message.text;
   }
 
-  /** Returns a line that did not get through to its field. */
-  restoreDraft(): void {
-    this.draft ||= this.#unconfirmed;
-    this.#unconfirmed = "";
+  #count(text: string, seat: Seat | null) {
+    return this.lines.filter((line) => line.seat === seat && line.text === text).length;
   }
 
   #onLine(line: ChatMessage, you: Seat | null) {
-    if (line.seat === you) this.#unconfirmed = "";
-    else if (!chatMuted.current && !this.reading) {
-      this.unread++;
-      this.showNotice(words.said(line.name, line.text));
-      sound("click", 12);
-    }
+    if (line.seat === you || chatMuted.current || this.reading) return;
+    this.unread++;
+    this.showNotice(words.said(line.name, line.text));
+    sound("click", 12);
   }
 }

@@ -1,15 +1,21 @@
-import { backoff } from "../../api/backoff";
-import { RoomSocket } from "../../api/socket";
+import type { Outage } from "../../api/health";
+import { type Network, RoomSocket } from "../../api/socket";
 import type * as wire from "../../api/wire";
 import type { Seat } from "../../kit/contract";
 import { secondsSince } from "../../common/elapsed";
-import { words as shared } from "../../common/words";
+import type { Command, ForRoom } from "../../common/outbox/items";
+import type { Outbox } from "../../common/outbox/outbox.svelte";
+import { RoomSender } from "../../common/outbox/room-sender";
 import { ChatState } from "./chat-state.svelte";
+import { Clocks } from "./clocks.svelte";
+import { Looking } from "./looking";
 import { MatchStates } from "./match-states.svelte";
 import { words } from "./words";
 
 /** With fewer seconds than this on my running clock, no animation may cost me any. */
 const LOW_TIME = 20;
+/** For this long, failures are put down to a restart that the server announced. */
+const RESTART_TAKES = 60_000;
 
 const promptId = (state?: wire.StateMessage) => (state?.prompt as { id: string } | null)?.id;
 
@@ -17,63 +23,61 @@ const finished = ({ series }: wire.RoomInfo) => series.wins[0] + series.wins[1] 
 
 /** What a session asks of the browser. */
 export interface Browser {
-  openWebSocket(code: string): WebSocket;
+  network: Network;
+  outbox: Outbox;
   showNotice(text: string): void;
   forgetToken(token: string | null): void;
   reloadIfOutdated(build: string): void;
 }
 
-/** A tab's state in a room: what the server has sent, and the action that it has yet to confirm. */
+/** A tab's state in a room: what the server has sent. What the player sends goes by the outbox. */
 export class Session {
   readonly states = new MatchStates();
+  readonly clocks = new Clocks();
   readonly chat: ChatState;
   room: wire.RoomInfo;
-  connection = $state<"connecting" | "up" | "down" | "restarting" | "gone">("connecting");
-  /** My action, until a state shows that its prompt has closed. */
-  pending = $state.raw<wire.Act>();
-  /** How often the server has failed to save it. */
-  failures = $state(0);
+  connection = $state<"connecting" | "up" | "gone" | Outage>("connecting");
+  /** True from when the server says that it can't save, until it has saved something. */
+  unavailable = $state(false);
 
   readonly #browser: Browser;
   #socket: RoomSocket | undefined;
+  #sender: RoomSender | undefined;
   #token: string | null = null;
-  #retry: number | undefined;
-  #resend = false;
   #roomAt = $state(Date.now());
-  #clocks = $state.raw<{ left: number[]; running: boolean[]; at: number }>();
+  #restartEnds = 0;
 
   constructor(room: wire.RoomInfo, browser: Browser) {
     this.#browser = browser;
-    this.chat = new ChatState(browser.showNotice);
+    this.chat = new ChatState(room.code, browser.outbox, browser.showNotice);
     this.room = $state.raw(room);
   }
 
   /** Connects as a player, or with a null token to watch. It returns what disconnects. */
   connect(token: string | null): () => void {
+    const { network, outbox } = this.#browser;
+    const { code } = this.room;
     this.#token = token;
-    this.#resend = true;
-    const open = () => this.#browser.openWebSocket(this.room.code);
-    const socket = (this.#socket = new RoomSocket(open, token, this));
+    const looking = new Looking((value) => socket.send({ type: "looking", value }));
+    const hello = () => ({ token, history: true, looking: looking.value });
+    const socket: RoomSocket = (this.#socket = new RoomSocket(network, code, hello, this));
+    const sender = (this.#sender = new RoomSender(outbox, code, (message) => socket.send(message)));
+    const unsubscribe = outbox.subscribe((item) => item?.room === code && this.chat.onSettled(item));
     return () => {
-      clearTimeout(this.#retry);
-      socket.close();
+      unsubscribe();
+      for (const part of [looking, sender, socket]) part.close();
     };
   }
 
   /** The prompt that the player may answer now. */
   get prompt(): unknown {
     const { playing, shown } = this.states.playback;
-    return playing || this.pending || shown?.version !== this.states.latest?.version ? null : shown?.prompt;
+    return playing || this.#answered || shown?.version !== this.states.latest?.version ? null : shown?.prompt;
   }
 
-  secondsLeft(seat: Seat): number | null {
-    if (!this.#clocks) return null;
-    const { left, running, at } = this.#clocks;
-    return Math.max(0, left[seat] - (running[seat] ? secondsSince(at) : 0));
-  }
-
-  clockRuns(seat: Seat): boolean {
-    return this.#clocks?.running[seat] ?? false;
+  /** Whether both players have seen the match. Until then no clock runs, and nobody can lose. */
+  get seen(): boolean {
+    return !this.room.seen.includes(false);
   }
 
   /** For a seat that is away, the seconds until the other may claim the win. */
@@ -84,17 +88,21 @@ export class Session {
 
   act = (action: unknown): void => {
     const prompt = promptId(this.states.latest);
-    if (!this.prompt || !prompt) return;
-    this.pending = { type: "act", prompt, action: $state.snapshot(action) };
-    this.#sendPending();
+    if (this.prompt && prompt) this.#send("move", { type: "act", prompt, action: $state.snapshot(action) });
   };
 
-  /** Sends what is not worth keeping for later, and says so if it can't. */
-  send(message: wire.End | wire.Agree | wire.Decline | wire.Chat): boolean {
-    const sent = this.connection === "up" && !!this.#socket?.send(message);
-    if (!sent) this.#browser.showNotice(words.notSent);
-    return sent;
+  say(text: string): void {
+    this.#send("chat", { type: "chat", text }, this.chat.nextOccurrence(text, this.room.you));
   }
+
+  offer = (type: wire.Agree["type"]): void => this.#sendHere("offer", { type });
+  accept = (type: wire.Agree["type"]): void => this.#sendHere("answer", { type, accept: true });
+  /** Turns down the other's offer, or takes back my own. */
+  decline = (offer: wire.Agree["type"]): void => this.#sendHere("answer", { type: "decline", offer });
+  resign = (): void => this.#sendHere("resign", { type: "resign" });
+  claim = (): void => this.#sendHere("claim", { type: "claim" });
+  /** Aborts a match that the other has not seen. Unlike `resign`, it can't lose if they have just come. */
+  leave = (): void => this.#sendHere("leave", { type: "claim" });
 
   onMessage(message: wire.ServerMessage): void {
     if (message.type === "room") this.#takeRoom(message);
@@ -103,18 +111,37 @@ export class Session {
       this.chat.takeHistory(message.chat, this.room.you);
     } else if (message.type === "state") this.#takeState(message);
     else if (message.type === "chat") this.chat.take(message, this.room.you);
+    else if (message.type === "ack") this.#setUnavailable(false);
+    else if (message.type === "downtime") this.#takeDowntime(message);
     else if (message.type === "error") this.#takeError(message);
+    this.#sender?.onMessage(message);
   }
 
-  onDisconnect(restart: boolean): void {
-    this.#resend = true;
-    this.chat.restoreDraft();
-    if (this.connection !== "restarting") this.connection = restart ? "restarting" : "down";
-    // A server that is down charges nobody.
-    if (restart && this.#clocks) {
-      const left = [this.secondsLeft(0) ?? 0, this.secondsLeft(1) ?? 0];
-      this.#clocks = { left, running: [false, false], at: Date.now() };
-    }
+  onDisconnect(outage: Outage): void {
+    this.#sender?.onDisconnect();
+    if (outage === "restarting") this.#restartEnds = Date.now() + RESTART_TAKES;
+    this.connection = navigator.onLine && Date.now() < this.#restartEnds ? "restarting" : outage;
+    this.unavailable = false;
+    this.clocks.stop(this.connection !== "link");
+  }
+
+  /** Whether my answer to the open prompt is on its way. */
+  get #answered(): boolean {
+    const prompt = promptId(this.states.latest);
+    const waiting = this.#browser.outbox.waitingFor(this.room.code);
+    return waiting.some(({ message }) => message.type === "act" && message.prompt === prompt);
+  }
+
+  #send(kind: ForRoom["kind"], message: Command, occurrence?: number) {
+    const { code, you } = this.room;
+    if (you !== null) this.#browser.outbox.add({ kind, room: code, seat: you, message, occurrence });
+  }
+
+  /** Sends what holds only for the present position, or for the one that my own waiting move leads to. */
+  #sendHere(kind: ForRoom["kind"], message: wire.Agree | wire.Decline | wire.End) {
+    const { latest } = this.states;
+    if (!latest) return;
+    this.#send(kind, { ...message, match: latest.match, version: latest.version + Number(this.#answered) });
   }
 
   #takeRoom(room: wire.RoomMessage) {
@@ -124,6 +151,8 @@ export class Session {
     this.room = room;
     this.#roomAt = Date.now();
     this.connection = "up";
+    this.#restartEnds = 0;
+    this.#runClocks();
   }
 
   /** Says so when an offer of mine has come to nothing. */
@@ -137,43 +166,34 @@ export class Session {
 
   #takeState(state: wire.StateMessage) {
     if (!this.states.take(state)) return this.#socket?.reconnect();
-    this.#clocks = state.clocks ? { left: state.clocks, running: state.waiting, at: Date.now() } : undefined;
+    this.#setUnavailable(false);
+    this.#runClocks();
+    this.clocks.set(state.clocks);
 
-    if (this.pending?.prompt !== promptId(state)) this.#settle();
-    else if (this.#resend) this.#sendPending();
-    this.#resend = false;
-
-    const mine = this.room.you === null ? null : this.secondsLeft(this.room.you);
+    const mine = this.room.you === null ? null : this.clocks.secondsLeft(this.room.you);
     if (state.prompt && mine !== null && mine < LOW_TIME) this.states.playback.skip();
   }
 
-  #takeError({ code, message }: wire.ErrorMessage) {
-    if (code === "unauthorized") return this.#browser.forgetToken(this.#token);
-    if (code === "not_found") {
+  #runClocks() {
+    this.clocks.run((this.seen && this.states.latest?.waiting) || [false, false]);
+  }
+
+  #takeDowntime({ seconds, clocks }: wire.DowntimeMessage) {
+    this.#setUnavailable(false);
+    this.clocks.set(clocks);
+    this.#browser.showNotice(words.downtime(Math.max(1, Math.round(seconds))));
+  }
+
+  #takeError({ code, id }: wire.ErrorMessage) {
+    if (code === "unauthorized") this.#browser.forgetToken(this.#token);
+    else if (code === "not_found") {
       this.connection = "gone";
-      return this.#socket?.close();
-    }
-    // A refused hello is followed by a close, and so by another try.
-    if (this.connection !== "up") return;
-
-    this.chat.restoreDraft();
-    if (this.pending && (code === "unavailable" || code === "rate_limited")) {
-      clearTimeout(this.#retry);
-      this.#retry = window.setTimeout(() => this.#sendPending(), backoff(this.failures++));
-      return;
-    }
-    this.#settle();
-    // Another tab, or an earlier copy of this action, answered first: its state follows.
-    if (code !== "stale") this.#browser.showNotice(shared.refusal(code, message));
+      this.#socket?.close();
+    } else if (code === "unavailable" || id !== undefined) this.#setUnavailable(code === "unavailable");
   }
 
-  #sendPending() {
-    if (this.pending && this.connection === "up") this.#socket?.send(this.pending);
-  }
-
-  #settle() {
-    clearTimeout(this.#retry);
-    this.pending = undefined;
-    this.failures = 0;
+  #setUnavailable(unavailable: boolean) {
+    this.unavailable = unavailable;
+    this.clocks.stop(unavailable);
   }
 }

@@ -58,11 +58,28 @@ export const words = {
   notify: "Notify me when it’s my turn",
   notifyRefused: "This browser is blocking notifications. Allow them in its settings for this site.",
 
-  reconnecting: "Reconnecting…",
-  reconnectingWithMove: "Reconnecting… Your move will be sent.",
-  restarting: "The server is restarting. Nothing is lost.",
-  saving: "Still saving your move…",
-  notSent: "That was not sent, because the connection is down. Try again in a moment.",
+  outage: {
+    link: "Reconnecting…",
+    refused: "The server can’t be reached. Reconnecting…",
+    down: "The server is down. Nothing is lost.",
+    restarting: "The server is restarting. Nothing is lost.",
+    unavailable: "The server can’t save just now. Still trying…",
+  },
+  outageWithClocks: {
+    link: "Reconnecting… The clocks may be running.",
+    refused:
+      "The server seems to be down, which stops the clocks. If it is your connection, they may be running.",
+    down: "The server is down. Nothing is lost, and the clocks are stopped.",
+    restarting: "The server is restarting. Nothing is lost, and the clocks are stopped.",
+    unavailable: "The server can’t save just now, so the clocks are stopped. Still trying…",
+  },
+  downtime: (count: number) =>
+    `The server stood still for ${seconds(count)}. That time was charged to nobody.`,
+
+  notHereYet: (name: string) => `${name} isn’t here yet.`,
+  clocksWait: "No clock runs until they come.",
+  nobodyCanLose: "Nobody can lose until they come.",
+  callOff: "Call off",
 
   presence: { here: "Here", reconnecting: "Reconnecting", away: "Away", bot: "Computer player" },
   watchers,
@@ -102,6 +119,7 @@ export const words = {
   muteChat: "Mute chat",
   message: "Say something",
   send: "Send",
+  sending: "Sending…",
   said: (name: string, text: string) => `${name}: ${text}`,
   phrases: ["Good luck!", "Well played", "Good game", "Oops!", "One moment", "Thanks!"],
   watchersListen: "Watchers can read along, but can’t talk to the players.",

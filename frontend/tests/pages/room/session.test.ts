@@ -1,5 +1,6 @@
-import { beforeEach, describe, expect, test, vi } from "vitest";
-import type { ErrorMessage, ServerMessage } from "../../../src/api/wire";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import type { ChatMessage, ErrorMessage, ServerMessage } from "../../../src/api/wire";
+import { Outbox } from "../../../src/common/outbox/outbox.svelte";
 import { Session } from "../../../src/pages/room/session.svelte";
 import { words } from "../../../src/pages/room/words";
 import { historyTo, room, state } from "../../support/messages";
@@ -10,30 +11,40 @@ const error = (code: ErrorMessage["code"]): ErrorMessage => ({ type: "error", co
 const browser = { showNotice: vi.fn(), forgetToken: vi.fn(), reloadIfOutdated: vi.fn() };
 
 let network: FakeNetwork;
+let outbox: Outbox;
 let session: Session;
+let disconnect = () => {};
 
 const deliver = (...messages: ServerMessage[]) => network.last.deliver(...messages);
 const acts = () => network.last.sent.filter((message) => message.type === "act");
 
-function acceptAt(version: number) {
-  network.last.accept(room(), { type: "history", events: historyTo(version), chat: [] }, state(version));
+function acceptAt(version: number, chat: ChatMessage[] = []) {
+  network.last.accept(room(), { type: "history", events: historyTo(version), chat }, state(version));
 }
+
+/** Starts the page afresh, with only what it had stored. */
+function load(chat: ChatMessage[] = []) {
+  disconnect();
+  network = new FakeNetwork();
+  outbox = new Outbox();
+  session = new Session(room(), { ...browser, network, outbox });
+  disconnect = session.connect("token");
+  acceptAt(0, chat);
+}
+
+afterEach(() => disconnect());
 
 beforeEach(() => {
   vi.clearAllMocks();
-  network = new FakeNetwork();
-  session = new Session(room(), { ...browser, openWebSocket: network.open });
-  const disconnect = session.connect("token");
-  acceptAt(0);
+  load();
   session.states.playback.board = { play: (_, timing) => timing.hold(500) };
-  return disconnect;
 });
 
 describe("acting", () => {
   test("a prompt is answered once, and the next is offered only after its step has played", async () => {
     session.act("first");
     session.act("second");
-    expect(network.last.sent.slice(1)).toEqual([{ type: "act", prompt: "p0", action: "first" }]);
+    expect(network.last.sent.slice(1)).toMatchObject([{ type: "act", prompt: "p0", action: "first" }]);
     deliver(state(1));
     await wait(499);
     expect(session.prompt).toBeNull();
@@ -41,38 +52,111 @@ describe("acting", () => {
     expect(session.prompt).toEqual({ id: "p1" });
   });
 
-  test.each([
-    ["is sent after it", 0, 1],
-    ["is not sent once its prompt has closed", 1, 0],
-  ])("an action made during an outage %s", async (_, version, count) => {
-    network.last.drop();
+  test("an action outlives a reload, and keeps its prompt closed until it is acknowledged", () => {
     session.act("move");
-    await wait(300);
-    acceptAt(version);
-    expect(acts()).toHaveLength(count);
+    const { lastId } = network.last;
+    load();
+    expect(acts()).toEqual([{ type: "act", prompt: "p0", action: "move", id: lastId }]);
+    expect(session.prompt).toBeNull();
   });
 
-  test("an action that could not be saved is sent again", async () => {
+  test("a refused action gives the prompt back", () => {
     session.act("move");
-    deliver(error("unavailable"));
-    await wait(300);
-    expect(acts()).toHaveLength(2);
-    expect(browser.showNotice).not.toHaveBeenCalled();
-  });
-
-  test("a refused action says why, and gives the prompt back", () => {
-    session.act("move");
-    deliver(error("illegal"));
-    expect(browser.showNotice).toHaveBeenCalledOnce();
+    network.last.refuse("illegal");
     expect(session.prompt).toEqual({ id: "p0" });
+  });
+
+  test("a refused chat line is not blamed on the move behind it", () => {
+    session.say("Too long");
+    session.act("move");
+    network.last.refuse("invalid");
+    expect(outbox.items.map((item) => [item.kind, item.failure?.code])).toEqual([
+      ["chat", "invalid"],
+      ["move", undefined],
+    ]);
+    expect([session.prompt, session.chat.draft]).toEqual([null, "Too long"]);
+  });
+
+  test("an offer names its position, which is the one after a move that still waits", () => {
+    session.accept("draw");
+    network.last.ack();
+    session.act("move");
+    session.offer("draw");
+    network.last.ack();
+    expect(network.last.sent.filter(({ type }) => type === "draw")).toMatchObject([
+      { match: "first", version: 0, accept: true },
+      { match: "first", version: 1 },
+    ]);
+  });
+
+  test("calling a match off is never a resignation", () => {
+    session.leave();
+    expect(network.last.sentTypes).toEqual(["hello", "claim"]);
+  });
+});
+
+describe("chat", () => {
+  const line = { type: "chat", seat: 0, name: "Ada", text: "Oops!" } as const;
+  const shown = () => session.chat.lines.length + session.chat.sending.length;
+
+  test("a line shows once before its echo, after it, and after a reload that comes before its ack", () => {
+    for (const count of [1, 2]) {
+      session.say(line.text);
+      expect(shown()).toBe(count);
+      deliver(line);
+      expect(shown()).toBe(count);
+      load(Array(count).fill(line));
+      expect(shown()).toBe(count);
+      network.last.ack();
+      expect([shown(), outbox.items]).toEqual([count, []]);
+    }
+  });
+
+  test("the same line may be sent twice", () => {
+    session.say(line.text);
+    session.say(line.text);
+    deliver(line);
+    expect([shown(), outbox.items.length]).toEqual([2, 2]);
+  });
+
+  test("a half-typed line is kept for its own room", () => {
+    session.chat.draft = "Well pl";
+    load();
+    expect(session.chat.draft).toBe("Well pl");
+    expect(new Session(room({ code: "OTHER" }), { ...browser, network, outbox }).chat.draft).toBe("");
+  });
+});
+
+describe("looking", () => {
+  test("it ends a minute after the last touch, and the next touch brings it back", async () => {
+    const said = () => network.last.sent.flatMap((sent) => (sent.type === "looking" ? sent.value : []));
+    for (let seconds = 0; seconds < 60; seconds += 10) {
+      expect(said()).toEqual([]);
+      await wait(10_000);
+      deliver({ type: "pong" });
+    }
+    dispatchEvent(new Event("pointermove"));
+    dispatchEvent(new Event("keydown"));
+    expect(said()).toEqual([false, true]);
+  });
+
+  test("a page opened in a background tab is not looking until it is shown", () => {
+    const hidden = vi.spyOn(document, "hidden", "get").mockReturnValue(true);
+    load();
+    hidden.mockReturnValue(false);
+    document.dispatchEvent(new Event("visibilitychange"));
+    expect(network.last.sent.slice(0, 2)).toMatchObject([
+      { looking: false },
+      { type: "looking", value: true },
+    ]);
   });
 });
 
 describe("clocks", () => {
-  const clocks = () => [session.secondsLeft(0), session.secondsLeft(1)];
+  const clocks = () => [session.clocks.secondsLeft(0), session.clocks.secondsLeft(1)];
 
   test.each([
-    ["runs on through an outage", 1006, "down", 55],
+    ["runs on through an outage", 1006, "link", 55],
     ["stops for a restart", 1012, "restarting", 58],
   ])("the clock of the seat to act %s", async (_, code, connection, left) => {
     deliver(state(0, { clocks: [60, 60] }));
@@ -80,6 +164,37 @@ describe("clocks", () => {
     network.last.drop(code);
     await wait(3000);
     expect([session.connection, clocks()]).toEqual([connection, [left, 60]]);
+  });
+
+  test("they stand still while the server can't save, and downtime corrects them", async () => {
+    deliver(state(0, { clocks: [60, 60] }));
+    session.act("move");
+    await wait(2000);
+    network.last.refuse("unavailable");
+    await wait(3000);
+    expect(clocks()).toEqual([58, 60]);
+    deliver({ type: "downtime", seconds: 4.2, clocks: [59, 60] });
+    await wait(1000);
+    expect(clocks()).toEqual([58, 60]);
+    expect(browser.showNotice).toHaveBeenCalledWith(words.downtime(4));
+  });
+
+  test("time that may not have been downtime after all is counted again", async () => {
+    deliver(state(0, { clocks: [60, 60] }));
+    session.onDisconnect("down");
+    await wait(3000);
+    expect(clocks()).toEqual([60, 60]);
+    session.onDisconnect("link");
+    expect(clocks()).toEqual([57, 60]);
+  });
+
+  test("none runs until both players have seen the match", async () => {
+    deliver(room({ seen: [true, false] }), state(0, { clocks: [60, 60] }));
+    await wait(5000);
+    expect([session.clocks.runs(0), clocks()]).toEqual([false, [60, 60]]);
+    deliver(room());
+    await wait(2000);
+    expect(clocks()).toEqual([58, 60]);
   });
 
   test("a player who is short of time waits for no animation", async () => {

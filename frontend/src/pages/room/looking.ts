@@ -1,0 +1,38 @@
+/** A page that nobody has touched for this long may have been left lying. */
+export const UNATTENDED_AFTER = 60_000;
+
+const TOUCHES = ["pointerdown", "pointermove", "keydown", "wheel", "focus"];
+
+/** Whether a person is attending this page: it is visible, and was opened, shown or touched lately. */
+export class Looking {
+  value = false;
+  #timer: number | undefined;
+  #lifetime = new AbortController();
+
+  constructor(private onChange: (value: boolean) => void) {
+    const options = { signal: this.#lifetime.signal, capture: true, passive: true };
+    // A script may move the focus, so only the window's own counts.
+    for (const event of TOUCHES)
+      addEventListener(event, this.#touch, { ...options, capture: event !== "focus" });
+    document.addEventListener("visibilitychange", this.#touch, options);
+    this.value = !document.hidden;
+    this.#touch();
+  }
+
+  close(): void {
+    this.#lifetime.abort();
+    clearTimeout(this.#timer);
+  }
+
+  #touch = () => {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#set(false), UNATTENDED_AFTER);
+    this.#set(!document.hidden);
+  };
+
+  #set(value: boolean) {
+    if (value === this.value) return;
+    this.value = value;
+    this.onChange(value);
+  }
+}
