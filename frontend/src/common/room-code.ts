@@ -2,11 +2,11 @@
 
 export const groupCode = (code: string): string => code.toUpperCase().replace(/(.{4})(?=.)/g, "$1-");
 
-/** The code in what was typed or pasted: in any case, with spaces and dashes, or within a link. */
+/** The code in what was typed or pasted: in any case, with spaces and punctuation, or within a link. */
 export function readCode(text: string): string | null {
   const code = (text.match(/\/r\/([\w-]+)/i)?.[1] ?? text)
     .toUpperCase()
-    .replace(/[\s\p{Pd}]/gu, "")
+    .replace(/[\s\p{P}]/gu, "")
     .replace(/[IL]/g, "1")
     .replace(/O/g, "0");
   return /^[0-9A-Z]{12}$/.test(code) ? code : null;

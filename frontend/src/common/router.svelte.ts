@@ -20,7 +20,8 @@ const preview = document.querySelector<HTMLMetaElement>('meta[property="og:image
 export const publicAddress = (path: string): string =>
   new URL(path, isLocal(base) && preview ? preview : base).href;
 
-const present = () => location.pathname.slice(root.length).replace(/\/$/, "");
+// A chat app may take the punctuation after a link for a part of it. No path of ours ends in any.
+const present = () => location.pathname.slice(root.length).replace(/([^\w-]|%[0-9a-f]{2})+$/i, "");
 
 let path = $state(present());
 

@@ -46,6 +46,8 @@ export const words = {
   tryAgain: "Try again",
 
   ago,
+  date: (seconds: number) =>
+    new Date(seconds * 1000).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
   levels,
   opponent: ({ name, bot }: Opponent) => (bot ? `Computer (${levels[bot].toLowerCase()})` : name),
   clock: (clock: Clock | null) => {
@@ -72,6 +74,11 @@ export const words = {
   localCommand: "For other devices on your network, start the server with:",
   localAdvice:
     "Then open Facedown at this computer’s network address, such as 192.168.1.20:8000. A friend elsewhere needs a public address or a tunnel.",
+
+  cancelTable: "Cancel the table",
+  cancelTableTitle: "Cancel this table?",
+  cancelTableWarning: "Nobody has joined it. Its link will stop working.",
+  keepTable: "Keep it",
 
   otherDevice: "Play on another device",
   transferPurpose: "Open this link there, and your name and all your tables will be in both places.",

@@ -1,6 +1,7 @@
 <!-- A side panel that leaves the board playable: beside it where there is room, and otherwise over it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Art from "../kit/Art.svelte";
   import { words } from "../kit/words";
 
@@ -8,10 +9,14 @@
     title: string;
     /** What the board wants, for when the drawer covers it. */
     alert?: string;
+    /** What must stay in sight then, too. */
+    summary?: Snippet;
     close(): void;
     children: Snippet;
   }
-  let { title, alert, close, children }: Props = $props();
+  let { title, alert, summary, close, children }: Props = $props();
+
+  const covers = new MediaQuery("width < 1200px");
 
   function takeFocus(drawer: HTMLElement) {
     const opener = document.activeElement as HTMLElement | null;
@@ -24,9 +29,10 @@
 <aside aria-label={title} tabindex="-1" {@attach takeFocus}>
   <div class="spread">
     <h2 class="caps gold">{title}</h2>
-    {#if alert}<b class="alert caps">{alert}</b>{/if}
+    {#if alert && covers.current}<b class="alert caps">{alert}</b>{/if}
     <button class="tool" aria-label={words.close} onclick={close}><Art name="icon-close" /></button>
   </div>
+  {#if covers.current}{@render summary?.()}{/if}
   <div class="content">{@render children()}</div>
 </aside>
 
@@ -50,11 +56,6 @@
     border-radius: 12px;
     background: var(--gold);
     color: var(--ink);
-  }
-  @media (width >= 1200px) {
-    .alert {
-      display: none;
-    }
   }
   .content {
     flex: 1;

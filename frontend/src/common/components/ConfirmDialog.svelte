@@ -9,10 +9,11 @@
     title: string;
     text: string;
     yes: string;
+    no?: string;
     open: boolean;
     confirmed(): unknown;
   }
-  let { title, text, yes, open = $bindable(), confirmed }: Props = $props();
+  let { title, text, yes, no = words.cancel, open = $bindable(), confirmed }: Props = $props();
 
   const action = new AsyncAction();
 
@@ -27,7 +28,7 @@
     <p class="typed">{text}</p>
     <ErrorText text={action.problem} />
     <div class="buttons">
-      <button class="button" onclick={() => (open = false)}>{words.cancel}</button>
+      <button class="button" onclick={() => (open = false)}>{no}</button>
       <button class="button primary" onclick={() => action.run(confirm)}>{yes}</button>
     </div>
   </div>

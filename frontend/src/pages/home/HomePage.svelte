@@ -71,7 +71,7 @@
         <NameField labelled />
       </section>
       <JoinPanel />
-      <div class={["rooms", { urgent }]}><MyRooms {rooms} {problem} /></div>
+      <div class={["rooms", { urgent }]}><MyRooms {rooms} {problem} {refresh} /></div>
     </div>
     {#if rivalries.length}<div class="results"><Results {rivalries} /></div>{/if}
   </main>

@@ -2,15 +2,17 @@
   import { findGame } from "../../games";
   import type { MyRoom } from "../../api/wire";
   import Art from "../../kit/Art.svelte";
+  import CancelRoomDialog from "../../common/components/CancelRoomDialog.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { words as shared } from "../../common/words";
   import { describeOutcome } from "./outcome";
   import { words } from "./words";
 
-  let { rooms, problem }: { rooms: MyRoom[] | undefined; problem: string } = $props();
+  let { rooms, problem, refresh }: { rooms: MyRoom[] | undefined; problem: string; refresh(): void } = $props();
 
   const FEW = 3;
   let all = $state(false);
+  let toCancel = $state("");
 
   // Those that wait on me, then those in play. The sort is stable, so the latest stay first.
   const urgency = (room: MyRoom) => (room.your_turn ? 0 : room.result ? 2 : 1);
@@ -36,7 +38,8 @@
     {#each listed as room (room.code)}
       {const game = $derived(findGame(room.game))}
       {const name = $derived(game?.words.name ?? room.game)}
-      <li>
+      {const date = $derived(shared.date(room.updated_at))}
+      <li class="row">
         <a class="row" href="r/{room.code}">
           <span class="avatar" aria-hidden="true">
             <span>
@@ -46,9 +49,15 @@
           <span class="about typed">
             <b>{room.opponent ? words.tableWith(name, shared.opponent(room.opponent)) : name}</b>
             <small class={room.your_turn ? "gold" : "soft"}>{status(room)}</small>
+            <small class="soft"><time datetime={new Date(room.updated_at * 1000).toISOString()}>{date}</time></small>
           </span>
-          <Art name="icon-next" class="soft" width="18" />
+          {#if room.opponent}<Art name="icon-next" class="soft" width="18" />{/if}
         </a>
+        {#if !room.opponent}
+          <button class="tool" aria-label={words.cancelTableOf(name, date)} title={shared.cancelTable} onclick={() => (toCancel = room.code)}>
+            <Art name="icon-close" width="18" />
+          </button>
+        {/if}
       </li>
     {/each}
   </ul>
@@ -56,12 +65,18 @@
     <button class="text-button" onclick={() => (all = true)}>{words.showAll(sorted.length)}</button>
   {/if}
 </section>
+<CancelRoomDialog code={toCancel} cancelled={refresh} bind:open={() => toCancel !== "", (open) => open || (toCancel = "")} />
 
 <style>
   section {
     flex: 1;
   }
+  .tool {
+    margin-right: -13px;
+  }
   a {
+    flex: 1;
+    min-width: 0;
     gap: var(--s3);
     padding: 10px 0;
     text-decoration: none;

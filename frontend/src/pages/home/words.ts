@@ -45,8 +45,9 @@ export const words = {
   yourMove: "Your move",
   waitingFor: (name: string) => `Waiting for ${name}`,
   waitingForAnyone: "Waiting for a second player",
-  outcome: { won: "You won", lost: "You lost", drawn: "A draw" },
+  outcome: { won: "You won", lost: "You lost", drawn: "A draw", aborted: "Called off" },
   withScore: (outcome: string, mine: number, theirs: number) => `${outcome}, ${mine} to ${theirs}`,
+  cancelTableOf: (game: string, date: string) => `Cancel the table of ${game} from ${date}`,
   showAll: (count: number) => `Show all ${count}`,
 
   yourResults: "Your results",

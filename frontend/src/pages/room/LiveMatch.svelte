@@ -6,7 +6,7 @@
   import type { AnyGameTypes, Perspective, GameEntry, GameUi, Seat } from "../../kit/contract";
   import { dropDrafts } from "../../kit/drafts";
   import { sound } from "../../kit/sound";
-  import { other } from "../../kit/seats";
+  import { other, SEATS } from "../../kit/seats";
   import Drawer from "../../match/Drawer.svelte";
   import { describeReason, describeStep, describeWinner } from "../../match/describe";
   import Log from "../../match/Log.svelte";
@@ -98,6 +98,18 @@
   {/if}
 {/snippet}
 
+{#snippet summary()}
+  <div class="summary stack">
+    {#if shown.result}
+      {@render ending()}
+    {:else}
+      {#each SEATS as seat (seat)}
+        <p class="spread"><bdi class="typed">{perspective.names[seat]}</bdi>{@render badge(seat)}</p>
+      {/each}
+    {/if}
+  </div>
+{/snippet}
+
 <TurnAlert yourTurn={shown.prompt !== null} {subject} />
 
 <div class="room">
@@ -137,6 +149,7 @@
         <Drawer
           title={side === "chat" ? words.chat : match.log}
           alert={shown.prompt ? words.yourTurn : ""}
+          {summary}
           close={() => (side = undefined)}
         >
           {#if side === "chat"}<Chat {session} />{:else}{@render log()}{/if}
@@ -153,6 +166,11 @@
     inset: 0;
     display: flex;
     flex-direction: column;
+  }
+  .summary {
+    gap: var(--s1);
+    padding: var(--s2) var(--s4);
+    border-bottom: 1px solid var(--line);
   }
   .sides {
     position: relative;

@@ -1,5 +1,6 @@
 <!-- What is pending between the players during a match: an absence, an offer of a draw, a claim. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import type { Perspective, Seat } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
   import { other, SEATS } from "../../kit/seats";
@@ -10,10 +11,20 @@
 
   /** A player who is back within this many seconds has only reloaded. */
   const RELOAD_SECONDS = 3;
+  const JOINING_MS = 1500;
 
   const draw = $derived(session.room.offers.draw);
 
-  const absent = $derived(SEATS.find((seat) => seat !== perspective.you && !session.room.seen[seat]));
+  const absent = $derived(
+    SEATS.find((seat) => seat !== perspective.you && !session.room.seen[seat] && !(seat === 1 && justJoined)),
+  );
+
+  // Whoever has just pressed Play needs a moment to connect.
+  let justJoined = $state(true);
+  onMount(() => {
+    const timer = setTimeout(() => (justJoined = false), JOINING_MS);
+    return () => clearTimeout(timer);
+  });
 
   function countdown(seat: Seat): number | null {
     const seconds = session.claimIn(seat);

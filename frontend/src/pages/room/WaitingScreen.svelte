@@ -3,9 +3,12 @@
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { AsyncAction } from "../../common/async-action.svelte";
+  import CancelRoomDialog from "../../common/components/CancelRoomDialog.svelte";
   import NameField from "../../common/components/NameField.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { requestAsPlayer } from "../../common/player";
+  import { go } from "../../common/router.svelte";
+  import { words as shared } from "../../common/words";
   import { seatNames } from "./seat-names";
   import ShareRoom from "./ShareRoom.svelte";
   import PreMatchLayout from "./PreMatchLayout.svelte";
@@ -15,6 +18,7 @@
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
 
   const action = new AsyncAction();
+  let cancelling = $state(false);
   const join = () => requestAsPlayer("POST", `rooms/${room.code}/join`);
 </script>
 
@@ -34,4 +38,8 @@
     <NotifyToggle />
   {/if}
   <p class="soft" role="status">{words.awaiting(room.watchers)}</p>
+  {#if room.you !== null}
+    <button class="text-button" onclick={() => (cancelling = true)}>{shared.cancelTable}</button>
+  {/if}
 </PreMatchLayout>
+<CancelRoomDialog code={room.code} cancelled={() => go("./")} bind:open={cancelling} />
