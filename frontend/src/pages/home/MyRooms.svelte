@@ -8,7 +8,8 @@
   import { describeOutcome } from "./outcome";
   import { words } from "./words";
 
-  let { rooms, problem, refresh }: { rooms: MyRoom[] | undefined; problem: string; refresh(): void } = $props();
+  let { rooms, problem, refresh }: { rooms: MyRoom[] | undefined; problem: string; refresh(): void } =
+    $props();
 
   const FEW = 3;
   let all = $state(false);
@@ -49,12 +50,19 @@
           <span class="about typed">
             <b>{room.opponent ? words.tableWith(name, shared.opponent(room.opponent)) : name}</b>
             <small class={room.your_turn ? "gold" : "soft"}>{status(room)}</small>
-            <small class="soft"><time datetime={new Date(room.updated_at * 1000).toISOString()}>{date}</time></small>
+            <small class="soft">
+              <time datetime={new Date(room.updated_at * 1000).toISOString()}>{date}</time>
+            </small>
           </span>
           {#if room.opponent}<Art name="icon-next" class="soft" width="18" />{/if}
         </a>
         {#if !room.opponent}
-          <button class="tool" aria-label={words.cancelTableOf(name, date)} title={shared.cancelTable} onclick={() => (toCancel = room.code)}>
+          <button
+            class="tool"
+            aria-label={words.cancelTableOf(name, date)}
+            title={shared.cancelTable}
+            onclick={() => (toCancel = room.code)}
+          >
             <Art name="icon-close" width="18" />
           </button>
         {/if}
@@ -65,7 +73,11 @@
     <button class="text-button" onclick={() => (all = true)}>{words.showAll(sorted.length)}</button>
   {/if}
 </section>
-<CancelRoomDialog code={toCancel} cancelled={refresh} bind:open={() => toCancel !== "", (open) => open || (toCancel = "")} />
+<CancelRoomDialog
+  code={toCancel}
+  cancelled={refresh}
+  bind:open={() => toCancel !== "", (open) => open || (toCancel = "")}
+/>
 
 <style>
   section {

@@ -3,4 +3,6 @@ import type { Seat } from "../../kit/contract";
 import { words } from "./words";
 
 export const describeOutcome = ({ winner, reason }: Result, seat: Seat): string =>
-  words.outcome[reason === "aborted" ? "aborted" : winner === null ? "drawn" : winner === seat ? "won" : "lost"];
+  words.outcome[
+    reason === "aborted" ? "aborted" : winner === null ? "drawn" : winner === seat ? "won" : "lost"
+  ];

@@ -1,6 +1,6 @@
 import type { ChatMessage } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
-import { readStored, removeStored, writeStored } from "../../kit/storage";
+import { dropDrafts, readDraft, writeDraft } from "../../kit/drafts";
 import { Stored } from "../../kit/stored.svelte";
 import { sound } from "../../kit/sound";
 import type { Item } from "../../common/outbox/items";
@@ -10,6 +10,8 @@ import { words } from "./words";
 export const LINE_LENGTH = 500;
 
 export const chatMuted = new Stored("chatMuted", false);
+
+const draftKey = (code: string) => `${code}/chat`;
 
 /** A room's chat. */
 export class ChatState {
@@ -26,7 +28,7 @@ export class ChatState {
     private outbox: Outbox,
     private showNotice: (text: string) => void,
   ) {
-    this.#draft = $state(readStored(`chatDraft:${code}`, ""));
+    this.#draft = $state(readDraft<string>(draftKey(code)) ?? "");
   }
 
   /** The line being typed, which is kept for this room. */
@@ -36,8 +38,8 @@ export class ChatState {
 
   set draft(text: string) {
     this.#draft = text;
-    if (text) writeStored(`chatDraft:${this.code}`, text);
-    else removeStored(`chatDraft:${this.code}`);
+    if (text) writeDraft(draftKey(this.code), text);
+    else dropDrafts((key) => key === draftKey(this.code));
   }
 
   /** My lines on their way. One that the server has echoed and not yet acknowledged is in `lines` instead. */
