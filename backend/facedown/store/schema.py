@@ -111,6 +111,7 @@ seats = Table(
     Column("read_match", Text),
     Column("read_version", Integer),
     Column("read_chat", Integer),
+    Column("alerts_off", Boolean, server_default=false()),
 )
 
 matches = Table(
@@ -187,6 +188,35 @@ announcements = Table(
     required("key", Text),
     required("at", Double),
     sqlite_autoincrement=True,  # or an id would be used again once its row is deleted
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    key("id", Text),  # the hash of the endpoint
+    owned_by("player_id", "players.id", index=True),
+    owned_by("token_hash", "tokens.hash", index=True),
+    required("endpoint", Text),
+    required("public_key", LargeBinary),
+    required("auth_secret", LargeBinary),
+    required("home_url", Text),
+    required("renewed_at", Double),
+    required("paused_until", Double),
+)
+
+alerts = Table(
+    "alerts",
+    metadata,
+    owned_by("subscription_id", "push_subscriptions.id", primary_key=True),
+    key("path", Text),
+    key("kind", Text),
+    required("occasion", Text),
+    Column("room_code", Text, ForeignKey("rooms.code", ondelete="CASCADE"), index=True),
+    required("details", Text),
+    Column("due_at", Double),  # play time
+    Column("send_at", Double, index=True),  # null once it is sent
+    required("attempts", Integer),
+    required("created_at", Double),
 )
 
 site_values = Table("site_values", metadata, key("name", Text), required("value", Text))
