@@ -8,8 +8,8 @@ from random import Random
 from time import process_time
 
 from bench.two_ply import two_ply
-from facedown.engine.arena import AnyBot, Outcome, play, summarize
-from facedown.engine.bots import Bot
+from facedown.engine.arena import Outcome, play, summarize
+from facedown.engine.bots import AnyBot, Bot
 from facedown.games.strategery import GAME
 from facedown.games.strategery.bots import Known
 from facedown.games.strategery.bots.node import best_first

@@ -64,6 +64,8 @@ class Settings(BaseSettings):
     """New rooms from one address."""
     practice_per_minute: Count = 120
     """Practice throws from one address."""
+    hints_per_minute: Count = 30
+    """Hints for one player."""
     replays_per_minute: Count = 60
     """Replays and records fetched by one address."""
     reviews_per_hour: Count = 60

@@ -6,8 +6,8 @@ import typer
 from pydantic import ValidationError
 
 from facedown.cli.output import fail, progress_bar
-from facedown.engine.arena import AnyBot, Program, ProgramError, play, summarize
-from facedown.engine.bots import LEVELS
+from facedown.engine.arena import Program, ProgramError, play, summarize
+from facedown.engine.bots import LEVELS, AnyBot
 from facedown.engine.game import AnyGame
 
 _PLAYER = typer.Argument(help=f"{', '.join(LEVELS)}, or a bot of your own as MODULE:FUNCTION.")

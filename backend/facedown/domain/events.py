@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from facedown.domain.models import ChatLine, Match, Occupant, Offer, Receipt, Room, Step
 from facedown.domain.position import Position
+from facedown.engine.record import Origin
 from facedown.engine.types import SEATS, Result, Score, Seat
 
 
@@ -26,6 +27,7 @@ class SeatTaken:
 @dataclass(frozen=True, slots=True)
 class MatchStarted:
     match: Match
+    origins: Sequence[Origin] = ()  # of a practice match, whose earlier steps are copies
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,13 +105,14 @@ class Change(NamedTuple):
     receipt: Receipt | None = None
 
 
-def step_events(before: Match | None, played: StepPlayed) -> list[DomainEvent]:
+def step_events(
+    before: Match | None, played: StepPlayed, origins: Sequence[Origin] = ()
+) -> list[DomainEvent]:
     """All that one step means, whether it was played here or read from the database."""
     match = played.match
-    starts = match.version == 0
-    events: list[DomainEvent] = [MatchStarted(match), played] if starts else [played]
-    waited = (False, False) if starts or before is None else before.waiting
-    events += [TurnBegan(seat) for seat in SEATS if match.waiting[seat] and not waited[seat]]
+    waited = before.waiting if before and before.id == match.id else None
+    events: list[DomainEvent] = [played] if waited else [MatchStarted(match, origins), played]
+    events += [TurnBegan(seat) for seat in SEATS if match.waiting[seat] and not (waited and waited[seat])]
     if match.result:
         events.append(MatchEnded(match, match.result))
     return events

@@ -1,9 +1,12 @@
 """Players, rooms, matches and steps. All are immutable."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Field
+from typing_extensions import TypedDict
 
 from facedown.engine.bots import Level
-from facedown.engine.types import SEATS, Result, Seat
+from facedown.engine.types import SEATS, Result, Seat, other
 
 # In a slow room, being away is normal and no win can be claimed for it.
 Pace = Literal["live", "slow"]
@@ -55,6 +58,14 @@ class Match(NamedTuple):
         return f"{self.number}.{seat}.{self.acts[seat]}"
 
 
+class PracticeSource(TypedDict):
+    """The version of a finished match that a practice room goes on from, and the player's seat."""
+
+    match: str
+    version: Annotated[int, Field(ge=0, le=2**31 - 1)]
+    seat: Seat
+
+
 class Room(NamedTuple):
     code: str
     game: str
@@ -66,7 +77,8 @@ class Room(NamedTuple):
     match: Match | None = None
     draw_offer: Seat | None = None
     rematch_offer: Seat | None = None
-    winners: tuple[Seat | None, ...] = ()  # of its finished matches, but for aborted ones
+    winners: tuple[Seat | None, ...] = ()  # of its finished matches, but for aborted ones and practice
+    practice: PracticeSource | None = None  # its matches count for nothing
 
     def seat_of(self, player_id: str | None) -> Seat | None:
         if player_id is not None:
@@ -76,12 +88,16 @@ class Room(NamedTuple):
         return None
 
     @property
+    def bot_seat(self) -> Seat | None:
+        host, guest = self.seats
+        return 1 if guest and guest.bot else 0 if host.bot else None
+
+    @property
     def bot_is_due(self) -> bool:
-        """A bot always holds seat 1."""
-        guest, match = self.seats[1], self.match
-        return bool(
-            guest and guest.bot and match and (match.waiting[1] or 0 in (self.draw_offer, self.rematch_offer))
-        )
+        seat = self.bot_seat
+        if seat is None or self.match is None:
+            return False
+        return self.match.waiting[seat] or other(seat) in (self.draw_offer, self.rematch_offer)
 
 
 class Snapshot(NamedTuple):

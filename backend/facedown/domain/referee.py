@@ -23,10 +23,11 @@ from facedown.domain.events import (
 )
 from facedown.domain.models import ChatLine, Match, Occupant, Offer, Room, Step
 from facedown.domain.position import Position
+from facedown.domain.practice import PracticeStart
 from facedown.engine.chance import Chance, new_seed
 from facedown.engine.ending import EndingKind, ended, result_of
 from facedown.engine.types import SEATS, Illegal, Result, Score, Seat, other
-from facedown.games import GAMES
+from facedown.games import GAMES, RULES
 
 # If the server that should move a bot has not done so by then, any server will.
 BOT_OVERDUE = 4
@@ -46,12 +47,14 @@ class Referee:
         self.now = now
         self.looking = looking
 
-    def open(self, idempotency_key: str | None = None) -> Change:
+    def open(self, idempotency_key: str | None = None, practice: PracticeStart | None = None) -> Change:
         """For a room that is not stored yet."""
         room = self.room._replace(revision=-1)
         host, guest = room.seats
         events: list[DomainEvent] = [RoomOpened(idempotency_key), SeatTaken(0, host)]
-        return self._start(room, [*events, SeatTaken(1, guest)]) if guest else self._change(room, events)
+        if guest is None:
+            return self._change(room, events)
+        return self._start(room, [*events, SeatTaken(1, guest)], practice)
 
     def join(self, guest: Occupant) -> Change | None:
         room = self.room
@@ -74,7 +77,7 @@ class Referee:
             state, events = game.apply(before.state, seat, action, Chance(match.seed, match.version + 1))
         except Illegal as error:
             raise Refusal("illegal", str(error)) from None
-        scores = game.scores(state)[len(game.scores(before.state)) :]
+        scores = () if self.room.practice else game.scores(state)[len(game.scores(before.state)) :]
         return self._step(match, Position.of(game, state), seat, action, events, game.result(state), scores)
 
     def resign(self, seat: Seat) -> Change:
@@ -162,16 +165,15 @@ class Referee:
             raise Refusal("illegal", "The match is over.")
         return self.room.match, self.position
 
-    def _start(self, room: Room, events: list[DomainEvent]) -> Change:
-        game, seed = GAMES[room.game], new_seed()
-        state, game_events = game.start(game.options_type.model_validate(room.options), Chance(seed, 0))
-        position = Position.of(game, state)
+    def _start(self, room: Room, events: list[DomainEvent], practice: PracticeStart | None = None) -> Change:
+        seed = new_seed()
+        position, step = _go_on_from(practice, room, seed) if practice else _deal(room, seed)
         match = Match(
             id=new_match_id(),
             number=room.match.number + 1 if room.match else 1,
-            rules_version=game.rules_version,
+            rules_version=position.game.rules_version,
             seed=seed,
-            version=0,
+            version=step.version,
             acts=(0, 0),
             waiting=position.waiting,
             clocks=room.clock and (room.clock.seconds, room.clock.seconds),
@@ -179,8 +181,7 @@ class Referee:
             result=None,
             seen=_seen(room, (False, False), self.looking),
         )
-        step = Step(0, None, None, encode(game_events).decode(), position.snapshot())
-        events += step_events(None, StepPlayed(match, step, position))
+        events += step_events(None, StepPlayed(match, step, position), practice.origins if practice else ())
         return self._change(room._replace(match=match), events)
 
     def _end(self, kind: EndingKind, seat: Seat | None) -> Change:
@@ -222,7 +223,7 @@ class Referee:
         if room.draw_offer is not None and (room.draw_offer != seat or result):
             room = room._replace(draw_offer=None)
             events.append(OfferClosed("draw"))
-        if result and result["reason"] != "aborted":
+        if result and result["reason"] != "aborted" and not room.practice:
             room = room._replace(winners=(*room.winners, result["winner"]))
         return self._change(room._replace(match=match), events)
 
@@ -232,6 +233,20 @@ class Referee:
             overdue = self.now + BOT_OVERDUE
             due_at = overdue if due_at is None else min(due_at, overdue)
         return Change(room._replace(revision=room.revision + 1), events, due_at)
+
+
+def _deal(room: Room, seed: bytes) -> tuple[Position, Step]:
+    game = GAMES[room.game]
+    state, game_events = game.start(game.options_type.model_validate(room.options), Chance(seed, 0))
+    position = Position.of(game, state)
+    return position, Step(0, None, None, encode(game_events).decode(), position.snapshot())
+
+
+def _go_on_from(practice: PracticeStart, room: Room, seed: bytes) -> tuple[Position, Step]:
+    game, step = RULES[room.game, practice.rules_version], practice.step
+    state = game.state_type.validate_json(step.snapshot.state)
+    position = Position.of(game, game.reshuffle(state, Chance(seed, step.version)))
+    return position, step._replace(snapshot=position.snapshot())
 
 
 def _seen(room: Room, before: tuple[bool, bool], looking: Collection[str]) -> tuple[bool, bool]:

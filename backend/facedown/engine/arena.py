@@ -8,12 +8,10 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from facedown.engine.bots import Bot, Seen
+from facedown.engine.bots import AnyBot, Seen
 from facedown.engine.chance import Chance
 from facedown.engine.game import AnyGame
 from facedown.engine.types import SEATS, BaseOptions, Illegal, Seat, other
-
-AnyBot = Bot[Any, Any, Any, Any, Any]
 
 _Z = NormalDist().inv_cdf(0.975)
 

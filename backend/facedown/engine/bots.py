@@ -39,3 +39,6 @@ class Bot(Generic[Options, Action, View, Prompt, Event]):
     # For a bot that learns: the habits of its opponent that it plays against, each of the game's
     # `observation_type`. Only such a bot is given the earlier matches.
     observations: Callable[[Seen[Options, View, Event]], Sequence[Any]] | None = None
+
+
+AnyBot = Bot[Any, Any, Any, Any, Any]

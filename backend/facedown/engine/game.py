@@ -21,7 +21,7 @@ Event = TypeVar("Event")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Practice(Generic[Options, Action, Prompt, Event]):
+class Drill(Generic[Options, Action, Prompt, Event]):
     """Something to try outside any match. Nothing of it is stored."""
 
     prompt: Callable[[Options], Prompt]
@@ -49,6 +49,8 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
     apply: Callable[[State, Seat, Action, Chance], tuple[State, list[Event]]]
     # Ends a match from outside the rules, as a resignation does: the phase is over, and nobody has a prompt.
     stop: Callable[[State], State]
+    # For practice: shuffles again whatever is yet to be drawn, in a way that owes nothing to its old order.
+    reshuffle: Callable[[State, Chance], State] = lambda state, chance: state
     view: Callable[[State, Viewer], View]
     # Every card up. It is stored with each step, and served once the match is over.
     open_view: Callable[[State], View]
@@ -77,7 +79,7 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
     recheck: (
         Callable[[State, Seat, Action, Chance, list[Event]], tuple[State, list[Event], str | None]] | None
     ) = None
-    practice: Practice[Options, Action, Prompt, Event] | None = None
+    drill: Drill[Options, Action, Prompt, Event] | None = None
 
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]

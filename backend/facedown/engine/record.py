@@ -1,6 +1,7 @@
 """The record of a finished match, and the check that it follows from its seed."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Mapping
 from typing import Annotated, Any, NotRequired
 
@@ -23,6 +24,18 @@ class RecordStep(TypedDict):
     events: Annotated[list[dict[str, Any]], FailFast()]
 
 
+Seed = Annotated[str, Field(pattern=r"^([0-9a-fA-F]{2}){16,}$")]
+
+
+class Origin(TypedDict):
+    """Practice went on from this version of a match, in `seat`. `seed` made the steps up to it."""
+
+    match: str
+    version: int
+    seat: Seat
+    seed: Seed
+
+
 class Record(TypedDict):
     """`steps` has one step for each version after 0. Without a `rules_version`, it is 1."""
 
@@ -30,7 +43,8 @@ class Record(TypedDict):
     game: str
     rules_version: NotRequired[int]
     options: dict[str, Any]
-    seed: Annotated[str, Field(pattern=r"^([0-9a-fA-F]{2}){16,}$")]
+    seed: Seed
+    practice: NotRequired[Annotated[list[Origin], FailFast()]]  # oldest first
     commitment: str
     steps: Annotated[list[RecordStep], FailFast()]  # or a long, faulty file's errors fill the memory
     result: Result
@@ -97,10 +111,19 @@ def verify(game: AnyGame, record: Record) -> list[str]:
     except ValidationError as error:
         raise Mismatch(f"The options are not this game's: {_first(error)}") from None
 
-    state, _ = game.start(options, Chance(seed, 0))
+    origins = record.get("practice", [])
+    forks = [origin["version"] for origin in origins]
+    if forks != sorted(set(forks)) or not all(0 <= fork < len(record["steps"]) for fork in forks):
+        raise Mismatch("The versions that practice went on from are not steps of this match, in order.")
+    seeds = [*(bytes.fromhex(origin["seed"]) for origin in origins), seed]
+
+    state, _ = game.start(options, Chance(seeds[0], 0))
     result: Result | None = None
-    remarks = []
+    remarks = [f"This is practice: the commitment covers only the steps after {forks[-1]}."] if forks else []
     for version, step in enumerate(record["steps"], 1):
+        seed = seeds[bisect_left(forks, version)]
+        if version - 1 in forks:
+            state = game.reshuffle(state, Chance(seed, version - 1))
         try:
             if result is not None:
                 raise Mismatch("the match was already over.")

@@ -87,6 +87,11 @@ class End(_Command):
     type: Literal["resign", "claim"]
 
 
+@strict
+class Hint(_Command):
+    type: Literal["hint"]
+
+
 RoomCommand = Act | Chat | Agree | Decline | End
-TopicMessage = Looking | Read | RoomCommand
+TopicMessage = Looking | Read | Hint | RoomCommand
 ClientMessage = Annotated[Hello | Ping | TopicMessage, Field(discriminator="type")]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from facedown.domain.models import Pace
+from facedown.domain.models import Pace, PracticeSource
 from facedown.engine.bots import Level
 from facedown.protocol.parsing import strict
 
@@ -23,9 +23,12 @@ class NewClock(TypedDict):
     increment: NotRequired[Annotated[float, Field(ge=0, le=30 * DAY)]]
 
 
+_From = TypedDict("_From", {"from": NotRequired[PracticeSource | None]})
+
+
 @strict
-class NewRoom(TypedDict):
-    game: str
+class NewRoom(_From):
+    game: NotRequired[str]  # only practice can do without
     options: NotRequired[dict[str, Any] | None]
     bot: NotRequired[Level | None]
     clock: NotRequired[NewClock | None]

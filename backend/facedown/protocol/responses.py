@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from facedown.domain.errors import ErrorCode
 from facedown.domain.models import Offer, Pace
 from facedown.engine.bots import Level
+from facedown.engine.record import Origin
 from facedown.engine.review import ReplayStep, Review
 from facedown.engine.types import Result, Seat
 
@@ -79,6 +80,7 @@ class MyRoom(TypedDict):
     clocks: list[float] | None
     offer: Offer | None  # that the opponent has made
     unread: int  # the opponent's chat lines
+    practice: bool
 
 
 class PastMatch(TypedDict):
@@ -126,6 +128,7 @@ class Replay(TypedDict):
     commitment: str
     seed: str
     result: Result
+    practice: list[Origin] | None  # empty in a practice room's rematch, which has a deal of its own
     steps: list[ReplayStep[Any, Any, Any]]  # by version, from 0
 
 

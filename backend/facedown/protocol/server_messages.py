@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from facedown.domain.errors import ErrorCode
-from facedown.domain.models import Pace
+from facedown.domain.models import Pace, PracticeSource
 from facedown.engine.bots import Level
 from facedown.engine.types import Result, Seat
 from facedown.protocol.responses import MyRoom
@@ -44,6 +44,7 @@ class RoomInfo(TypedDict):
     offers: Offers
     clock: Clock | None
     pace: Pace
+    practice: PracticeSource | None
     watchers: int
     series: Series
     commitment: str | None
@@ -75,6 +76,12 @@ class ChatMessage(TypedDict):
     name: str
     text: str
     number: int  # rises within a room
+
+
+class HintMessage(TypedDict):
+    type: Literal["hint"]
+    prompt: str
+    action: Any
 
 
 class ErasedMessage(TypedDict):
@@ -137,6 +144,7 @@ ServerMessage = (
     | StateMessage
     | ChatMessage
     | HistoryMessage
+    | HintMessage
     | ErasedMessage
     | RoomsMessage
     | ErrorMessage

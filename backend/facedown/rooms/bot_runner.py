@@ -13,11 +13,13 @@ from pydantic_core import from_json
 from facedown.domain import clocks
 from facedown.domain.errors import Refusal
 from facedown.domain.events import Change
-from facedown.domain.models import Match, Room
+from facedown.domain.models import Room
 from facedown.domain.position import Position
 from facedown.domain.referee import BOT_OVERDUE, Command, Referee
-from facedown.engine.bots import REMEMBERED_MATCHES, Bot, Seen
+from facedown.engine.bots import REMEMBERED_MATCHES, AnyBot, Seen
+from facedown.engine.types import Seat, other
 from facedown.logs import log
+from facedown.protocol.server_messages import HintMessage
 from facedown.rooms.live_room import LiveRoom
 from facedown.rooms.play_time import PlayTime
 from facedown.runtime.tasks import Tasks
@@ -54,6 +56,18 @@ class BotRunner:
             self.playing.add(live.room.code)
             self._tasks.spawn(self._play(live, as_standby))
 
+    async def hint(self, live: LiveRoom, seat: Seat) -> HintMessage:
+        """What the strongest level would do, knowing only what that seat knows."""
+        room, position = live.room, live.position
+        if room.bot_seat is None:
+            raise Refusal("illegal", "Hints are given only against the computer.")
+        if not (room.match and position and (prompt := position.prompts[seat])):
+            raise Refusal("illegal", "You have no open prompt to be given a hint for.")
+        bot = position.game.bots["hard"]
+        seen = await self._seen(room, position, seat, bot)
+        action = await self._choose(bot, seen, from_json(prompt), self._search_seconds)
+        return {"type": "hint", "prompt": room.match.prompt_id(seat), "action": action}
+
     async def _play(self, live: LiveRoom, as_standby: bool) -> None:
         try:
             revision = None
@@ -68,48 +82,57 @@ class BotRunner:
             self.playing.discard(live.room.code)
 
     async def _decide(self, room: Room, position: Position) -> Command:
-        """What the bot in seat 1 asks for, once it has thought and paused."""
-        game, match, guest = position.game, room.match, room.seats[1]
-        assert match and guest and guest.bot
+        """What the bot asks for, once it has thought and paused."""
+        game, match, seat = position.game, room.match, room.bot_seat
+        assert match and seat is not None
+        occupant = room.seats[seat]
+        assert occupant and occupant.bot
+        bot = game.bots[occupant.bot]
         began = time.monotonic()
         pause, seconds = self._pause, self._search_seconds
         if room.clock and (left := clocks.left(match, self._play_time.now())):
-            spare = min(left[1] / _TURNS_TO_PLAN_FOR + room.clock.increment / 2, left[1] / 2)
+            spare = min(left[seat] / _TURNS_TO_PLAN_FOR + room.clock.increment / 2, left[seat] / 2)
             pause, seconds = min(pause, spare), min(seconds, spare)
 
         command: Command
         if match.result:
-            command = _accept_rematch
-        elif room.draw_offer == 0:
-            accepts = partial(game.accepts_draw, await self._seen(room, match, position))
+            command = partial(_accept_rematch, seat)
+        elif room.draw_offer == other(seat):
+            accepts = partial(game.accepts_draw, await self._seen(room, position, seat, bot))
             try:
-                command = _accept_draw if await self._workers.run(lambda: accepts) else _decline_draw
+                accepted = await self._workers.run(lambda: accepts)
             except Exception:
                 log.exception("a bot failed, and declines the draw", match=match.id)
-                command = _decline_draw
+                accepted = False
+            command = partial(_accept_draw, seat) if accepted else _decline_draw
         else:
-            seen, prompt = await self._seen(room, match, position), from_json(position.prompts[1] or b"")
+            seen, prompt = (
+                await self._seen(room, position, seat, bot),
+                from_json(position.prompts[seat] or b""),
+            )
             fallback = game.random_action(prompt, Random())
             try:
-                action = await self._choose(game.bots[guest.bot], seen, prompt, seconds)
+                action = await self._choose(bot, seen, prompt, seconds)
             except Exception:
                 log.exception("a bot failed, and plays at random", match=match.id)
                 action = fallback
-            command = partial(_act, match.prompt_id(1), action, fallback)
+            command = partial(_act, seat, match.prompt_id(seat), action, fallback)
         await asyncio.sleep(began + pause - time.monotonic())
         return command
 
-    async def _seen(self, room: Room, match: Match, position: Position) -> Seen[Any, Any, Any]:
+    async def _seen(self, room: Room, position: Position, seat: Seat, bot: AnyBot) -> Seen[Any, Any, Any]:
+        match, earlier = room.match, []
+        assert match
         by_version = await self._database.read(rooms.events_of, match)
-        guest, earlier = room.seats[1], []
-        if guest and guest.bot and position.game.bots[guest.bot].observations:
+        if bot.observations:
             earlier = await self._database.read(rooms.earlier_events, room.code, match, REMEMBERED_MATCHES)
-        options = position.game.options_type.model_validate(room.options)
-        return Seen(1, options, from_json(position.views[1]), _parsed(by_version), [*map(_parsed, earlier)])
+        options, view = (
+            position.game.options_type.model_validate(room.options),
+            from_json(position.views[seat]),
+        )
+        return Seen(seat, options, view, _parsed(by_version), [*map(_parsed, earlier)])
 
-    async def _choose(
-        self, bot: Bot[Any, Any, Any, Any, Any], seen: Seen[Any, Any, Any], prompt: Any, seconds: float
-    ) -> Any:
+    async def _choose(self, bot: AnyBot, seen: Seen[Any, Any, Any], prompt: Any, seconds: float) -> Any:
         choose = partial(bot.choose, seen, prompt, Random())
         if not bot.searches:
             return choose(seconds)
@@ -121,25 +144,25 @@ def _parsed(by_version: Iterable[str]) -> list[Any]:
     return [event for text in by_version for event in from_json(text)]
 
 
-def _act(prompt: str, action: Any, fallback: Any, referee: Referee) -> Change:
+def _act(seat: Seat, prompt: str, action: Any, fallback: Any, referee: Referee) -> Change:
     try:
-        return referee.act(1, prompt, action)
+        return referee.act(seat, prompt, action)
     except Refusal as refusal:
         if refusal.code == "stale":
             raise
         log.error("a bot broke the rules, and plays at random")
-        return referee.act(1, prompt, fallback)
+        return referee.act(seat, prompt, fallback)
 
 
 # An offer may have been taken back while the bot paused. It then makes none of its own.
 
 
-def _accept_rematch(referee: Referee) -> Change | None:
-    return referee.rematch(1) if referee.room.rematch_offer == 0 else None
+def _accept_rematch(seat: Seat, referee: Referee) -> Change | None:
+    return referee.rematch(seat, only_accept=True)
 
 
-def _accept_draw(referee: Referee) -> Change | None:
-    return referee.draw(1) if referee.room.draw_offer == 0 else None
+def _accept_draw(seat: Seat, referee: Referee) -> Change | None:
+    return referee.draw(seat, only_accept=True)
 
 
 def _decline_draw(referee: Referee) -> Change | None:

@@ -39,6 +39,7 @@ def room_info(room: Room, presence: RoomPresence, now: float, you: Viewer) -> Ro
         "offers": {"draw": room.draw_offer, "rematch": room.rematch_offer},
         "clock": room.clock and {"seconds": room.clock.seconds, "increment": room.clock.increment},
         "pace": room.pace,
+        "practice": room.practice,
         "watchers": present.watchers,
         "series": {"wins": [room.winners.count(seat) for seat in SEATS], "draws": room.winners.count(None)},
         "commitment": room.match and commitment(room.match.seed),

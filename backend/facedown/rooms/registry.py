@@ -10,6 +10,7 @@ from facedown.domain.errors import Refusal, no_such_room
 from facedown.domain.events import DomainEvent, StepPlayed
 from facedown.domain.models import NOBODY, Presence, Room
 from facedown.domain.position import Position
+from facedown.domain.practice import PracticeStart
 from facedown.domain.referee import Referee
 from facedown.logs import log
 from facedown.rooms.bot_runner import BotRunner
@@ -63,9 +64,11 @@ class RoomRegistry:
     def __iter__(self) -> Iterator[LiveRoom]:
         return iter(self._rooms.values())
 
-    async def open(self, room: Room, idempotency_key: str | None = None) -> LiveRoom:
+    async def open(
+        self, room: Room, idempotency_key: str | None = None, practice: PracticeStart | None = None
+    ) -> LiveRoom:
         await self._resume_play_time()
-        change = Referee(room, None, self._play_time.now()).open(idempotency_key)
+        change = Referee(room, None, self._play_time.now()).open(idempotency_key, practice)
         await self._database.save(change)
         position = next((event.position for event in change.events if isinstance(event, StepPlayed)), None)
         live = self._add(change.room, position, NOBODY)

@@ -57,6 +57,7 @@ class RoomLists:
                     "clocks": list(left) if left else None,
                     "offer": room.offer,
                     "unread": room.unread,
+                    "practice": room.practice,
                 }
             )
         return listed

@@ -11,7 +11,7 @@ from functools import cache
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Connection, Dialect, Insert, Update, bindparam
+from sqlalchemy import Connection, Dialect, Insert, Text, Update, bindparam, select
 
 from facedown.domain.events import (
     Change,
@@ -35,6 +35,12 @@ _ADD_SEAT = seats.insert()
 _ADD_MATCH = matches.insert()
 _END_MATCH = matches.update().where(matches.c.id == bindparam("match"))
 _ADD_STEP = steps.insert()
+_COPY_STEPS = steps.insert().from_select(
+    steps.c.keys(),
+    select(bindparam("copy", type_=Text), *(column for column in steps.c if column.name != "match_id")).where(
+        steps.c.match_id == bindparam("source"), steps.c.version < bindparam("until")
+    ),
+)
 _ADD_SCORE = scores.insert()
 _ADD_CHAT = chat.insert()
 _ADD_RECEIPT = receipts.insert()
@@ -48,6 +54,7 @@ _ORDER = (
     _ADD_SEAT,
     _ADD_MATCH,
     _END_MATCH,
+    _COPY_STEPS,
     _ADD_STEP,
     _ADD_SCORE,
     _ADD_CHAT,
@@ -103,13 +110,20 @@ def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
                 for score in event.scores:
                     yield _ADD_SCORE, {"match_id": match.id, **score._asdict()}
             case RoomOpened(idempotency_key=str(key)):
-                yield _ADD_KEY, {"player_id": room.seats[0].player_id, "key": key, "room_code": room.code}
+                host = room.seats[room.practice["seat"] if room.practice else 0]
+                yield _ADD_KEY, {"player_id": host and host.player_id, "key": key, "room_code": room.code}
             case SeatTaken(seat=seat, occupant=occupant):
                 held_by = {"player_id": occupant.player_id, "bot": occupant.bot}
                 yield _ADD_SEAT, {"room_code": room.code, "seat": seat, **held_by}
-            case MatchStarted(match=match):
+            case MatchStarted(match=match, origins=origins):
                 begun = {"number": match.number, "rules_version": match.rules_version, "seed": match.seed}
+                begun["origins"] = json.dumps(origins) if origins else None
                 yield _ADD_MATCH, {"id": match.id, "room_code": room.code, "started_at": now, **begun}
+                if origins:
+                    yield (
+                        _COPY_STEPS,
+                        {"copy": match.id, "source": origins[-1]["match"], "until": match.version},
+                    )
             case MatchEnded(match=match, result=result):
                 yield _END_MATCH, {"match": match.id, "ended_at": now, **result}
             case ChatSent(line=line):
@@ -125,6 +139,7 @@ def _fixed_columns(change: Change, now: float) -> Row:
         "clock_seconds": room.clock and room.clock.seconds,
         "clock_increment": room.clock and room.clock.increment,
         "pace": room.pace,
+        "practice": room.practice and json.dumps(room.practice),
         "created_at": now,
     }
 

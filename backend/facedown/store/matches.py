@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
+from facedown.domain.codes import is_match_id
+from facedown.domain.errors import Refusal
+from facedown.engine.record import Origin
 from facedown.engine.types import Result
 from facedown.store.drivers import upsert
 from facedown.store.rooms import occupants, result_in
@@ -19,16 +22,27 @@ class Summary(NamedTuple):
     rules_version: int
     seed: bytes
     result: Result | None
+    practice: bool
+    origins: list[Origin]
 
 
-def summary(connection: Connection, match_id: str) -> Summary | None:
-    query = select(matches, rooms.c.game, rooms.c.options).join(rooms).where(matches.c.id == match_id)
-    row = connection.execute(query).first()
+def find_match(connection: Connection, typed_id: str) -> Summary:
+    query = select(matches, *rooms.c["game", "options", "practice"]).join(rooms)
+    match_id = typed_id.lower()
+    row = connection.execute(query.where(matches.c.id == match_id)).first() if is_match_id(match_id) else None
     if row is None:
-        return None
+        raise Refusal("not_found", "There is no match with that id.")
     names = [occupant.name for occupant in occupants(connection, [row.room_code])[row.room_code]]
     return Summary(
-        row.id, row.game, json.loads(row.options), names, row.rules_version, row.seed, result_in(row)
+        row.id,
+        row.game,
+        json.loads(row.options),
+        names,
+        row.rules_version,
+        row.seed,
+        result_in(row),
+        bool(row.practice),
+        json.loads(row.origins or "[]"),
     )
 
 

@@ -52,7 +52,7 @@ _ROOMS = (
 _RESULTS = (
     _with_opponent(*matches.c["id", "winner", "reason", "ended_at"])
     .join(matches, matches.c.room_code == rooms.c.code)
-    .where(matches.c.reason != "aborted")
+    .where(matches.c.reason != "aborted", rooms.c.practice.is_(None))
     .order_by(matches.c.ended_at.desc(), matches.c.id)
 )
 
@@ -66,6 +66,7 @@ class ListedRoom(NamedTuple):
     pace: Pace
     offer: Offer | None  # from the opponent
     unread: int
+    practice: bool
     scores: list[int] | None
     updated_at: float
 
@@ -98,6 +99,7 @@ def rooms_of(connection: Connection, player_id: str) -> list[ListedRoom]:
                 if row.rematch_offer == theirs
                 else None,
                 unread=row.unread,
+                practice=bool(row.practice),
                 scores=None if points == [None, None] else [each or 0 for each in points],
                 updated_at=row.updated_at,
             )

@@ -6,6 +6,7 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, func, select
 
 from facedown.domain.errors import Refusal
+from facedown.domain.models import Step
 from facedown.engine.chance import commitment
 from facedown.engine.record import FORMAT
 from facedown.store.matches import Summary
@@ -30,6 +31,7 @@ def record(connection: Connection, match: Summary) -> dict[str, Any]:
         "options": match.options,
         "seed": match.seed.hex(),
         "commitment": commitment(match.seed),
+        **({"practice": match.origins} if match.practice else {}),
         "steps": [
             {"seat": row.seat, "action": from_json(row.action), "events": from_json(row.events)}
             for row in connection.execute(query.order_by(steps.c.version))
@@ -42,6 +44,14 @@ def length(connection: Connection, match: Summary) -> int:
     """How many steps its replay has."""
     require_finished(match)
     return connection.execute(select(func.count()).where(steps.c.match_id == match.id)).scalar_one()
+
+
+def step_in_play(connection: Connection, match: Summary, version: int) -> Step:
+    """A step of a finished match, after which it still went on."""
+    last = length(connection, match) - 1
+    if not 0 <= version < last:
+        raise Refusal("invalid", f"version: that match was in play from version 0 to {last - 1}.")
+    return step_in(connection.execute(select(steps).filter_by(match_id=match.id, version=version)).one())
 
 
 def events_at(connection: Connection, match: Summary, version: int) -> Any:

@@ -76,6 +76,7 @@ def _delta(
         draw_offer=row.draw_offer,
         rematch_offer=row.rematch_offer,
         winners=_winners(connection, row, known),
+        practice=row.practice and json.loads(row.practice),
     )
     missed = []
     if match:
@@ -91,7 +92,7 @@ def _delta(
 
 
 def _winners(connection: Connection, row: Any, known: Room | None) -> tuple[Seat | None, ...]:
-    if not row.match_id or (row.number == 1 and not row.reason):
+    if row.practice or not row.match_id or (row.number == 1 and not row.reason):
         return ()
     if known and known.match and (known.match.id, known.match.result) == (row.match_id, result_in(row)):
         return known.winners

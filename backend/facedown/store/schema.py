@@ -73,6 +73,7 @@ rooms = Table(
     Column("clock_seconds", Double),
     Column("clock_increment", Double),
     required("pace", Text),
+    Column("practice", Text),  # JSON: where its first match went on from
     required("created_at", Double),
     required("updated_at", Double),
     # Guards every change to the room and to all that hangs from it.
@@ -122,6 +123,7 @@ matches = Table(
     required("number", Integer),
     required("rules_version", Integer),
     required("seed", LargeBinary),
+    Column("origins", Text),  # JSON: a practice match's, with the seeds of its copied steps
     required("started_at", Double),
     Column("ended_at", Double),
     Column("winner", Integer),

@@ -66,6 +66,7 @@ class RateLimits:
         self.players = Rate(settings.players_per_hour, HOUR, "new players or names from this address", on)
         self.rooms = Rate(settings.rooms_per_hour, HOUR, "new rooms from this address", on)
         self.practice = Rate(settings.practice_per_minute, MINUTE, "practice attempts", on)
+        self.hints = Rate(settings.hints_per_minute, MINUTE, "hints", on)
         self.replays = Rate(settings.replays_per_minute, MINUTE, "replays and records", on)
         self.reviews = Rate(settings.reviews_per_hour, HOUR, "new reviews from this address", on)
         self.sockets: Counter[str] = Counter()

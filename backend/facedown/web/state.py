@@ -41,7 +41,7 @@ class AppState:
         self.database = database = Database(engine)
         self._tasks = tasks = Tasks(Unavailable)
         cluster, play_time = Cluster(database), PlayTime(database)
-        bots = BotRunner(
+        self.bots = BotRunner(
             database,
             self.workers,
             play_time,
@@ -55,7 +55,7 @@ class AppState:
             cluster,
             play_time,
             self.subscribers,
-            bots,
+            self.bots,
             self.room_lists,
             tasks,
             claim_after=settings.claim_after,

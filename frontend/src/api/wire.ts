@@ -5,13 +5,14 @@ export type ServerMessage =
   | StateMessage
   | ChatMessage
   | HistoryMessage
+  | HintMessage
   | ErasedMessage
   | RoomsMessage
   | ErrorMessage
   | AckMessage
   | DowntimeMessage
   | PongMessage;
-export type ClientMessage = Hello | Ping | Looking | Read | Act | Chat | Agree | Decline | End;
+export type ClientMessage = Hello | Ping | Looking | Read | Hint | Act | Chat | Agree | Decline | End;
 
 /**
  * The effect of the message with this id is on disk.
@@ -143,6 +144,17 @@ export interface Hello {
   history?: boolean;
   looking?: boolean;
 }
+export interface Hint {
+  id?: string | null;
+  match?: string | null;
+  version?: number | null;
+  type: "hint";
+}
+export interface HintMessage {
+  type: "hint";
+  prompt: string;
+  action: unknown;
+}
 /**
  * Between `room` and the first `state`, for a `hello` that asked for it.
  */
@@ -205,6 +217,7 @@ export interface MyRoom {
   clocks: number[] | null;
   offer: ("draw" | "rematch") | null;
   unread: number;
+  practice: boolean;
 }
 export interface Opponent {
   id: string;
@@ -219,7 +232,8 @@ export interface NewClock {
   increment?: number;
 }
 export interface NewRoom {
-  game: string;
+  from?: PracticeSource | null;
+  game?: string;
   options?: {
     [k: string]: unknown;
   } | null;
@@ -227,9 +241,26 @@ export interface NewRoom {
   clock?: NewClock | null;
   pace?: "live" | "slow";
 }
+/**
+ * The version of a finished match that a practice room goes on from, and the player's seat.
+ */
+export interface PracticeSource {
+  match: string;
+  version: number;
+  seat: 0 | 1;
+}
 export interface Offers {
   draw: (0 | 1) | null;
   rematch: (0 | 1) | null;
+}
+/**
+ * Practice went on from this version of a match, with the player in `seat`. `seed` made the steps to it.
+ */
+export interface Origin {
+  match: string;
+  version: number;
+  seat: 0 | 1;
+  seed: string;
 }
 export interface PastMatch {
   id: string;
@@ -289,6 +320,7 @@ export interface Replay {
   commitment: string;
   seed: string;
   result: Result;
+  practice: Origin[] | null;
   steps: ReplayStep[];
 }
 /**
@@ -368,6 +400,7 @@ export interface RoomInfo {
   offers: Offers;
   clock: Clock | null;
   pace: "live" | "slow";
+  practice: PracticeSource | null;
   watchers: number;
   series: Series;
   commitment: string | null;
@@ -399,6 +432,7 @@ export interface RoomMessage {
   offers: Offers;
   clock: Clock | null;
   pace: "live" | "slow";
+  practice: PracticeSource | null;
   watchers: number;
   series: Series;
   commitment: string | null;

@@ -111,8 +111,8 @@ def test_a_throw_frees_its_memory_without_the_garbage_collector(options):
 
 
 def test_practice_is_the_same_throw_and_nothing_else(options):
-    assert GAME.practice.prompt(options)["missile"] == ("boulder" if options.boulder else "card")
-    events = GAME.practice.attempt(options, {"kind": "throw", "aim": None}, Chance(b"throw", 0))
+    assert GAME.drill.prompt(options)["missile"] == ("boulder" if options.boulder else "card")
+    events = GAME.drill.attempt(options, {"kind": "throw", "aim": None}, Chance(b"throw", 0))
     assert events == throws(options, [None])
     with pytest.raises(Illegal, match="Only the throw"):
-        GAME.practice.attempt(options, {"kind": "move", "steps": 1}, Chance(b"", 0))
+        GAME.drill.attempt(options, {"kind": "move", "steps": 1}, Chance(b"", 0))

@@ -21,6 +21,7 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     start=rules.start,
     apply=rules.apply,
     stop=rules.stop,
+    reshuffle=rules.reshuffle,
     view=views.view,
     open_view=views.open_view,
     prompt=views.prompt,

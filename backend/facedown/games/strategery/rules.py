@@ -58,6 +58,10 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Applied:
     raise Illegal(_WANTED[state.phase])
 
 
+def reshuffle(state: State, chance: Chance) -> State:
+    return replace(state, pile=tuple(chance.shuffled(card for card in DECK if card in state.pile)))
+
+
 def stop(state: State) -> State:
     return replace(state, phase="over", turn=None)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from facedown.engine.game import Game, Practice
+from facedown.engine.game import Drill, Game
 from facedown.games.yukatan_jack import bots, review, rules, throw, views
 from facedown.games.yukatan_jack.recheck import recheck
 from facedown.games.yukatan_jack.state import State
@@ -39,7 +39,7 @@ def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, 
         look_back=review.look_back,
         note_type=TypeAdapter(Note),
         recheck=partial(recheck, max_runs=max_runs),
-        practice=Practice(prompt=throw.prompt, attempt=throw.practise),
+        drill=Drill(prompt=throw.prompt, attempt=throw.practise),
     )
 
 

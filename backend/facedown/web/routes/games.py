@@ -26,7 +26,7 @@ async def list_games() -> list[GameInfo]:
 @router.post("/{key}/practice")
 async def practise(key: str, body: Attempt, app: App, address: Address) -> Attempted:
     game = GAMES.get(key)
-    if game is None or game.practice is None:
+    if game is None or game.drill is None:
         raise Refusal("not_found", "There is nothing to practise under that name.")
     app.limits.practice.spend(address)
     options = parse_options(game, body.get("options"))
@@ -34,9 +34,9 @@ async def practise(key: str, body: Attempt, app: App, address: Address) -> Attem
     if body.get("action") is not None:
         try:
             action = game.action_type.validate_python(body["action"])
-            events = game.practice.attempt(options, action, Chance(new_seed(), 0))
+            events = game.drill.attempt(options, action, Chance(new_seed(), 0))
         except ValidationError as error:
             raise invalid(error, "action") from None
         except Illegal as error:
             raise Refusal("illegal", str(error)) from None
-    return {"prompt": game.practice.prompt(options), "events": events}
+    return {"prompt": game.drill.prompt(options), "events": events}

@@ -1,34 +1,26 @@
 import json
 from collections.abc import AsyncIterator
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import StreamingResponse
 
-from facedown.domain.codes import is_match_id
-from facedown.domain.errors import Refusal
 from facedown.engine.chance import commitment
+from facedown.engine.types import SEATS
+from facedown.games import RULES
 from facedown.protocol.responses import MatchInfo, Replay, ReviewProgress
 from facedown.store import replays
-from facedown.store.matches import Summary, summary
+from facedown.store.matches import Summary, find_match
 from facedown.web.dependencies import Address, App
-from facedown.web.state import AppState
 
 router = APIRouter(prefix="/api/matches")
 
 _STEPS_PER_READ = 32
 
 
-async def find_match(app: AppState, id: str) -> Summary:
-    match = await app.database.read(summary, id.lower()) if is_match_id(id.lower()) else None
-    if match is None:
-        raise Refusal("not_found", "There is no match with that id.")
-    return match
-
-
 async def _match(id: str, app: App) -> Summary:
-    return await find_match(app, id)
+    return await app.database.read(find_match, id)
 
 
 TheMatch = Annotated[Summary, Depends(_match)]
@@ -72,6 +64,7 @@ async def read_replay(match: TheMatch, app: App, address: Address) -> Response:
         "commitment": commitment(match.seed),
         "seed": match.seed.hex(),
         "result": match.result,
+        "practice": match.origins if match.practice else None,
     }
 
     async def body() -> AsyncIterator[bytes]:
@@ -84,6 +77,15 @@ async def read_replay(match: TheMatch, app: App, address: Address) -> Response:
         yield b"]}"
 
     return StreamingResponse(body(), media_type="application/json")
+
+
+@router.get("/{id}/prompts/{version}")
+async def read_prompts(match: TheMatch, version: int, app: App) -> list[Any]:
+    """What each seat could do at that version of a finished match."""
+    step = await app.database.read(replays.step_in_play, match, version)
+    game = RULES[match.game, match.rules_version]
+    state = game.state_type.validate_json(step.snapshot.state)
+    return [game.prompt(state, seat) for seat in SEATS]
 
 
 @router.get("/{id}/review")

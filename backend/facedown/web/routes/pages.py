@@ -7,8 +7,8 @@ from facedown.domain.errors import Refusal
 from facedown.domain.names import isolated
 from facedown.games import GAMES
 from facedown.store.errors import Unavailable
+from facedown.store.matches import find_match
 from facedown.web.dependencies import home_url
-from facedown.web.routes.matches import find_match
 from facedown.web.state import AppState
 
 _TITLE = "Facedown"
@@ -27,7 +27,7 @@ async def _title(app: AppState, path: str) -> str:
                 f"{' and '.join(names)} play {game}" if room.seats[1] else f"{names[0]} invites you to {game}"
             )
         case ["m", id]:
-            match = await find_match(app, id)
+            match = await app.database.read(find_match, id)
             return f"{' and '.join(map(isolated, match.names))} at {GAMES[match.game].name}"
     raise Refusal("not_found", "There is no such page.")
 

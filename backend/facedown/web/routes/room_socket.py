@@ -6,6 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket
 
 from facedown.domain.chat import check_chat_line
+from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal
 from facedown.domain.events import Change
 from facedown.domain.models import Receipt
@@ -70,6 +71,10 @@ class RoomSubscription:
             raise Refusal("forbidden", "A watcher can't do that.")
         if message["type"] == "read":
             await self._mark_read(connection, seat, message)
+            return
+        if message["type"] == "hint":
+            self._app.limits.hints.spend(connection.player_id)
+            connection.send(encode(await self._app.bots.hint(live, seat)))
             return
         receipt = receipt_for(seat, message)
         # A move is tried first and looked up only if it is refused, since moves are the hot path.

@@ -2,11 +2,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header
 
-from facedown.domain.codes import new_room_code
 from facedown.domain.errors import Refusal
-from facedown.domain.models import Occupant, Room, TimeControl
-from facedown.games import GAMES
-from facedown.protocol.parsing import parse_options
+from facedown.domain.models import Occupant
 from facedown.protocol.requests import NewRoom
 from facedown.protocol.responses import Invitation, Joined
 from facedown.protocol.server_messages import RoomInfo
@@ -14,6 +11,7 @@ from facedown.store import rooms
 from facedown.store.errors import Duplicate
 from facedown.store.receipts import room_made_with
 from facedown.web.dependencies import Address, App, Caller, CallerIfAny, HomeUrl
+from facedown.web.new_room import requested_room
 
 router = APIRouter(prefix="/api/rooms")
 
@@ -29,23 +27,12 @@ async def create_room(
     home: HomeUrl,
     idempotency_key: IdempotencyKey = None,
 ) -> Invitation:
-    game = GAMES.get(body["game"])
-    if game is None:
-        raise Refusal("invalid", f"game: choose one of {', '.join(GAMES)}.")
-    bot, clock = body.get("bot"), body.get("clock")
-    room = Room(
-        code=new_room_code(),
-        game=game.key,
-        options=parse_options(game, body.get("options")).model_dump(mode="json"),
-        clock=TimeControl(clock["seconds"], clock.get("increment", 0.0)) if clock else None,
-        pace=body.get("pace", "live"),
-        seats=(Occupant(me.id, me.name), Occupant.of(None, None, bot) if bot else None),
-    )
+    room, practice = await requested_room(body, me, app.database)
     code = await app.database.read(room_made_with, me.id, idempotency_key) if idempotency_key else None
     if code is None:
         app.limits.rooms.spend(address)
         try:
-            code = (await app.rooms.open(room, idempotency_key)).room.code
+            code = (await app.rooms.open(room, idempotency_key, practice)).room.code
         except Duplicate:  # the same request came twice at once
             code = await app.database.read(room_made_with, me.id, idempotency_key or "")
     assert code
