@@ -29,10 +29,9 @@ from facedown.games.yukatan_jack.bots.path import (
     least_telling,
     moves,
 )
-from facedown.games.yukatan_jack.bots.planner import DIAMONDS
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.cards import SPACES, position
-from facedown.games.yukatan_jack.odds import SCORES, SURVIVES
+from facedown.games.yukatan_jack.odds import DIAMONDS, SCORES, SURVIVES, Payoffs
 from facedown.games.yukatan_jack.state import RUNS, State
 from facedown.games.yukatan_jack.wire import Action, Event, Options, Thrown
 from solve_jack.trials import JackBot, Mean
@@ -49,7 +48,7 @@ def _apply_with_coin(state: State, seat: Seat, action: Action, chance: Chance) -
 
 
 @cache
-def run_scores(reveals: str, worths: stakes.Worths) -> list[float]:
+def run_scores(reveals: str, payoffs: Payoffs) -> list[float]:
     """The chance of each score for the hard Jack against the hard Crypt, with traps at even odds."""
     chances = [0.0 for _ in SCORES]
 
@@ -66,7 +65,7 @@ def run_scores(reveals: str, worths: stakes.Worths) -> list[float]:
         sight = Sight(reveals, landed, hand, met.count(DIAMOND), shown, shown)
         played = dict.fromkeys(moves(hand), 0.0)
         for steps, odds in zip(moves(hand), network.odds(reveals, landed, shown), strict=True):
-            played[stakes.corrected(steps, sight, worths)] += odds
+            played[stakes.corrected(steps, sight, payoffs)] += odds
         for steps, odds in played.items():
             if odds:
                 space = position(hand) + steps
@@ -85,7 +84,7 @@ def exact_share(reveals: str) -> float:
         if not runs:
             return 0.5 if lead == 0 else float(lead > 0)
         for_match = is_jack and runs <= RUNS - 2
-        scores = run_scores(reveals, stakes.worths(lead, runs - 1) if for_match else DIAMONDS)
+        scores = run_scores(reveals, stakes.payoffs(lead, runs - 1) if for_match else DIAMONDS)
         return sum(
             chance * share(lead + (score if is_jack else -score), runs - 1, not is_jack)
             for score, chance in enumerate(scores)
@@ -106,7 +105,7 @@ def played_share(options: Options, pairs: int) -> Mean:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--reveals", choices=["each_move", "once"], default="each_move")
-    parser.add_argument("--pairs", type=int, default=10_000, help="of matches; 0 skips them")
+    parser.add_argument("--pairs", type=int, default=20_000, help="of matches; 0 skips them")
     arguments = parser.parse_args()
     print(f"Exactly: {exact_share(arguments.reveals):.2%} of the points", flush=True)
     if arguments.pairs:

@@ -12,8 +12,9 @@ from facedown.games.yukatan_jack import GAME, odds
 from facedown.games.yukatan_jack.bots import medium, tells
 from facedown.games.yukatan_jack.bots.memory import Laid, Memory, recall
 from facedown.games.yukatan_jack.bots.path import ALL_CARDS, hand_after, kinds, shuffled
-from facedown.games.yukatan_jack.bots.planner import DIAMONDS, Counted, move_values, no_bias
+from facedown.games.yukatan_jack.bots.planner import Counted, move_values, no_bias
 from facedown.games.yukatan_jack.bots.player import Sight
+from facedown.games.yukatan_jack.odds import DIAMONDS
 from facedown.games.yukatan_jack.wire import Options
 from tests.games.yukatan_jack.scripted import RICH, SAFE_MOVES, ScriptedMatch
 

@@ -10,7 +10,7 @@ from facedown.engine.arena import play
 from facedown.engine.bots import Bot, Seen
 from facedown.games.yukatan_jack import GAME
 from facedown.games.yukatan_jack.bots import stakes
-from facedown.games.yukatan_jack.bots.planner import DIAMONDS
+from facedown.games.yukatan_jack.odds import DIAMONDS
 from facedown.games.yukatan_jack.state import FinishedRun, State
 from facedown.games.yukatan_jack.wire import Options
 
@@ -63,9 +63,9 @@ def test_its_first_run_and_its_crypt_play_by_the_computed_odds_alone():
 
 
 def test_a_score_is_worth_what_it_adds_to_the_share_of_the_match():
-    assert stakes.worths(-2, 0) == (0, 0, 0.5, 1, 1)
-    assert stakes.worths(1, 0) == (0, 0, 0, 0, 0)
-    nothing, one, two, *_ = stakes.worths(2, 1)
+    assert stakes.payoffs(-2, 0) == (0, 0, 0.5, 1, 1)
+    assert stakes.payoffs(1, 0) == (0, 0, 0, 0, 0)
+    nothing, one, two, *_ = stakes.payoffs(2, 1)
     assert one - nothing > two - one > 0
 
 
@@ -73,5 +73,5 @@ def test_it_more_often_gets_what_it_needs():
     for_diamonds = run_scores("once", DIAMONDS)
     assert sum(for_diamonds) == pytest.approx(1)
     for lead, needed in [(0, 1), (-2, 2), (-3, 3)]:
-        for_match = run_scores("once", stakes.worths(lead, 0))
+        for_match = run_scores("once", stakes.payoffs(lead, 0))
         assert sum(for_match[needed:]) > sum(for_diamonds[needed:])

@@ -4,14 +4,13 @@ The standing and each move are weighed alike: by Jack's share of the match, on w
 """
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from statistics import median_low
 
 from facedown.engine.review import DIGITS, Judgement, ReplayStep, about_as_good, share_of, uncertain
-from facedown.engine.types import other
 from facedown.games.yukatan_jack import cards, odds
 from facedown.games.yukatan_jack.odds import Odds, Payoffs
+from facedown.games.yukatan_jack.standing import jacks_lead, match_share, runs_after
 from facedown.games.yukatan_jack.wire import (
     Action,
     Choice,
@@ -90,7 +89,7 @@ def _judge_move(view: View, played: int) -> MoveNote:
 def _why(view: View, best: Choice, played: Choice) -> Why:
     path, moves = odds.known(view), tuple(view["moves"])
     if best["worth"] <= played["worth"]:
-        return {"kind": "suits_score", "lead": _lead(view)}
+        return {"kind": "suits_score", "lead": jacks_lead(view)}
     if path[played["space"] - 1] in "SC" and path[best["space"] - 1] not in "SC":
         return {"kind": "avoids_trap", "space": played["space"]}
     if path[best["space"] - 1] == "D" != path[played["space"] - 1]:
@@ -140,19 +139,7 @@ def _judge_run(steps: Sequence[Step], run: Finished) -> RunNote:
     }
 
 
-def _lead(view: View) -> int:
-    return view["scores"][view["jack"]] - view["scores"][other(view["jack"])]
-
-
 def _payoffs(view: View) -> Payoffs:
-    """Jack's share of the match for each score of this run."""
-    return tuple(_share(_lead(view) + score, view["total_runs"] - view["run"]) for score in odds.SCORES)
-
-
-@cache
-def _share(lead: int, runs_left: int) -> float:
-    """For the seat that leads by so much, and is the Crypt next. Each run is one through an unseen path."""
-    if not runs_left:
-        return 0.5 if lead == 0 else float(lead > 0)
-    theirs = tuple(_share(score - lead, runs_left - 1) for score in odds.SCORES)
-    return 1 - odds.worth(odds.of_run("?" * cards.LAST, cards.MOVES, 0), theirs)
+    """Jack's share of the match for each score of this run. Each later run is one through an unseen path."""
+    later = odds.of_run("?" * cards.LAST, cards.MOVES, 0)
+    return tuple(match_share(jacks_lead(view) + score, runs_after(view), later) for score in odds.SCORES)

@@ -2,7 +2,7 @@
 
 from facedown.engine.bots import Bot, Level
 from facedown.games.yukatan_jack.bots import easy, hard, medium
-from facedown.games.yukatan_jack.bots.standing import accepts_draw
+from facedown.games.yukatan_jack.bots.prospects import accepts_draw
 from facedown.games.yukatan_jack.wire import Action, Event, Options, Prompt, View
 
 __all__ = ["BOTS", "accepts_draw"]

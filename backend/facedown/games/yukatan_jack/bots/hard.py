@@ -8,8 +8,9 @@ from facedown.engine.bots import Seen
 from facedown.games.yukatan_jack.bots import network, plans, stakes
 from facedown.games.yukatan_jack.bots.path import least_telling, moves
 from facedown.games.yukatan_jack.bots.player import Player, Sight
-from facedown.games.yukatan_jack.bots.standing import standing
 from facedown.games.yukatan_jack.cards import MOVES
+from facedown.games.yukatan_jack.odds import Payoffs
+from facedown.games.yukatan_jack.standing import jacks_lead, runs_after
 from facedown.games.yukatan_jack.wire import Action, Event, Options, Prompt, View
 
 
@@ -39,13 +40,14 @@ def _draw(among: list[plans.Plan], random: Random) -> plans.Plan:
 PLAYER = Player(lay, reveal, move)
 
 
-def move_for_match(worths: stakes.Worths, sight: Sight, random: Random) -> int:
-    return stakes.corrected(move(sight, random), sight, worths)
+def move_for_match(payoffs: Payoffs, sight: Sight, random: Random) -> int:
+    return stakes.corrected(move(sight, random), sight, payoffs)
 
 
 def choose(seen: Seen[Options, View, Event], prompt: Prompt, random: Random, seconds: float) -> Action:
     player, view = PLAYER, seen.view
     # In his first run the score says little, and the computed odds are the hardest to exploit.
     if prompt["kind"] == "move" and any(run["jack"] == seen.seat for run in view["runs"]):
-        player = replace(PLAYER, move=partial(move_for_match, stakes.worths(*standing(view))))
+        payoffs = stakes.payoffs(jacks_lead(view), runs_after(view))
+        player = replace(PLAYER, move=partial(move_for_match, payoffs))
     return player.choose(seen, prompt, random, seconds)

@@ -7,8 +7,9 @@ from facedown.engine.bots import Seen
 from facedown.games.yukatan_jack.bots import tells
 from facedown.games.yukatan_jack.bots.memory import Memory, recall
 from facedown.games.yukatan_jack.bots.path import least_telling, payoff, routes, shuffled
-from facedown.games.yukatan_jack.bots.planner import DIAMONDS, Counted, move_values
+from facedown.games.yukatan_jack.bots.planner import Counted, move_values
 from facedown.games.yukatan_jack.bots.player import Player, Sight
+from facedown.games.yukatan_jack.odds import DIAMONDS
 from facedown.games.yukatan_jack.wire import Action, Event, Observation, Options, Prompt, View
 
 _TRIES = 4

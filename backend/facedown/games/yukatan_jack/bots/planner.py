@@ -1,7 +1,7 @@
-"""What each of Jack's moves is worth, given a belief about the face-down cards and a worth for each score."""
+"""What each of Jack's moves is worth, given a belief about the face-down cards and each score's payoff."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Protocol
@@ -9,9 +9,7 @@ from typing import Protocol
 from facedown.games.yukatan_jack.bots.path import DIAMOND, DOWN, KINDS, TRAP, Hand, hidden, moves
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.cards import SPACES, position, without
-from facedown.games.yukatan_jack.odds import SCORES, SURVIVES
-
-DIAMONDS = tuple(SCORES)  # the worths for a Jack who plays for the most diamonds
+from facedown.games.yukatan_jack.odds import SURVIVES, Payoffs
 
 # By space and kind: how many times as likely the kind is there as in a shuffled path.
 Bias = dict[int, dict[str, float]]
@@ -58,12 +56,12 @@ class Listed:
             yield kind, sum(layouts.values()), Listed(layouts)
 
 
-def move_values(sight: Sight, belief: Belief, worths: Sequence[float]) -> dict[int, float]:
-    """By steps. `worths` is by score, and a death is worth 0. He counts on seeing only what he lands on."""
+def move_values(sight: Sight, belief: Belief, payoffs: Payoffs) -> dict[int, float]:
+    """By steps. A death pays 0. He counts on seeing only what he lands on."""
 
     def best(hand: Hand, carrying: int, belief: Belief) -> float:
         if not hand:
-            return worths[carrying]
+            return payoffs[carrying]
         return max([move(left, carrying, belief) for left in _hands_after(hand).values()])
 
     @cache

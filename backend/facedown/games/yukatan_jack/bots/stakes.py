@@ -7,42 +7,40 @@ from math import factorial, prod
 
 from facedown.games.yukatan_jack.bots import plans
 from facedown.games.yukatan_jack.bots.path import ALL_CARDS, DOWN, hidden, moves
-from facedown.games.yukatan_jack.bots.planner import DIAMONDS, Counted, Listed, move_values, no_bias
+from facedown.games.yukatan_jack.bots.planner import Counted, Listed, move_values, no_bias
 from facedown.games.yukatan_jack.bots.player import Sight
-from facedown.games.yukatan_jack.bots.standing import share
-from facedown.games.yukatan_jack.odds import SCORES
-
-Worths = tuple[float, ...]  # by the run's score
+from facedown.games.yukatan_jack.bots.prospects import share
+from facedown.games.yukatan_jack.odds import DIAMONDS, SCORES, Payoffs
 
 # A smaller loss is not worth becoming easier to foresee.
 _TOLERANCE = 0.01
 
 
-def worths(lead: int, runs: int) -> Worths:
+def payoffs(lead: int, runs: int) -> Payoffs:
     """What each score would add to Jack's share of the match, with so many runs to come after this one."""
     return tuple(share(lead + score, runs) - share(lead, runs) for score in SCORES)
 
 
-def corrected(steps: int, sight: Sight, worths: Worths) -> int:
+def corrected(steps: int, sight: Sight, payoffs: Payoffs) -> int:
     """The best move for the match, if `steps` falls further short for the match than for the diamonds.
 
     A move that is as poor for both is kept: the networks play it to guard against a bluff.
     """
     if len(moves(sight.hand)) == 1:
         return steps
-    for_match, for_diamonds = _shares(sight, worths), _shares(sight, DIAMONDS)
+    for_match, for_diamonds = _shares(sight, payoffs), _shares(sight, DIAMONDS)
     if for_match[steps] >= for_diamonds[steps] - _TOLERANCE:
         return steps
     return max(for_match, key=for_match.__getitem__)
 
 
 @lru_cache(maxsize=4096)
-def _shares(sight: Sight, worths: Worths) -> dict[int, float]:
+def _shares(sight: Sight, payoffs: Payoffs) -> dict[int, float]:
     """Each move's value as a share of the best one's.
 
     Before any card is up, the Crypt is as likely to lay as `hard` does as to shuffle.
     """
-    values = move_values(sight, Counted.at(sight, no_bias()), worths)
+    values = move_values(sight, Counted.at(sight, no_bias()), payoffs)
     as_shown = re.compile(sight.shown.replace(DOWN, ".")).match
     fitting: defaultdict[str, float] = defaultdict(float)
     for plan, chance in plans.chances(sight.reveals).items():
@@ -51,7 +49,7 @@ def _shares(sight: Sight, worths: Worths) -> dict[int, float]:
     if fitting:
         if_shuffled = _orders(sight.shown) / _orders(DOWN * len(ALL_CARDS))
         odds = sum(fitting.values()) / if_shuffled
-        for steps, value in move_values(sight, Listed(fitting), worths).items():
+        for steps, value in move_values(sight, Listed(fitting), payoffs).items():
             values[steps] += odds * value
     best = max(values.values())
     return {steps: value / best if best > 0 else 1.0 for steps, value in values.items()}

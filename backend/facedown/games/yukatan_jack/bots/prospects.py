@@ -1,13 +1,12 @@
-"""How the match stands. It goes by the score alone, so the answer to a draw offer gives away no card."""
+"""The share of the match that a bot expects. It goes by the score, so taking a draw gives away no card."""
 
 from collections import defaultdict
-from functools import cache
 from itertools import product
 
 from facedown.engine.bots import Seen
-from facedown.engine.types import other
 from facedown.games.yukatan_jack.cards import MOVES
 from facedown.games.yukatan_jack.odds import SURVIVES
+from facedown.games.yukatan_jack.standing import jacks_lead, match_share, runs_after
 from facedown.games.yukatan_jack.wire import Event, Options, View
 
 # What one move brings, roughly, between good players. Five of them make about half a diamond a run.
@@ -19,24 +18,15 @@ _ACCEPTS_BELOW = 0.45
 def accepts_draw(seen: Seen[Options, View, Event]) -> bool:
     view = seen.view
     run = _scores(len(view["moves"]), view["carrying"], SURVIVES if view["phase"] == "throw" else 1)
-    lead, runs = standing(view)
+    lead, runs = jacks_lead(view), runs_after(view)
     jacks = sum(chance * share(lead + score, runs) for score, chance in run.items())
     return (jacks if view["jack"] == seen.seat else 1 - jacks) < _ACCEPTS_BELOW
 
 
-def standing(view: View) -> tuple[int, int]:
-    """The lead of this run's Jack, and how many runs come after it."""
-    scores, jack = view["scores"], view["jack"]
-    return scores[jack] - scores[other(jack)], view["total_runs"] - view["run"]
-
-
-@cache
 def share(lead: int, runs: int) -> float:
-    """Of the match's points, for the player whose opponent has the first of the runs that are left."""
-    if not runs:
-        return 0.5 if lead == 0 else float(lead > 0)
+    """Of the match, between good players, for the seat that leads by so much and is the Crypt next."""
     run = _scores(len(MOVES), 0, 1)
-    return 1 - sum(chance * share(score - lead, runs - 1) for score, chance in run.items())
+    return match_share(lead, runs, tuple(run[score] for score in sorted(run)))
 
 
 def _scores(moves: int, carrying: int, alive: float) -> dict[int, float]:
