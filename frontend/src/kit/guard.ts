@@ -1,12 +1,14 @@
 // Attachments that keep a slip from pressing a button. Each goes on a button, or on what holds several.
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
-import { DOUBLE_PRESS_MS, now, pressFollows, underLastPress } from "./presses";
+import { DOUBLE_PRESS_MS, now, pressFollows, secondPressDue } from "./presses";
 
 /** For what a press may bring up: the rest of that press, or of a double press, was not meant for it. */
 export const guard: Attachment<HTMLElement> = (element) => {
   // A dialog has no place on the screen until the effects have all run.
-  queueMicrotask(() => controlsOf(element).filter(underLastPress).forEach(ignorePointer));
+  queueMicrotask(() =>
+    controlsOf(element).forEach((control) => ignorePointer(control, secondPressDue(control))),
+  );
   const shown = now();
   return stopClicks(element, () => pressFollows(shown));
 };
@@ -18,7 +20,7 @@ export const guard: Attachment<HTMLElement> = (element) => {
 export function guardOffer(meaning?: unknown): Attachment<HTMLElement> {
   return (element) => {
     void meaning;
-    controlsOf(element).forEach(ignorePointer);
+    for (const control of controlsOf(element)) ignorePointer(control, DOUBLE_PRESS_MS);
     let shown = now();
     return stopClicks(element, () => {
       const meant = pressFollows(shown);
@@ -32,8 +34,8 @@ const controlsOf = (element: HTMLElement): Element[] =>
   element.matches("button, a") ? [element] : [...element.querySelectorAll("button, a")];
 
 /** Keys still work. A program that drives the page can tell that the control is not ready, and waits. */
-function ignorePointer(control: Element) {
-  control.animate({ pointerEvents: ["none", "none"] }, DOUBLE_PRESS_MS);
+function ignorePointer(control: Element, ms: number) {
+  if (ms) control.animate({ pointerEvents: ["none", "none"] }, ms);
 }
 
 function stopClicks(element: HTMLElement, isMeant: () => boolean): () => void {

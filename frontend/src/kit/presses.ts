@@ -15,6 +15,7 @@ interface Press {
   first: number;
   key?: string;
   spot?: { x: number; y: number };
+  target?: EventTarget | null;
   /** The time stamp of its latest event. */
   at: number;
   clicked: boolean;
@@ -36,18 +37,24 @@ export const now = (): Moment => ({ presses: count, time: performance.now() });
 
 /** Whether the press being handled was made by someone who had time to see what came at that moment. */
 export function pressFollows(shown: Moment): boolean {
+  const second = current.number === current.first + 1;
+  // The first press closed something, such as a dialog, and the second fell on what lay under it.
+  if (second && isGone(previous.target)) return false;
   if (current.first > shown.presses) return true;
-  if (current.number <= shown.presses || current.number === current.first + 1) return false;
+  if (second || current.number <= shown.presses) return false;
   return performance.now() - shown.time > SEEN_MS;
 }
 
-/** Whether the second half of a double click or tap could still land on this element. */
-export function underLastPress(element: Element): boolean {
+/** For how many more milliseconds the second half of a double click or tap could land on this element. */
+export function secondPressDue(element: Element): number {
   const { spot, at } = current;
-  if (!spot || performance.now() - at > DOUBLE_PRESS_MS) return false;
+  const ms = Math.min(DOUBLE_PRESS_MS, at + DOUBLE_PRESS_MS - performance.now());
+  if (!spot || ms <= 0) return 0;
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  return spot.x >= left && spot.x <= right && spot.y >= top && spot.y <= bottom;
+  return spot.x >= left && spot.x <= right && spot.y >= top && spot.y <= bottom ? ms : 0;
 }
+
+const isGone = (target: Press["target"]) => target instanceof Element && !target.getClientRects().length;
 
 function begin(event: Event, alike: boolean, where: Pick<Press, "key" | "spot">): Press {
   const repeats = alike && event.timeStamp - current.at < DOUBLE_PRESS_MS;
@@ -56,6 +63,7 @@ function begin(event: Event, alike: boolean, where: Pick<Press, "key" | "spot">)
   current = {
     number,
     first: repeats ? previous.first : number,
+    target: event.target,
     at: event.timeStamp,
     clicked: false,
     ...where,

@@ -91,6 +91,19 @@ def test_a_press_that_began_before_the_prompt_plays_nothing(start_match):
     assert match.catch_up()[0]["steps"] == 1
 
 
+def test_a_double_tap_that_closes_a_dialog_does_not_play_the_card_under_it(start_match):
+    match = start_match()
+    match.lay()
+    match.reveal()
+    page = match.open(match.jack, PHONE)
+    button(page, "Practise").tap()
+    expect(button(page, "Throw")).to_be_visible()
+    double_tap(page, middle(page.locator("[data-steps='3']")))
+    expect(dialog(page)).to_have_count(0)
+    page.keyboard.press("1")
+    assert match.catch_up()[0]["steps"] == 1
+
+
 def test_a_number_key_works_wherever_the_focus_is_but_in_a_dialog_or_a_field(start_match):
     match = start_match()
     match.lay()

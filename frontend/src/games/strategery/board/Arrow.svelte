@@ -63,6 +63,7 @@
     filter: drop-shadow(0 0 2px #000);
   }
   .chosen {
+    z-index: 3;
     color: var(--gold-light);
   }
   .chosen line,

@@ -53,7 +53,7 @@
 
 <div class={["status", { asking: question || input instanceof SetupInput || input instanceof PlaceInput }]}>
   <div class="words" role="status">
-    <h2 class={{ mine }}>{title}</h2>
+    <h2 class={{ mine, optional: question }}>{title}</h2>
     <p class={{ remark: question ?? input.remark }} data-line>
       {#if said}{said}{:else if mine}<span aria-hidden="true">{line.moment}</span>{/if}
     </p>
@@ -62,7 +62,7 @@
     {#key submitter.chosen}<ConfirmButtons {question} confirm={() => submitter.confirm()} {cancel} />{/key}
   {:else if input instanceof SetupInput}
     <button class="button shuffle" onclick={() => input.shuffle()}>
-      <span class="optional"><Art name="icon-shuffle" /></span>{words.shuffle}
+      <span><Art name="icon-shuffle" /></span>{words.shuffle}
     </button>
     <button
       class="button primary"
@@ -114,7 +114,7 @@
     color: var(--text);
     font-weight: 500;
   }
-  .optional {
+  .shuffle > span {
     display: flex;
   }
   @container (max-width: 560px) {
@@ -130,6 +130,7 @@
       line-height: 1.15;
       white-space: normal;
     }
+    .shuffle > span,
     .optional {
       display: none;
     }
