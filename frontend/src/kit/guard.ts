@@ -6,36 +6,46 @@ import { DOUBLE_PRESS_MS, now, pressFollows, secondPressDue } from "./presses";
 /** For what a press may bring up: the rest of that press, or of a double press, was not meant for it. */
 export const guard: Attachment<HTMLElement> = (element) => {
   // A dialog has no place on the screen until the effects have all run.
-  queueMicrotask(() =>
-    controlsOf(element).forEach((control) => ignorePointer(control, secondPressDue(control))),
-  );
+  queueMicrotask(() => {
+    for (const control of element.matches("button") ? [element] : element.querySelectorAll("button")) {
+      const ms = secondPressDue(control);
+      if (ms) settle(control, ms);
+    }
+  });
   const shown = now();
   return stopClicks(element, () => pressFollows(shown));
 };
 
 /**
  * For what comes unasked, such as an offer, and so may land under a finger that is on its way to something
- * else. A double press counts once. It starts afresh whenever `meaning` changes.
+ * else. Keys work at once, and a double press counts once. It starts afresh whenever `meaning` changes.
  */
 export function guardOffer(meaning?: unknown): Attachment<HTMLElement> {
   return (element) => {
     void meaning;
-    for (const control of controlsOf(element)) ignorePointer(control, DOUBLE_PRESS_MS);
+    const settling = settle(element, DOUBLE_PRESS_MS);
     let shown = now();
-    return stopClicks(element, () => {
+    const stopWatching = on(element, "pointerdown", () => {
+      if (settling.playState === "running") shown = now();
+    });
+    const stopChecking = stopClicks(element, () => {
       const meant = pressFollows(shown);
       if (meant) shown = now();
       return meant;
     });
+    return () => (stopWatching(), stopChecking());
   };
 }
 
-const controlsOf = (element: HTMLElement): Element[] =>
-  element.matches("button, a") ? [element] : [...element.querySelectorAll("button, a")];
-
-/** Keys still work. A program that drives the page can tell that the control is not ready, and waits. */
-function ignorePointer(control: Element, ms: number) {
-  if (ms) control.animate({ pointerEvents: ["none", "none"] }, ms);
+/** Drifts by a pixel while a click would be refused: programs that drive a page wait for it to stand still. */
+function settle(element: Element, ms: number): Animation {
+  const drift = element.animate(
+    { transform: ["translateY(-1px)", "none"] },
+    { duration: ms, composite: "add" },
+  );
+  // Left alone, it would stand still for its first frames.
+  drift.startTime = document.timeline.currentTime;
+  return drift;
 }
 
 function stopClicks(element: HTMLElement, isMeant: () => boolean): () => void {

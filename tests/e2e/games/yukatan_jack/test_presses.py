@@ -58,6 +58,15 @@ def test_pressing_next_run_twice_does_not_answer_its_first_prompt(start_match, w
     expect(board(page)).to_have_attribute("data-prompt", asked)
 
 
+def test_a_program_may_press_seal_as_soon_as_it_has_pressed_next_run(start_match):
+    match = start_match()
+    page = match.open(match.jack, PHONE)
+    match.finish_run()
+    next_run(page).tap()
+    button(page, "Seal the path").tap()
+    assert match.catch_up()[0]["kind"] == "arranged"
+
+
 @pytest.mark.parametrize("target", ["[data-space='4']", "[data-steps='3']"], ids=["path", "hand"])
 def test_a_double_click_that_skips_an_animation_plays_nothing(start_match, target):
     match = start_match(reveals="once")

@@ -6,14 +6,6 @@ from tests.e2e.support.gestures import double_tap, middle
 from tests.e2e.support.steps import SeatedMatch, dialog, ending, sent_by
 from tests.support.browser import PHONE, button
 
-# Tells what a finger would hit in the middle of Accept, at the instant that it appears.
-HIT_AS_IT_APPEARS = """() => { window.hit = new Promise((tell) => new MutationObserver(() => {
-    const accept = document.querySelector("[data-strip] .primary");
-    if (!accept) return;
-    const { x, y, width, height } = accept.getBoundingClientRect();
-    tell(document.elementFromPoint(x + width / 2, y + height / 2).tagName);
-}).observe(document.body, { subtree: true, childList: true })) }"""
-
 
 def test_a_double_click_on_claim_claims_once(browsers, start_server):
     seated = SeatedMatch(start_server(claim_after=0.5))
@@ -29,9 +21,19 @@ def test_a_double_click_on_claim_claims_once(browsers, start_server):
 
 def test_an_offer_that_appears_under_a_finger_is_not_accepted(browsers, seated):
     page = browsers.sit(seated.ada, seated.code, PHONE)
-    page.evaluate(HIT_AS_IT_APPEARS)
+    # The page's animations crawl, so the first tap is as early as it could be.
+    animations = page.context.new_cdp_session(page)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
     seated.socket.send("draw")
-    assert page.evaluate("hit") == "DIV"
+    page.touchscreen.tap(*middle(button(page, "Accept")))
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    # Chat shares the page's socket, so it comes after anything that the tap sent.
+    button(page, "Chat").tap()
+    button(page, "Oops!").tap()
+    seated.socket.expect("chat")
+    assert seated.socket.state["result"] is None
+
+    button(page, "Close").tap()
     button(page, "Accept").tap()
     expect(ending(page)).to_contain_text("Both players agreed.")
 
