@@ -14,6 +14,7 @@ RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home facedown 
 ENV PATH=/opt/facedown/bin:$PATH \
     FACEDOWN_HOST=0.0.0.0 \
     FACEDOWN_PORT=8000 \
+    FACEDOWN_NETWORK_LINKS=off \
     FACEDOWN_DATABASE=/data/facedown.db
 USER 10001
 WORKDIR /data

@@ -1,4 +1,5 @@
-# `docker compose up -d` serves Facedown on port 8000. The profile `https` adds Caddy: see docs/hosting.md.
+# `docker compose up -d` serves Facedown on port 8000. The profile `https` adds Caddy, and `share` a
+# tunnel: see docs/hosting.md.
 services:
   facedown:
     build: .
@@ -9,7 +10,9 @@ services:
     volumes:
       - data:/data
     environment:
-      FACEDOWN_TRUSTED_PROXIES: 172.29.84.10 # Caddy, below
+      FACEDOWN_TRUSTED_PROXIES: 172.29.84.10,172.29.84.11 # Caddy and the tunnel, below
+      FACEDOWN_TUNNEL_METRICS: http://172.29.84.11:2000
+      FACEDOWN_PASSPHRASE: ${PASSPHRASE:-}
 
   caddy:
     profiles: [https]
@@ -28,14 +31,25 @@ services:
       default:
         ipv4_address: 172.29.84.10
 
+  tunnel:
+    profiles: [share]
+    image: cloudflare/cloudflared:latest
+    restart: unless-stopped
+    depends_on: [facedown]
+    command: tunnel --no-autoupdate --metrics 0.0.0.0:2000 --url http://facedown:8000
+    networks:
+      default:
+        ipv4_address: 172.29.84.11
+
 volumes:
   data:
   certificates:
 
-# Caddy gets a fixed address, outside the range that Docker hands out, so that only it is believed.
+# The proxies get fixed addresses, outside the range that Docker hands out, so that only they are believed.
 networks:
   default:
     ipam:
       config:
         - subnet: 172.29.84.0/24
+          gateway: 172.29.84.1
           ip_range: 172.29.84.128/25

@@ -4,9 +4,11 @@ from __future__ import annotations  # so that an old Python gets as far as sayin
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -48,7 +50,21 @@ def refresh(doing: str, command: list[str], stamp: Path, sources: list[Path], **
     stamp.write_text(wanted)
 
 
+def unsupported(system: str, machine: str, bits: int, mac_version: str) -> str | None:
+    """Some packages have no wheels for these, and pip would fail in a compiler's words."""
+    if bits < 64:
+        return "a 32-bit system or Python: on a Raspberry Pi, install the 64-bit Raspberry Pi OS"
+    if system == "win32" and machine == "win-arm64":
+        return "Python for Windows on ARM: install Python for x64, or use Docker"
+    if system == "darwin" and int(mac_version.split(".")[0]) < 13:
+        return "macOS before 13: upgrade it, or use Docker"
+    return None
+
+
 def make_venv() -> None:
+    bits = 64 if sys.maxsize > 2**32 else 32
+    if reason := unsupported(sys.platform, sysconfig.get_platform(), bits, platform.mac_ver()[0]):
+        raise SystemExit(f"Facedown can't be installed on {reason}.")
     if sys.version_info < (3, 11):  # noqa: UP036
         raise SystemExit(f"Facedown needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if works(PYTHON, "-c", "import pip") or works(PYTHON, "-m", "ensurepip"):
@@ -70,6 +86,8 @@ def python_packages(extra: str) -> None:
         [ROOT / "pyproject.toml", ROOT / "constraints.txt"],
         FACEDOWN_SKIP_PAGE="1",
     )
+    if extra != "page":  # the others include it, so start.py has nothing to add
+        shutil.copy(VENV / f"installed-{extra}", VENV / "installed-page")
 
 
 def page_sources() -> Iterator[Path]:

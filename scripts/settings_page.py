@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from facedown.cli.serve import default_of, flag_of
+from facedown.cli.options import default_of, flag_of
 from facedown.settings import Settings
 
 PAGE = Path(__file__).parent.parent / "docs/settings.md"

@@ -3,10 +3,11 @@
 import os
 import re
 from ipaddress import ip_network
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator
+from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 Count = Annotated[int, Field(ge=1, le=2**31)]
@@ -28,12 +29,24 @@ class Settings(BaseSettings):
     """The port to listen on. 0 picks a free one."""
     database: str = Field("facedown.db", min_length=1)
     """A SQLite file's path, or a sqlite:// or postgresql:// URL."""
+    share: bool = False
+    """Gets a public HTTPS address by running cloudflared. It changes at each start."""
+    passphrase: SecretStr = SecretStr("")
+    """Makes the server private: a newcomer needs this once, or an invitation."""
+    backups: int = Field(7, ge=0, le=10_000)
+    """How many daily backups of a SQLite database to keep. 0 makes none."""
+    backup_folder: str = ""
+    """Where they go. By default, `backups` beside the database."""
     root_path: str = ""
     """The sub-path that a proxy serves Facedown under, such as /games."""
     public_url: str = ""
     """The home page's address, for links. By default, the one that each request came to."""
     trusted_proxies: str = ""
     """Addresses or networks, with commas between, whose X-Forwarded-For and -Proto are believed."""
+    network_links: bool = True
+    """Whether a link made at localhost carries this machine's network address. Off in a container."""
+    tunnel_metrics: str = Field("", pattern=r"^(http://[^/\s]+/?)?$")
+    """The http:// address of the metrics of a cloudflared in another container, to ask for its address."""
     ping_every: Span = 20
     """Seconds between pings on a socket. One that misses a ping for as long, or 20 s, is closed."""
 
@@ -62,17 +75,21 @@ class Settings(BaseSettings):
     """New players, names and device links from one address."""
     rooms_per_hour: Count = 300
     """New rooms from one address."""
-    practice_per_minute: Count = 120
+    rematches_per_hour: Count = 600
+    """Rematches offered from one address."""
+    passphrase_guesses_per_hour: Count = 30
+    """Wrong passphrases from one address."""
+    practice_per_minute: Count = 1200
     """Practice throws from one address."""
     hints_per_minute: Count = 30
     """Hints for one player."""
-    replays_per_minute: Count = 60
+    replays_per_minute: Count = 300
     """Replays and records fetched by one address."""
-    reviews_per_hour: Count = 60
+    reviews_per_hour: Count = 300
     """New reviews started by one address."""
     max_reviews_waiting: Count = 100
     """Reviews that may wait to be computed."""
-    sockets_per_address: Count = 200
+    sockets_per_address: Count = 600
     """Open sockets from one address."""
     watchers_per_room: Count = 100
     """Watchers' sockets in one room, on one server."""
@@ -93,6 +110,8 @@ class Settings(BaseSettings):
     max_unread_bytes: Count = 1_048_576
     """What may queue for a slow reader before its socket is dropped."""
 
+    min_free_megabytes: int = Field(100, ge=0, le=2**31)
+    """With less free space beside a SQLite database, no new match begins."""
     keep_unjoined_days: Span = 7
     """Days until a room that nobody joined is deleted, or a match that a player never saw is aborted."""
     keep_matches_days: float = Field(0, ge=0, le=1e6)
@@ -107,6 +126,47 @@ class Settings(BaseSettings):
     """debug, info, warning or error. Debug adds a line for each request."""
     log_format: Literal["auto", "json", "text"] = "auto"
     """json, text, or auto: text on a terminal and JSON elsewhere."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Docker's env files and Windows' `set` keep quotes, and files from Windows end lines with a CR."""
+        values = {
+            name: re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip()) if isinstance(value, str) else value
+            for name, value in given.items()
+        }
+        # Kubernetes sets FACEDOWN_PORT=tcp://… for a service named facedown.
+        if str(values.get("port")).startswith("tcp://"):
+            del values["port"]
+        return {name: value for name, value in values.items() if value != "" or given[name] == ""}
+
+    @field_validator("database", "backup_folder")
+    @classmethod
+    def _path(cls, value: str) -> str:
+        """A path with a slip in it would be a new, empty database. A URL's password may hold anything."""
+        is_path = "://" not in value or value.startswith("sqlite:")
+        slip = re.search(r"""^["']|["']$|\s#|\$[{(A-Z]|%[A-Z_]+%""", value)
+        if is_path and slip and not Path(value).expanduser().exists():
+            raise ValueError(
+                "it holds a stray quote, a comment or an unexpanded variable, so give the path alone"
+            )
+        return value
+
+    @field_validator("backup_folder")
+    @classmethod
+    def _backup_folder(cls, value: str) -> str:
+        folder = Path(value).expanduser().absolute()
+        nearest = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
+        if value and not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+            raise ValueError("name a folder that this user can write")
+        return value and str(folder)
+
+    @field_validator("public_url")
+    @classmethod
+    def _one_address(cls, value: str, info: ValidationInfo) -> str:
+        if value and info.data.get("share"):
+            raise ValueError("--share gets an address of its own, so give only one of the two")
+        return value
 
     @field_validator("root_path")
     @classmethod
@@ -127,6 +187,18 @@ class Settings(BaseSettings):
     def _trusted_proxies(cls, value: str) -> str:
         names = [name.strip() for name in value.split(",") if name.strip()]
         return ",".join(name if name == "*" else str(ip_network(name, strict=False)) for name in names)
+
+    @property
+    def proxies(self) -> list[str]:
+        """The trusted ones. A listener on `::` sees IPv4 peers as IPv6 ones, so each is there both ways."""
+        names = [
+            *filter(None, self.trusted_proxies.split(",")),
+            *(["127.0.0.1", "::1"] if self.share else []),
+        ]
+        if "*" in names:
+            return ["*"]
+        networks = [network for name in names if (network := ip_network(name)).version == 4]
+        return names + [f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in networks]
 
     @property
     def prefix(self) -> str:

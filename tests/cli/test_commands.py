@@ -1,11 +1,13 @@
 import json
 import os
 import re
+import resource
 import socket
+from functools import partial
 
 import pytest
 
-from facedown.cli.serve import read_settings
+from facedown.cli.options import read_settings, warn_of_misspelt_variables
 from tests.support.seats import Duel
 from tests.support.server import facedown, free_port
 
@@ -36,6 +38,10 @@ def test_a_flag_wins_over_its_environment_variable(monkeypatch):
         ("--public-url=example.org", "https://"),
         ("--trusted-proxies=proxy", "--trusted-proxies"),
         ("--database=mysql://user:hunter2@127.0.0.1/facedown", "postgresql://"),
+        ("--database=postgres://user:x@hunter2@127.0.0.1/facedown", "%40"),
+        ("--database=$DATA/facedown.db", "unexpanded variable"),
+        ("--backup-folder=notes.txt/backups", "--backup-folder"),
+        ("--share", "install"),
         ("--database=sqlite://", "on disk"),
         ("--database=notes.txt", "name a Facedown database"),
         ("--database=notes.txt/facedown.db", "can write"),
@@ -44,10 +50,40 @@ def test_a_flag_wins_over_its_environment_variable(monkeypatch):
 )
 def test_a_wrong_setting_gets_one_line_that_says_what_to_do(tmp_path, flag, advice):
     (tmp_path / "notes.txt").write_text("Not a database. " * 100)
-    line = one_line(facedown("serve", "--port=0", flag.format(closed=free_port()), cwd=tmp_path))
+    line = one_line(
+        facedown("serve", "--port=0", flag.format(closed=free_port()), cwd=tmp_path, env={"PATH": ""})
+    )
     assert advice in line
     assert "hunter2" not in line
     assert (tmp_path / "notes.txt").read_text() == "Not a database. " * 100
+    assert [file.name for file in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_variables_are_read_as_platforms_leave_them(monkeypatch, capsys):
+    left = {
+        "DATABASE": '"/data/x.db"\r',
+        "METRICS": "'on' ",
+        "ROOT_PATH": '""',
+        "PORT": "tcp://10.0.0.1:8000",
+    }
+    for name, value in {**left, "SERVICE_HOST": "10.0.0.1", "PASSPHASE": "hunter2"}.items():
+        monkeypatch.setenv(f"FACEDOWN_{name}", value)
+    settings = read_settings({})
+    assert (settings.database, settings.metrics, settings.prefix, settings.port) == (
+        "/data/x.db",
+        True,
+        "",
+        8000,
+    )
+    warn_of_misspelt_variables()
+    [warning] = capsys.readouterr().err.splitlines()
+    assert warning.endswith("Did you mean FACEDOWN_PASSPHRASE?")
+
+
+def test_a_huge_record_of_empty_steps_gets_one_line_in_little_memory(tmp_path):
+    (tmp_path / "huge.json").write_text('{"format":1,"steps":[' + "{}," * 1_500_000 + "{}]}")
+    cap = partial(resource.setrlimit, resource.RLIMIT_AS, (1_500_000_000,) * 2)
+    assert "not a sound record" in one_line(facedown("verify", tmp_path / "huge.json", preexec_fn=cap))
 
 
 def test_a_wrong_environment_variable_is_named(tmp_path):

@@ -1,4 +1,8 @@
+import json
+import os
+import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -15,3 +19,14 @@ def start_proxy(tmp_path, monkeypatch):
             return proxy
 
         yield start
+
+
+@pytest.fixture
+def cloudflared(tmp_path, monkeypatch):
+    """Puts the stand-in first on the PATH. Calling it gives its runs so far."""
+    program = tmp_path / "bin" / "cloudflared"
+    program.parent.mkdir()
+    program.write_text(f"#!{sys.executable}\n{Path(__file__).with_name('cloudflared.py').read_text()}")
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", os.pathsep.join([str(program.parent), os.environ["PATH"]]))
+    return lambda: [json.loads(line) for line in (tmp_path / "cloudflared-runs").read_text().splitlines()]

@@ -66,7 +66,7 @@ def test_the_images_user_serves_from_a_fresh_volume_and_passes_the_health_check(
 
 
 @pytest.mark.parametrize("file", ["docker-compose.yml", "docker-compose.cluster.yml"])
-def test_compose_restarts_everything_and_believes_only_its_caddy(file):
+def test_compose_restarts_everything_and_believes_only_its_proxies(file):
     described = compose(file)
     services = described["services"]
     assert {service["restart"] for service in services.values()} == {"unless-stopped"}
@@ -79,4 +79,19 @@ def test_compose_restarts_everything_and_believes_only_its_caddy(file):
     servers = {name: service for name, service in services.items() if "build" in service}
     caddyfile = (ROOT / services["caddy"]["volumes"][0].split(":")[0]).read_text()
     assert re.findall(rf"([\w-]+):{IMAGE['EXPOSE']}", caddyfile) == list(servers)
-    assert {server["environment"]["FACEDOWN_TRUSTED_PROXIES"] for server in servers.values()} == {caddy}
+    proxies = [
+        each["networks"]["default"]["ipv4_address"] for each in services.values() if "networks" in each
+    ]
+    trusted = {server["environment"]["FACEDOWN_TRUSTED_PROXIES"] for server in servers.values()}
+    assert trusted == {",".join(proxies)}
+
+
+def test_the_guide_names_the_gateway_and_the_server_asks_the_tunnel_where_it_listens():
+    described = compose("docker-compose.yml")
+    [network] = described["networks"]["default"]["ipam"]["config"]
+    assert f"`{network['gateway']}`" in (ROOT / "docs/hosting.md").read_text()
+    tunnel, server = described["services"]["tunnel"], described["services"]["facedown"]
+    port = re.search(r"--metrics 0.0.0.0:(\d+) ", tunnel["command"])[1]
+    address = tunnel["networks"]["default"]["ipv4_address"]
+    assert server["environment"]["FACEDOWN_TUNNEL_METRICS"] == f"http://{address}:{port}"
+    assert tunnel["command"].endswith(f"--url http://facedown:{IMAGE['EXPOSE']}")

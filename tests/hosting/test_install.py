@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from install import refresh
+from install import refresh, unsupported
 
 
 @pytest.fixture
@@ -28,3 +28,14 @@ def test_after_a_failure_even_the_old_sources_are_installed_again(step):
     with pytest.raises(SystemExit, match="Trying failed"):
         step("broken")
     assert step("one") == 3
+
+
+def test_a_system_without_wheels_is_named():
+    assert "64-bit Raspberry" in unsupported("linux", "linux-aarch64", 32, "")
+    assert "Windows on ARM" in unsupported("win32", "win-arm64", 64, "")
+    assert "macOS before 13" in unsupported("darwin", "macosx-12.0-arm64", 64, "12.7.6")
+    assert (
+        unsupported("darwin", "macosx-11.0-arm64", 64, "13.0")
+        is unsupported("win32", "win-amd64", 64, "")
+        is None
+    )

@@ -7,7 +7,7 @@ from tests.support.server import eventually, facedown, query
 
 
 def every_row(database):
-    passing = ("servers", "presence")
+    passing = ("servers", "presence", "announcements")
     tables = [table.name for table in metadata.sorted_tables if table.name not in passing]
     return {
         name: sorted(query(database, f"SELECT * FROM {name}"), key=lambda row: row[:3]) for name in tables

@@ -11,6 +11,7 @@ from facedown.store.schema import metadata
 from facedown.store.startup import open_database
 from tests.support.server import Server, query
 
+ADA = ("1", "Ada", 0, None, None)
 LATER = """
 import sqlalchemy as sa
 from alembic import op
@@ -43,6 +44,7 @@ def test_sqlite_waits_for_the_disk(tmp_path):
     with open_database(str(tmp_path / "new" / "facedown.db")).connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
         assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
 
 
@@ -51,14 +53,14 @@ def test_a_migration_backs_up_first(database, later_release, tmp_path):
     open_database(database).dispose()
     assert query(database, "SELECT name, motto FROM players") == [("Ada", None)]
     [backup] = (tmp_path if "://" in database else Path(database).parent).glob("*.backup")
-    assert query(backup, "SELECT * FROM players") == [("1", "Ada", 0)]
+    assert query(backup, "SELECT * FROM players") == [ADA]
 
 
 def test_a_migration_that_fails_leaves_the_database_as_it_was(database, later_release):
     later_release('op.execute("SELECT * FROM nothing_here")')
     with pytest.raises(StoreError):
         open_database(database)
-    assert query(database, "SELECT * FROM players") == [("1", "Ada", 0)]
+    assert query(database, "SELECT * FROM players") == [ADA]
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(database):

@@ -12,11 +12,11 @@ import psycopg
 from tests.support.server import free_port
 
 
-def _program(name):
+def program(name):
     # Debian keeps the server's programs off the PATH.
     found = shutil.which(name) or max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None)
     assert found, "PostgreSQL is not installed: run scripts/test.py"
-    return found
+    return Path(found)
 
 
 class Postgres:
@@ -31,7 +31,7 @@ class Postgres:
         )
 
     def _run(self, name, *arguments):
-        command = [_program(name), "-D", f"{self.folder}/data", *arguments]
+        command = [program(name), "-D", f"{self.folder}/data", *arguments]
         subprocess.run(command, user=self._user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
@@ -44,11 +44,11 @@ class Postgres:
     def url(self, name):
         return f"postgresql://facedown@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, options=""):
         """Returns its URL."""
         name = f"test_{secrets.token_hex(6)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
     def __enter__(self):

@@ -50,7 +50,7 @@ def query(database, sql, **values):
 
 
 class Server:
-    """Keyword arguments are settings. Rate limits and the bots' pause are off unless a test sets them.
+    """Keyword arguments are settings. Rate limits, backups and the bots' pause are off unless set.
 
     `url` has no slash at its end, and includes any root path.
     """
@@ -59,6 +59,7 @@ class Server:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         defaults = {"database": self.folder / "facedown.db", "rate_limits": "off", "bot_pause": 0}
+        defaults["backups"] = 0
         self.settings = {**defaults, "port": free_port(), "bot_seconds": 0.05, **settings}
         self.command = command
         self.port = self.settings["port"]

@@ -1,8 +1,11 @@
+import asyncio
 import socket as sockets
 from contextlib import suppress
 
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.exceptions import ConnectionClosed
 
+from facedown.settings import Settings
 from facedown.web.rate_limits import address_of
 from tests.support.seats import Duel, Guest, Socket, watch
 from tests.support.server import eventually
@@ -145,3 +148,27 @@ def test_a_slow_reader_is_dropped_and_holds_nobody_up(start_server):
     eventually(dropped)
     assert duel.step()[1]["version"] == 1
     slow.connection.socket.close()
+
+
+def test_rematches_are_limited_and_a_class_of_sixty_can_try_the_throw(start_server):
+    server = start_server(rate_limits="on", rematches_per_hour=1)
+    duel = Duel(server, "strategery")
+    duel.resign()
+    for seat in duel.seats:
+        seat.send("rematch", id="again")
+        seat.expect("ack")
+    duel.seats[0].send("resign")
+    assert duel.seats[0].refused("rematch") == "rate_limited"
+    throws = [server.http.post("/api/games/yukatan-jack/practice", json={}) for _ in range(240)]
+    assert {answer.status_code for answer in throws} == {200}
+
+
+def test_an_ipv4_proxy_is_believed_by_a_listener_on_ipv6():
+    async def app(scope, receive, send):
+        seen.append(scope["client"][0])
+
+    seen, forwarded = [], [(b"x-forwarded-for", b"198.51.100.1")]
+    believing = ProxyHeadersMiddleware(app, Settings(trusted_proxies="127.0.0.1, 10.0.0.0/8").proxies)
+    for peer in ("::ffff:127.0.0.1", "::ffff:10.1.2.3", "::ffff:127.0.0.2"):
+        asyncio.run(believing({"type": "http", "client": (peer, 1), "headers": forwarded}, None, None))
+    assert seen == ["198.51.100.1", "198.51.100.1", "::ffff:127.0.0.2"]

@@ -1,8 +1,10 @@
 import re
+import time
+from http.client import HTTPConnection
 
 import pytest
 
-from tests.support.seats import Duel, Guest
+from tests.support.seats import Duel, Guest, Socket
 
 
 def refusal(answer):
@@ -136,3 +138,22 @@ def test_metrics_are_served_when_asked_for(start_server):
     assert "facedown_steps_total 4.0" in lines  # the deal is one
     assert "facedown_sockets 2.0" in lines
     assert 'facedown_errors_total{code="illegal"} 1.0' in lines
+
+
+def test_an_offer_to_upgrade_and_another_apps_large_cookie_do_no_harm(server):
+    java = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAEAAEAA"}
+    assert server.http.post("/api/players", json={"name": "Ada"}, headers=java).status_code == 201
+    code = Guest(server).create("strategery")
+    assert (
+        Socket(server, code, additional_headers={"Cookie": f"other={'x' * 9000}"}).hello().room["code"]
+        == code
+    )
+
+
+def test_an_idle_connection_outlasts_uvicorns_usual_five_seconds(server):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    for pause in (6, 0):
+        connection.request("GET", "/api/games")
+        assert connection.getresponse().read()
+        time.sleep(pause)
+    connection.close()

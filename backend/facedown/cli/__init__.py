@@ -1,18 +1,21 @@
 """The `facedown` command."""
 
+import sys
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from facedown.cli import arena, backup, serve, verify
+from facedown.cli import admin, arena, backup, serve, verify
+from facedown.cli.options import with_bare_switches_on
 
 # Typer's own tracebacks would print variables, and so secrets.
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for command in (serve.serve, backup.backup, backup.copy, verify.verify, arena.arena):
+for command in (serve.serve, backup.backup, backup.restore, backup.copy, verify.verify, arena.arena):
     app.command()(command)
+app.add_typer(admin.app, name="admin")
 
 
 def _show_version(asked: bool) -> None:
@@ -29,4 +32,4 @@ def _facedown(
 
 
 def main() -> None:
-    app(prog_name="facedown")
+    app(with_bare_switches_on(sys.argv[1:]), prog_name="facedown")

@@ -2,46 +2,23 @@ from inspect import Parameter, Signature
 from typing import Annotated, Any
 
 import typer
-from pydantic import ValidationError
 
+from facedown.cli.options import default_of, flag_of, read_settings, warn_of_misspelt_variables
 from facedown.cli.output import fail
 from facedown.settings import Settings
-
-
-def flag_of(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
-
-
-def default_of(name: str) -> str:
-    default = Settings.model_fields[name].default
-    return ("on" if default else "off") if isinstance(default, bool) else str(default)
-
-
-def read_settings(flags: dict[str, Any]) -> Settings:
-    """A flag wins over its environment variable."""
-    try:
-        return Settings(**{name: value for name, value in flags.items() if value is not None})
-    except ValidationError as error:
-        first = error.errors()[0]
-        name = str(first["loc"][0])
-        fault = (
-            "give on or off"
-            if first["type"] == "bool_parsing"
-            else first["msg"].removeprefix("Value error, ")
-        )
-        fail(f"{flag_of(name)} (or FACEDOWN_{name.upper()}) can't be {first['input']!r}: {fault}.", 2)
 
 
 def serve(**flags: str | None) -> None:
     """Run the server. Each flag is also an environment variable: --port is FACEDOWN_PORT."""
     settings = read_settings(flags)
+    warn_of_misspelt_variables()
     # Imported late, so that other commands and the worker processes start quickly.
     from facedown.store.errors import StoreError
     from facedown.web import server
 
     try:
         server.serve(settings)
-    except (StoreError, server.CannotListen) as error:
+    except (StoreError, server.CannotStart) as error:
         fail(error)
 
 

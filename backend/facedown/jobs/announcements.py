@@ -1,4 +1,4 @@
-"""Acts on what any server or command has announced: a new name, erased chat, a device signed out."""
+"""Acts on what any server or command has announced: a new name, erased chat, a sign-out, a removed room."""
 
 import asyncio
 
@@ -44,6 +44,12 @@ class Announcements:
         if kind == "signed_out":
             for connection in self._subscribers.of(Topic("device", key)):
                 connection.close(CloseCode.SIGNED_OUT, "This device has been signed out.")
+            return
+        if kind == "removed":
+            self._rooms.refresh([key])
+            return
+        if kind == "rooms_changed":
+            self._room_lists.changed([key])
             return
         seats = await self._database.read(player_rooms.seats_around, key)
         self._room_lists.changed({player_id for _, player_id in seats})

@@ -18,6 +18,19 @@ class Naming(TypedDict):
 
 
 @strict
+class NewPlayer(Naming):
+    """A private server needs its passphrase, or the code of a room with a free seat."""
+
+    passphrase: NotRequired[str | None]
+    invitation: NotRequired[str | None]
+
+
+@strict
+class GivenPassphrase(TypedDict):
+    passphrase: str
+
+
+@strict
 class NewClock(TypedDict):
     seconds: Annotated[float, Field(ge=10, le=30 * DAY)]
     increment: NotRequired[Annotated[float, Field(ge=0, le=30 * DAY)]]

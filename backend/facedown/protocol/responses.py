@@ -1,6 +1,6 @@
 """What the HTTP routes answer. Lists of two are in seat order, and times are Unix seconds."""
 
-from typing import Any
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
@@ -40,6 +40,12 @@ class Session(TypedDict):
     has_recovery: bool
     max_name_length: int
     max_chat_length: int
+    private: bool  # whether a new player needs the passphrase, or an invitation
+    may_invite: bool  # false until the player has given the passphrase
+    banned: bool
+    home_url: str  # to make links with
+    reach: Literal["machine", "others", "tunnel"]  # who can open them; a tunnel's address is a passing one
+    version: str
 
 
 class DeviceInfo(TypedDict):

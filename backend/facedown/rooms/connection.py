@@ -26,6 +26,7 @@ class Connection:
         "_queue",
         "_unread",
         "_waiter",
+        "address",
         "closed",
         "id",
         "looking",
@@ -33,7 +34,8 @@ class Connection:
         "seat",
     )
 
-    def __init__(self, max_unread_bytes: int) -> None:
+    def __init__(self, max_unread_bytes: int, address: str = "") -> None:
+        self.address = address
         self.id = next(_ids)
         self.player_id: str | None = None
         self.seat: Viewer = None

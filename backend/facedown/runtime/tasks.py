@@ -22,16 +22,17 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._finished)
 
-    def repeat(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
-        """Waits that long before each run, and goes on after one that fails."""
+    def repeat(self, seconds: float, work: Callable[[], Awaitable[None]], *, at_once: bool = False) -> None:
+        """Waits that long between runs, and goes on after one that fails."""
 
         async def loop() -> None:
+            await asyncio.sleep(0 if at_once else seconds)
             while True:
-                await asyncio.sleep(seconds)
                 try:
                     await work()
                 except Exception as error:
                     self._report(error)
+                await asyncio.sleep(seconds)
 
         self.spawn(loop())
 

@@ -11,8 +11,8 @@ _AFTER = select(*announcements.c["id", "kind", "key"]).where(announcements.c.id 
 
 
 class Announcement(NamedTuple):
-    kind: Literal["renamed", "erased", "signed_out"]
-    key: str  # a player's id; for `signed_out`, a device's
+    kind: Literal["renamed", "erased", "rooms_changed", "signed_out", "removed"]
+    key: str  # a player's id; for `signed_out` a device's, and for `removed` a room's code
 
 
 def announce(connection: Connection, announcement: Announcement) -> None:

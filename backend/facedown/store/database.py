@@ -13,6 +13,7 @@ from facedown.domain.events import Change
 from facedown.logs import log
 from facedown.store.drivers import file_of, reading, truncate_log
 from facedown.store.errors import Unavailable, cause, is_outage
+from facedown.store.lock_file import hold_for_server
 from facedown.store.writer import Writer
 
 P = ParamSpec("P")
@@ -26,6 +27,8 @@ class Database:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.file = file_of(engine.url)
+        self._lock_file = hold_for_server(self.file) if self.file else None
         self.server_id = secrets.token_hex(8)
         self.writer = Writer(engine, self.server_id)
         self._readers = ThreadPoolExecutor(3, "reader")
@@ -58,7 +61,7 @@ class Database:
 
     async def empty_log(self) -> None:
         """Leaves nothing that was deleted in SQLite's log. A long read, such as a backup, can prevent it."""
-        if path := file_of(self.engine.url):
+        if path := self.file:
             for _ in range(_CHECKPOINT_TRIES):
                 if await asyncio.to_thread(truncate_log, path):
                     return
@@ -69,3 +72,5 @@ class Database:
         await self.writer.close()
         self._readers.shutdown()
         self.engine.dispose()
+        if self._lock_file:
+            self._lock_file.close()

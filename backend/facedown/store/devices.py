@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
@@ -20,6 +20,7 @@ _DEVICES = select(
     players.c.name,
     tokens.c.user_agent,
     func.coalesce(tokens.c.last_seen, tokens.c.created_at),
+    players.c.banned_at.is_not(None),
 ).join_from(tokens, players)
 _BY_HASH = _DEVICES.where(tokens.c.hash == bindparam("hash"))
 
@@ -33,14 +34,15 @@ class Device(NamedTuple):
     player: Player
     user_agent: str | None
     last_seen: float
+    banned: bool
 
     @property
     def id(self) -> str:
         return hash_of(self.token_hash)[:20]
 
 
-def _device(token_hash: str, player_id: str, name: str, user_agent: str | None, last_seen: float) -> Device:
-    return Device(token_hash, Player(player_id, name), user_agent, last_seen)
+def _device(token_hash: str, player_id: str, name: str, *rest: Any) -> Device:
+    return Device(token_hash, Player(player_id, name), *rest)
 
 
 def add(connection: Connection, player_id: str, user_agent: str = "") -> str:

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from sqlalchemy import (
     ARRAY,
@@ -49,6 +50,8 @@ def parse_url(database: str) -> URL:
         raise StoreError(f"Facedown can't use a {kind} database: {_FORMS}.")
     if find_spec("psycopg") is None:
         raise StoreError("PostgreSQL needs an extra: install Facedown again as facedown[postgres].")
+    if "@" in f"{url.host}{url.database}" or (url.database is None and database.count("@") > 1):
+        raise StoreError("The database's URL has an @ too many: write one in the password as %40.")
     return url.set(drivername="postgresql+psycopg")
 
 
@@ -62,20 +65,34 @@ def name_of(url: URL) -> str:
 
 
 def make_engine(url: URL) -> Engine:
-    if file_of(url) is None:
+    path = file_of(url)
+    if path is None:
         # A peer that vanishes without a word must not hold a connection for ever.
         patience = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
-        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=patience)
+        arguments = {**patience, "client_encoding": "utf8"}
+        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=arguments)
         event.listen(engine.pool, "connect", _prepare_postgresql)
     else:
-        arguments = {"isolation_level": None, "timeout": LOCK_SECONDS}
-        engine = create_engine(url, hide_parameters=True, connect_args=arguments)
+        engine = create_engine(url, hide_parameters=True, creator=lambda: connect_sqlite(path))
         event.listen(engine.pool, "connect", _prepare_sqlite)
     return engine
 
 
+def connect_sqlite(path: Path, timeout: float = LOCK_SECONDS) -> sqlite3.Connection:
+    """It never creates the file, so a database that is deleted is not quietly begun again."""
+    uri = f"file://{quote('/' + path.absolute().as_posix().removeprefix('/'))}?mode=rw"
+    return sqlite3.connect(uri, timeout, isolation_level=None, check_same_thread=False, uri=True)
+
+
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "wal_autocheckpoint=4000"):
+    # Without fullfsync, macOS leaves what is synced in the drive's cache.
+    for pragma in (
+        "synchronous=FULL",
+        "fullfsync=ON",
+        "foreign_keys=ON",
+        "secure_delete=ON",
+        "wal_autocheckpoint=4000",
+    ):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -114,7 +131,7 @@ def begin_writing(connection: Connection) -> None:
 
 def truncate_log(path: Path) -> bool:
     """Returns whether it could. Steps wait while it waits for readers, so it gives up soon."""
-    with closing(sqlite3.connect(path, timeout=0.05)) as connection:
+    with closing(connect_sqlite(path, timeout=0.05)) as connection:
         busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     return not busy
 

@@ -27,6 +27,10 @@ class Unavailable(Exception):
     """The database did not answer, or did not save. It may later."""
 
 
+class FileGone(Exception):
+    """The SQLite file was deleted or replaced, so what is written to it would be lost."""
+
+
 class Conflict(Exception):
     """Another server changed the room first."""
 
@@ -42,6 +46,8 @@ def _driver_error(error: BaseException) -> BaseException:
 def is_outage(error: BaseException) -> bool:
     """Whether the database is out of service. Any other error is a bug or a conflict."""
     error = _driver_error(error)
+    if isinstance(error, FileGone):
+        return True
     if isinstance(error, sqlite3.Error):
         return getattr(error, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
     if state := getattr(error, "sqlstate", None):

@@ -23,16 +23,20 @@ def _config() -> Config:
     return config
 
 
-def revision_of(connection: Connection) -> str | None:
+def revision_of(connection: Connection, name: str = "") -> str | None:
     """None for a database that Facedown has not used yet."""
     revision = MigrationContext.configure(connection).get_current_revision()
     known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
     if revision is not None and revision not in known:
         raise StoreError(
-            f"The database {name_of(connection.engine.url)} is from a newer Facedown, and was left as it is: "
-            "upgrade Facedown, or restore a backup."
+            f"The database {name or name_of(connection.engine.url)} is from a newer Facedown, "
+            "and was left as it is: upgrade Facedown, or restore a backup."
         )
     return revision
+
+
+def is_latest(revision: str) -> bool:
+    return revision == ScriptDirectory.from_config(_config()).get_current_head()
 
 
 def migrate(engine: Engine, before: Callable[[str], object], target: str | None = None) -> None:

@@ -40,3 +40,7 @@ def erase(connection: Connection, player_id: str) -> None:
     connection.execute(chat.delete().where(theirs))
     announce(connection, Announcement("erased", player_id))
     rename(connection, player_id, ERASED_NAME)
+
+
+def exist(connection: Connection) -> bool:
+    return connection.execute(select(players.c.id).limit(1)).first() is not None

@@ -37,7 +37,15 @@ def owned_by(name: str, target: str, **options: Any) -> Column[Any]:
     return Column(name, Text, ForeignKey(target, ondelete="CASCADE"), nullable=False, **options)
 
 
-players = Table("players", metadata, key("id", Text), required("name", Text), required("created_at", Double))
+players = Table(
+    "players",
+    metadata,
+    key("id", Text),
+    required("name", Text),
+    required("created_at", Double),
+    Column("banned_at", Double),
+    Column("invited_at", Double),  # set until they give the passphrase
+)
 
 tokens = Table(
     "tokens",
@@ -76,6 +84,7 @@ rooms = Table(
     Column("practice", Text),  # JSON: where its first match went on from
     required("created_at", Double),
     required("updated_at", Double),
+    Column("admitted_at", Double),  # when its code let a new player into a private server
     # Guards every change to the room and to all that hangs from it.
     required("revision", Integer),
     Column("draw_offer", Integer),

@@ -84,10 +84,6 @@ def status(connection: Connection, server_id: str, until: float) -> Status:
     )
 
 
-def check(connection: Connection) -> None:
-    connection.execute(select(heartbeat)).one()
-
-
 def leave(connection: Connection, server_id: str) -> None:
     connection.execute(presence.delete().where(presence.c.server_id == server_id))
     connection.execute(servers.delete().where(servers.c.id == server_id))

@@ -1,7 +1,10 @@
-"""Values that are made once for a database, and that all its servers share."""
+"""Single values that all of a database's servers share."""
+
+import time
 
 from sqlalchemy import Connection, select
 
+from facedown.store.drivers import upsert
 from facedown.store.schema import site_values
 
 
@@ -9,3 +12,18 @@ def cookie_name(connection: Connection) -> str:
     """Browsers share cookies between the ports of a host, so each database names its own."""
     name: str = connection.execute(select(site_values.c.value).filter_by(name="cookie_name")).scalar_one()
     return name
+
+
+def last_home_url(connection: Connection) -> str | None:
+    """The address that a server last gave out, for a command that makes a link."""
+    url: str | None = connection.scalar(select(site_values.c.value).filter_by(name="home_url"))
+    return url
+
+
+def set_home_url(connection: Connection, url: str) -> None:
+    upsert(connection, site_values, {"name": "home_url", "value": url})
+
+
+def note_health_check(connection: Connection) -> None:
+    """A write that really reaches the disk."""
+    upsert(connection, site_values, {"name": "health_checked_at", "value": str(time.time())})

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from facedown.logs import log
-from facedown.store.backup import back_up
-from facedown.store.drivers import begin_writing, file_of, make_engine, name_of, parse_url
+from facedown.store.backup import back_up, revision_in_use
+from facedown.store.drivers import begin_writing, file_of, make_engine, name_of, parse_url, reading
 from facedown.store.errors import StoreError, cause
-from facedown.store.migrate import migrate
+from facedown.store.lock_file import check_log_belongs
+from facedown.store.migrate import is_latest, migrate
 from facedown.store.schema import heartbeat
 
 
@@ -25,9 +26,17 @@ def explained(what: str, advice: str) -> Iterator[None]:
         raise StoreError(f"{what} ({cause(error)}): {advice}.") from None
 
 
+def engine_for(database: str) -> Engine:
+    engine = make_engine(parse_url(database))
+    if path := file_of(engine.url):
+        with explained(f"The database {path} can't be read", "check who may read and write it"):
+            check_log_belongs(path)
+    return engine
+
+
 def open_database(database: str) -> Engine:
     """Creates or migrates the database, and makes sure that it can be written."""
-    engine = make_engine(parse_url(database))
+    engine = engine_for(database)
     path = file_of(engine.url)
 
     def keep_old(revision: str) -> None:
@@ -45,5 +54,24 @@ def open_database(database: str) -> Engine:
         migrate(engine, keep_old)
         with engine.connect() as connection:
             begin_writing(connection)
+            if not path:
+                connection.exec_driver_sql(
+                    "SET LOCAL lock_timeout = '15s'"
+                )  # outlasts a frozen server's locks
             connection.execute(heartbeat.update().values(id=heartbeat.c.id))
     return engine
+
+
+@contextmanager
+def transaction(database: str, *, writing: bool) -> Iterator[Connection]:
+    """For a command that works beside running servers, and so neither creates nor migrates anything."""
+    engine = engine_for(database)
+    with explained(f"The database {name_of(engine.url)} can't be used", "check --database, and try again"):
+        if not is_latest(revision_in_use(engine)):
+            raise StoreError("The database is from an older Facedown: start the server once, to migrate it.")
+        with engine.connect() if writing else reading(engine) as connection:
+            if writing:
+                begin_writing(connection)
+            yield connection
+            connection.commit()
+    engine.dispose()

@@ -37,5 +37,7 @@ def redeem(connection: Connection, secret: str) -> Player | None:
     player_id = connection.scalar(spend.returning(transfers.c.player_id)) or connection.scalar(
         select(recoveries.c.player_id).filter_by(hash=hashed)
     )
-    row = connection.execute(select(players.c.id, players.c.name).filter_by(id=player_id)).first()
+    row = connection.execute(
+        select(players.c.id, players.c.name).filter_by(id=player_id, banned_at=None)
+    ).first()
     return Player(*row) if row else None

@@ -1,6 +1,7 @@
 """The one thread that writes. Group commit: all that is queued shares a transaction, and one fsync."""
 
 import asyncio
+import os
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -13,13 +14,15 @@ from sqlalchemy import Connection, Engine
 from facedown.domain.events import Change
 from facedown.logs import log
 from facedown.store import changes
-from facedown.store.drivers import begin_writing, is_cut, is_sqlite
-from facedown.store.errors import Unavailable, cause, is_outage
+from facedown.store.drivers import begin_writing, file_of, is_cut, is_sqlite
+from facedown.store.errors import FileGone, Unavailable, cause, is_outage
 
 Work = Change | Callable[[Connection], Any]
 Job = tuple[Work, asyncio.Future[Any]]
 
 _FULL_BATCH = 200
+# PostgreSQL ends a transaction that a frozen server has left open for this long, and frees its locks.
+_IDLE_TRANSACTION_SECONDS = 5
 
 
 def settle(futures: Sequence[asyncio.Future[Any]], outcomes: Sequence[Any]) -> None:
@@ -32,12 +35,22 @@ def settle(futures: Sequence[asyncio.Future[Any]], outcomes: Sequence[Any]) -> N
             future.set_result(outcome)
 
 
+def _check_still_there(path: str, inode: int) -> None:
+    """In WAL mode, SQLite goes on writing to files that have lost their names."""
+    with suppress(FileNotFoundError):
+        if os.stat(path).st_ino == inode and os.stat(f"{path}-wal"):  # noqa: PTH116 (runs for each commit)
+            return
+    raise FileGone(f"{path} or its log was deleted or replaced: stop the server, and restore a backup")
+
+
 class Writer:
     def __init__(self, engine: Engine, server_id: str) -> None:
         self.commits = 0
         self.commit_seconds = 0.0
         self._engine = engine
         self._server_id = server_id
+        path = file_of(engine.url)
+        self._file = (str(path), path.stat().st_ino) if path else None
         self._connection: Connection | None = None
         self._failing = False
         self._loop = asyncio.get_running_loop()
@@ -113,6 +126,8 @@ class Writer:
             self._disconnect()
             outcomes = self._write(works)
         assert self._connection
+        if self._file:
+            _check_still_there(*self._file)
         # By the driver: SQLAlchemy's transactions are a cost that a lone step feels.
         self._connection.connection.commit()
         self.commits += 1
@@ -141,6 +156,11 @@ class Writer:
         connection.info["server_id"] = self._server_id
         if is_sqlite(connection):
             connection.exec_driver_sql("PRAGMA cache_size=-8000")  # KiB: the pages of thousands of live rooms
+        else:
+            connection.exec_driver_sql(
+                f"SET idle_in_transaction_session_timeout = '{_IDLE_TRANSACTION_SECONDS}s'"
+            )
+            connection.commit()
         return connection
 
     def _disconnect(self) -> None:

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from facedown.domain.errors import Refusal, invalid_at
+from facedown.hosting.addresses import Listening
 from facedown.logs import log
 from facedown.protocol.responses import Problem
 from facedown.settings import Settings
@@ -33,12 +34,14 @@ from facedown.web.routes.pages import page_or_file
 from facedown.web.state import AppState
 
 
-def create_app(settings: Settings, engine: Engine | None = None) -> FastAPI:
+def create_app(
+    settings: Settings, engine: Engine | None = None, listening: Listening | None = None
+) -> FastAPI:
     """Without an engine, it opens the settings' database as it starts."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, AppState]]:
-        state = AppState(settings, engine or open_database(settings.database))
+        state = AppState(settings, engine or open_database(settings.database), listening)
         try:
             await state.start()
             yield {"facedown": state}

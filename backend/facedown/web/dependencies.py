@@ -8,7 +8,7 @@ from starlette.types import Scope
 
 from facedown.domain.errors import Refusal
 from facedown.domain.models import Player
-from facedown.settings import Settings
+from facedown.hosting.addresses import Addresses
 from facedown.store.devices import Device
 from facedown.web.rate_limits import address_of
 from facedown.web.state import AppState
@@ -19,9 +19,8 @@ def app_state(scope: Scope) -> AppState:
     return state
 
 
-def home_url(request: Request, settings: Settings) -> str:
-    host = request.headers.get("host", "localhost")
-    return settings.public_url or f"{request.scope['scheme']}://{host}{settings.prefix}/"
+def home_url(request: Request, addresses: Addresses) -> str:
+    return addresses.home_url(f"{request.scope['scheme']}://{request.headers.get('host', 'localhost')}")
 
 
 async def _app(request: Request) -> AppState:
@@ -68,7 +67,7 @@ async def _address(request: Request) -> str:
 
 
 async def _home_url(request: Request, app: App) -> str:
-    return home_url(request, app.settings)
+    return home_url(request, app.addresses)
 
 
 Caller = Annotated[Player, Depends(_caller)]

@@ -55,6 +55,10 @@ class Rate:
             raise Refusal("rate_limited", f"Too many {self._what}. Try again in {wait} s.")
         self._full_at[key] = now + debt
 
+    def refund(self, key: object) -> None:
+        if key in self._full_at:
+            self._full_at[key] -= self._cost
+
 
 class RateLimits:
     def __init__(self, settings: Settings) -> None:
@@ -65,6 +69,8 @@ class RateLimits:
         self.requests = Rate(settings.requests_per_minute, MINUTE, "requests from this address", on)
         self.players = Rate(settings.players_per_hour, HOUR, "new players or names from this address", on)
         self.rooms = Rate(settings.rooms_per_hour, HOUR, "new rooms from this address", on)
+        self.rematches = Rate(settings.rematches_per_hour, HOUR, "rematches from this address", on)
+        self.guesses = Rate(settings.passphrase_guesses_per_hour, HOUR, "wrong passphrases", on)
         self.practice = Rate(settings.practice_per_minute, MINUTE, "practice attempts", on)
         self.hints = Rate(settings.hints_per_minute, MINUTE, "hints", on)
         self.replays = Rate(settings.replays_per_minute, MINUTE, "replays and records", on)

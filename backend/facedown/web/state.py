@@ -1,10 +1,14 @@
 """Builds the parts of a running server, gives each what it uses, and starts and stops them."""
 
 from functools import partial
+from pathlib import Path
 
 from sqlalchemy import Engine
 
+from facedown.hosting.addresses import Addresses, Listening
+from facedown.hosting.tunnel import LOOK_UP_EVERY, Tunnel
 from facedown.jobs.announcements import POLL_EVERY, Announcements
+from facedown.jobs.backups import CHECK_EVERY, Backups
 from facedown.jobs.cleanup import clean_up
 from facedown.jobs.heartbeat import Heartbeat
 from facedown.jobs.reviews import Reviews
@@ -20,7 +24,8 @@ from facedown.runtime.workers import Workers
 from facedown.settings import Settings
 from facedown.store.database import Database
 from facedown.store.errors import Unavailable
-from facedown.store.site_values import cookie_name
+from facedown.store.site_values import cookie_name, set_home_url
+from facedown.web.admission import Passphrase, check_disk_space
 from facedown.web.auth import Authenticator
 from facedown.web.cookie import SessionCookie
 from facedown.web.errors import ErrorReporter
@@ -31,8 +36,12 @@ from facedown.web.static import StaticPage
 class AppState:
     """Only routes and middleware are given the whole of it."""
 
-    def __init__(self, settings: Settings, engine: Engine) -> None:
+    def __init__(self, settings: Settings, engine: Engine, listening: Listening | None = None) -> None:
         self.settings = settings
+        self.addresses = Addresses(settings.public_url, settings.prefix)
+        self.addresses.network = listening and listening.network
+        self._listening = listening
+        self._home_url: str | None = None
         self.page = StaticPage()
         self.limits = RateLimits(settings)
         self.errors = ErrorReporter()
@@ -67,6 +76,12 @@ class AppState:
         self._heartbeat = Heartbeat(database, cluster, play_time, self.rooms, tasks)
         with engine.connect() as connection:
             self.cookie = SessionCookie(cookie_name(connection), settings.prefix, settings.public_url)
+        self.passphrase = Passphrase(settings.passphrase.get_secret_value(), self.limits.guesses, database)
+        self.check_disk_space = partial(check_disk_space, database.file, settings.min_free_megabytes)
+        self.backups: Backups | None = None
+        if database.file and settings.backups:
+            folder = Path(settings.backup_folder or database.file.with_name("backups"))
+            self.backups = Backups(database, database.file, folder, settings.backups)
         self.auth = Authenticator(database, self.cookie, tasks)
 
     async def start(self) -> None:
@@ -77,8 +92,18 @@ class AppState:
         self._tasks.repeat(SWEEP_EVERY, RoomCacheSweep(self.rooms, settings.linger_seconds).run)
         kept = settings.keep_unjoined_days, settings.keep_matches_days
         self._tasks.repeat(settings.upkeep_every, partial(clean_up, self.database, self.rooms, *kept))
+        if self.backups:
+            self._tasks.repeat(min(CHECK_EVERY, settings.upkeep_every), self.backups.run_if_due, at_once=True)
+        tunnel = Tunnel(self.addresses)
+        if self._listening and self._listening.cloudflared:
+            self._tasks.spawn(tunnel.run(self._listening.cloudflared, self._listening.local))
+        elif settings.tunnel_metrics:
+            self._tasks.repeat(LOOK_UP_EVERY, partial(tunnel.look_up, settings.tunnel_metrics), at_once=True)
 
     async def _poll(self) -> None:
+        if self._listening and (url := self.addresses.home_url(self._listening.local)) != self._home_url:
+            await self.database.write(set_home_url, url)
+            self._home_url = url
         await self.announcements.poll()
         if self._cluster.peers:
             await self.room_lists.poll()

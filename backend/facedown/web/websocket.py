@@ -40,13 +40,13 @@ class SocketSession:
         self._websocket = websocket
         self._subscription = subscription
         self._app = app_state(websocket.scope)
-        self._connection = Connection(self._app.settings.max_unread_bytes)
+        self._connection = Connection(self._app.settings.max_unread_bytes, address_of(websocket.scope))
 
     async def run(self) -> None:
         with suppress(WebSocketDisconnect, OSError):  # the client has gone
             await self._websocket.accept()
             try:
-                with self._app.limits.socket_from(address_of(self._websocket.scope)):
+                with self._app.limits.socket_from(self._connection.address):
                     await self._converse(await self._subscribe())
             except (WebSocketDisconnect, OSError):
                 raise

@@ -138,6 +138,9 @@ export interface GameInfo {
     [k: string]: unknown;
   };
 }
+export interface GivenPassphrase {
+  passphrase: string;
+}
 export interface Hello {
   type: "hello";
   token?: string | null;
@@ -231,6 +234,14 @@ export interface NewClock {
   seconds: number;
   increment?: number;
 }
+/**
+ * A private server needs its passphrase, or the code of a room with a free seat.
+ */
+export interface NewPlayer {
+  name: string;
+  passphrase?: string | null;
+  invitation?: string | null;
+}
 export interface NewRoom {
   from?: PracticeSource | null;
   game?: string;
@@ -254,7 +265,7 @@ export interface Offers {
   rematch: (0 | 1) | null;
 }
 /**
- * Practice went on from this version of a match, with the player in `seat`. `seed` made the steps to it.
+ * Practice went on from this version of a match, in `seat`. `seed` made the steps up to it.
  */
 export interface Origin {
   match: string;
@@ -458,6 +469,12 @@ export interface Session {
   has_recovery: boolean;
   max_name_length: number;
   max_chat_length: number;
+  private: boolean;
+  may_invite: boolean;
+  banned: boolean;
+  home_url: string;
+  reach: "machine" | "others" | "tunnel";
+  version: string;
 }
 /**
  * One of: a token, the secret of a link, or the id of a player that this browser was before.

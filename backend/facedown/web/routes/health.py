@@ -12,16 +12,17 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Summa
 from prometheus_client.registry import Collector
 
 from facedown.domain.errors import Refusal
-from facedown.store import servers
+from facedown.store import site_values
 from facedown.web.dependencies import App
 from facedown.web.state import AppState
 
 router = APIRouter()
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def check_health(app: App) -> dict[str, str]:
-    await app.database.read(servers.check)
+    await app.database.write(site_values.note_health_check)
     return {"status": "ok"}
 
 
@@ -38,6 +39,9 @@ class _Metrics(Collector):
         yield GaugeMetricFamily("facedown_worker_jobs", "Searches and verdicts", app.workers.jobs)
         yield CounterMetricFamily("facedown_steps", "Steps committed", app.rooms.steps_committed)
         yield SummaryMetricFamily("facedown_commit_seconds", "Commits", writer.commits, writer.commit_seconds)
+        if backups := app.backups:
+            yield GaugeMetricFamily("facedown_last_backup_time_seconds", "Of the newest", backups.latest_at)
+            yield CounterMetricFamily("facedown_backup_failures", "Backups that failed", backups.failures)
         errors = CounterMetricFamily("facedown_errors", "Errors told to clients", labels=["code"])
         for code, count in app.errors.counts.items():
             errors.add_metric([code], count)

@@ -46,6 +46,6 @@ async def page_or_file(request: Request, app: AppState) -> Response:
     # Without a named sub-path, a relative base finds the home page under any.
     base = f"{app.settings.prefix}/" if app.settings.prefix else "../" * path.count("/") or "./"
     return HTMLResponse(
-        app.page.html(base=base, home_url=home_url(request, app.settings), title=title, description=_PITCH),
+        app.page.html(base=base, home_url=home_url(request, app.addresses), title=title, description=_PITCH),
         status,
     )

@@ -1,19 +1,25 @@
 from fastapi import APIRouter
 
 from facedown.domain.names import check_name
-from facedown.protocol.requests import Naming
+from facedown.protocol.requests import GivenPassphrase, Naming, NewPlayer
 from facedown.protocol.responses import Player, SignedIn
-from facedown.store import players
+from facedown.store import admission, players
 from facedown.web.dependencies import Address, App, Caller, UserAgent
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/players", status_code=201)
-async def create_player(body: Naming, app: App, address: Address, user_agent: UserAgent) -> SignedIn:
+async def create_player(body: NewPlayer, app: App, address: Address, user_agent: UserAgent) -> SignedIn:
     name = check_name(body["name"], app.settings.max_name_length)
-    app.limits.players.spend(address)
-    player, token = await app.database.write(players.create, name, user_agent)
+    passphrase, invitation = body.get("passphrase"), body.get("invitation")
+    if app.passphrase.is_set and invitation and not passphrase:
+        app.limits.players.spend(address)
+        player, token = await app.database.write(admission.create_invited, invitation, name, user_agent)
+    else:
+        app.passphrase.check(passphrase, address)
+        app.limits.players.spend(address)
+        player, token = await app.database.write(players.create, name, user_agent)
     return {"id": player.id, "name": player.name, "token": token}
 
 
@@ -29,6 +35,14 @@ async def rename_me(body: Naming, me: Caller, app: App, address: Address) -> Pla
     await app.database.write(players.rename, me.id, name)
     await app.announcements.poll()
     return {"id": me.id, "name": name}
+
+
+@router.post("/me/passphrase")
+async def give_passphrase(body: GivenPassphrase, me: Caller, app: App, address: Address) -> Player:
+    if app.passphrase.is_set:
+        app.passphrase.check(body["passphrase"], address)
+        await app.database.write(admission.grant_full_rights, me.id)
+    return {"id": me.id, "name": me.name}
 
 
 @router.post("/me/erase")

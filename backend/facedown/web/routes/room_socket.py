@@ -91,6 +91,10 @@ class RoomSubscription:
         if message["type"] == "chat":
             message["text"] = check_chat_line(message["text"], self._app.settings.max_chat_length)
             self._app.limits.chat.spend(connection.player_id)
+        elif message["type"] == "rematch":
+            self._app.check_disk_space()
+            if live.room.rematch_offer is None:
+                self._app.limits.rematches.spend(connection.address)
         elif message["type"] == "claim":
             live.suspect_stale()  # the other player may just have come back, on another server
 

@@ -30,6 +30,9 @@ async def create_room(
     room, practice = await requested_room(body, me, app.database)
     code = await app.database.read(room_made_with, me.id, idempotency_key) if idempotency_key else None
     if code is None:
+        if room.bot_seat is None:
+            await app.passphrase.check_may_invite(me.id)
+        app.check_disk_space()
         app.limits.rooms.spend(address)
         try:
             code = (await app.rooms.open(room, idempotency_key, practice)).room.code
@@ -59,6 +62,8 @@ async def read_room(code: str, me: CallerIfAny, app: App) -> RoomInfo:
 @router.post("/{code}/join")
 async def join_room(code: str, me: Caller, app: App) -> Joined:
     live = await app.rooms.get(code)
+    if live.room.match is None and live.room.seat_of(me.id) is None:
+        app.check_disk_space()
     await live.change(lambda referee: referee.join(Occupant(me.id, me.name)))
     seat = live.room.seat_of(me.id)
     assert seat is not None

@@ -1,12 +1,15 @@
 """Who a browser is. Only these routes set the cookie, so a program with a cookie jar never gets one."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 
 from facedown.domain.errors import Refusal
+from facedown.hosting.addresses import is_local
 from facedown.protocol.requests import SignIn
 from facedown.protocol.responses import Player, Session
 from facedown.store import devices, transfers
-from facedown.web.dependencies import Address, App, UserAgent
+from facedown.web.dependencies import Address, App, UserAgent, home_url
 from facedown.web.routes.devices import redeem_secret
 from facedown.web.state import AppState
 
@@ -16,8 +19,10 @@ router = APIRouter(prefix="/api/session")
 @router.get("")
 async def read_session(request: Request, response: Response, app: App) -> Session:
     """Renews the cookie too."""
-    await app.auth.by_cookie(request)  # notes that the device was seen
-    return await _session(request, response, app, app.cookie.read(request))
+    tokens = app.cookie.read(request)
+    with suppress(Refusal):  # a banned player is told so in the answer
+        await app.auth.by_cookie(request)  # notes that the device was seen
+    return await _session(request, response, app, tokens)
 
 
 @router.post("")
@@ -52,10 +57,17 @@ async def _session(request: Request, response: Response, app: AppState, tokens: 
         former = [token for token, _ in kept.values()]
         app.cookie.write(request, response, [present[0] if present else "", *former])
     player = present[1] if present else None
+    home = home_url(request, app.addresses)
     return {
         "player": player,
         "former": [each for _, each in kept.values()],
         "has_recovery": player is not None and await app.database.read(transfers.has_recovery, player["id"]),
         "max_name_length": app.settings.max_name_length,
         "max_chat_length": app.settings.max_chat_length,
+        "private": app.passphrase.is_set,
+        "may_invite": await app.passphrase.may_invite(player["id"]) if player else not app.passphrase.is_set,
+        "banned": tokens[0] in known and known[tokens[0]].banned,
+        "home_url": home,
+        "reach": "tunnel" if app.addresses.tunnel else "machine" if is_local(home) else "others",
+        "version": request.app.version,
     }

@@ -1,0 +1,1 @@
+"""How other people reach this server: its addresses, and the tunnel."""

@@ -1,0 +1,92 @@
+"""What `facedown admin` reads and changes. Running servers follow through announcements."""
+
+import time
+from typing import Any
+
+from sqlalchemy import Connection, Table, func, select
+
+from facedown.domain.codes import room_code
+from facedown.domain.errors import Refusal, no_such_room
+from facedown.store import devices
+from facedown.store.announcements import Announcement, announce
+from facedown.store.rooms import occupants
+from facedown.store.schema import chat, matches, players, rooms, seats, steps, tokens
+
+_DAY = 24 * 60 * 60
+_ROOMS_AT_ONCE = 500
+
+
+def stats(connection: Connection) -> dict[str, int]:
+    def count(table: Table, *conditions: Any) -> int:
+        return connection.execute(select(func.count()).select_from(table).where(*conditions)).scalar_one()
+
+    return {
+        "players": count(players),
+        "banned": count(players, players.c.banned_at.is_not(None)),
+        "rooms": count(rooms),
+        "matches": count(matches),
+        "matches_in_play": count(matches, matches.c.reason.is_(None)),
+        "matches_last_day": count(matches, matches.c.started_at > time.time() - _DAY),
+        "steps": count(steps),
+        "chat_lines": count(chat),
+    }
+
+
+def list_players(connection: Connection) -> list[dict[str, Any]]:
+    """Oldest first."""
+    last_seen = select(func.max(func.coalesce(tokens.c.last_seen, tokens.c.created_at)))
+    query = select(
+        *players.c["id", "name"],
+        select(func.count()).where(seats.c.player_id == players.c.id).scalar_subquery().label("rooms"),
+        players.c.created_at,
+        last_seen.where(tokens.c.player_id == players.c.id).scalar_subquery().label("last_seen"),
+        players.c.banned_at.is_not(None).label("banned"),
+    )
+    return [dict(row) for row in connection.execute(query.order_by(players.c.created_at)).mappings()]
+
+
+def list_rooms(connection: Connection) -> list[dict[str, Any]]:
+    """The one that changed last comes last."""
+    query = select(*rooms.c["code", "game", "match_id", "updated_at"], matches.c.reason)
+    query = query.outerjoin(matches, matches.c.id == rooms.c.match_id).order_by(rooms.c.updated_at)
+    listed = []
+    for batch in connection.execute(query).partitions(_ROOMS_AT_ONCE):
+        seated = occupants(connection, [row.code for row in batch])
+        listed += [
+            {
+                "code": row.code,
+                "game": row.game,
+                "players": [occupant.name for occupant in seated[row.code]],
+                "status": "over" if row.reason else "in play" if row.match_id else "waiting",
+                "updated_at": row.updated_at,
+            }
+            for row in batch
+        ]
+    return listed
+
+
+def name_of_player(connection: Connection, player_id: str) -> str:
+    name: str | None = connection.scalar(select(players.c.name).filter_by(id=player_id))
+    if name is None:
+        raise Refusal("not_found", "No player has that id. `facedown admin players` lists them.")
+    return name
+
+
+def set_banned(connection: Connection, player_id: str, banned: bool) -> None:
+    connection.execute(
+        players.update().filter_by(id=player_id).values(banned_at=time.time() if banned else None)
+    )
+    if banned:
+        for device in devices.devices_of(connection, player_id):
+            announce(connection, Announcement("signed_out", device.id))
+
+
+def remove_room(connection: Connection, typed_code: str) -> None:
+    """With its matches and chat. The code may come as a whole link."""
+    code = room_code(typed_code.rstrip("/").rpartition("/")[2])
+    seated = list(connection.scalars(select(seats.c.player_id).filter_by(room_code=code)))
+    if code is None or not connection.execute(rooms.delete().filter_by(code=code)).rowcount:
+        raise no_such_room()
+    announce(connection, Announcement("removed", code))
+    for player_id in filter(None, seated):
+        announce(connection, Announcement("rooms_changed", player_id))

@@ -1,0 +1,49 @@
+"""Who may come in, and whether a new match may begin."""
+
+import secrets
+import shutil
+import unicodedata
+from pathlib import Path
+
+from facedown.domain.errors import Refusal
+from facedown.store import admission
+from facedown.store.database import Database
+from facedown.web.rate_limits import Rate
+
+
+class Passphrase:
+    def __init__(self, passphrase: str, guesses: Rate, database: Database) -> None:
+        self.is_set = bool(passphrase)
+        self._passphrase = _normalized(passphrase)
+        self._guesses = guesses
+        self._database = database
+
+    def check(self, given: str | None, address: str) -> None:
+        if not self.is_set:
+            return
+        if not given:
+            raise Refusal("forbidden", "This server is private. Give its passphrase, or use an invitation.")
+        self._guesses.spend(address)  # first, or a refusal would still tell whether the guess was right
+        if not secrets.compare_digest(_normalized(given), self._passphrase):
+            raise Refusal("forbidden", "That is not this server's passphrase.")
+        self._guesses.refund(address)
+
+    async def may_invite(self, player_id: str) -> bool:
+        return not (self.is_set and await self._database.read(admission.is_invited, player_id))
+
+    async def check_may_invite(self, player_id: str) -> None:
+        if not await self.may_invite(player_id):
+            raise Refusal("forbidden", "To invite others to this server, give its passphrase first.")
+
+
+def _normalized(text: str) -> bytes:
+    """Keyboards differ in how they spell an accent or a space, and a phone adds one at the end."""
+    return " ".join(unicodedata.normalize("NFKC", text).split()).encode()
+
+
+def check_disk_space(database: Path | None, min_free_megabytes: int) -> None:
+    """Near a full disk, what is left is kept for the matches in play."""
+    if database and shutil.disk_usage(database.parent).free < min_free_megabytes * 2**20:
+        raise Refusal(
+            "unavailable", "The server's disk is nearly full, so no new match can begin. Tell the host."
+        )
