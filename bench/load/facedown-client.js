@@ -4,8 +4,8 @@ const IDLE_AFTER = 20_000;
 
 const newId = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(6))));
 
-/** Speaks for a seat on a `ws` socket, passes on each message with its length, and returns how to act. */
-export function sit(socket, token, onMessage, { pings = true } = {}) {
+/** Speaks for a seat on a `ws` socket with its cookie, passes on each message with its length, and returns how to act. */
+export function sit(socket, onMessage, { pings = true } = {}) {
   const send = (message) => socket.send(JSON.stringify(message));
   let nextPing;
   let awaitingAck = false;
@@ -15,7 +15,7 @@ export function sit(socket, token, onMessage, { pings = true } = {}) {
     if (pings) nextPing = setTimeout(send, ms, { type: "ping" });
   }
 
-  socket.on("open", () => send({ type: "hello", token, history: true, looking: true }));
+  socket.on("open", () => send({ type: "hello", history: true, looking: true }));
   socket.on("message", (text) => {
     const message = JSON.parse(text);
     if ("id" in message) awaitingAck = false;

@@ -8,33 +8,43 @@ export function fail(why) {
   process.exit(1);
 }
 
-async function post(url, body, token) {
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+async function send(url, body, cookie) {
+  const headers = { "Content-Type": "application/json", ...(cookie && { Cookie: cookie }) };
   const reply = await fetch(url, { method: "POST", headers, body: body && JSON.stringify(body) });
   if (!reply.ok) fail(`POST ${url} gave ${reply.status} ${(await reply.text()).slice(0, 80)}`);
-  return reply.json();
+  return reply;
 }
 
-function connect(room, seat, url, token, options) {
-  const socket = new WebSocket(url.replace("http", "ws"));
+const post = async (url, body, cookie) => (await send(url, body, cookie)).json();
+
+/** Makes a player as the page does, and returns their cookie. */
+async function signUp(url, name) {
+  const { token } = await post(`${url}/api/players`, { name });
+  const reply = await send(`${url}/api/session`, { token });
+  await reply.json();
+  return reply.headers.getSetCookie()[0].split(";")[0];
+}
+
+function connect(room, seat, url, cookie, options) {
+  const socket = new WebSocket(url.replace("http", "ws"), { headers: cookie ? { Cookie: cookie } : {} });
   socket.on("close", (code) => fail(`a socket closed with ${code}`));
   const onMessage = (message, bytes) => {
     if (message.type === "error") fail(`unexpected ${JSON.stringify(message)}`);
     if (message.type === "state") room.saw(seat, message, bytes);
   };
-  return sit(socket, token, onMessage, options);
+  return sit(socket, onMessage, options);
 }
 
 export const PROTOCOLS = {
   // Given two servers, it seats a player on each.
   async facedown(urls, room) {
     const [url, far = url] = urls.split(",");
-    const tokens = [];
-    for (const name of ["One", "Two"]) tokens.push((await post(`${url}/api/players`, { name })).token);
-    const { code } = await post(`${url}/api/rooms`, room.terms, tokens[0]);
-    if (room.terms.bot) tokens.pop();
-    else await post(`${url}/api/rooms/${code}/join`, undefined, tokens[1]);
-    return tokens.map((token, seat) => connect(room, seat, `${seat ? far : url}/ws/rooms/${code}`, token));
+    const cookies = [];
+    for (const name of ["One", "Two"]) cookies.push(await signUp(url, name));
+    const { code } = await post(`${url}/api/rooms`, room.terms, cookies[0]);
+    if (room.terms.bot) cookies.pop();
+    else await post(`${url}/api/rooms/${code}/join`, undefined, cookies[1]);
+    return cookies.map((cookie, seat) => connect(room, seat, `${seat ? far : url}/ws/rooms/${code}`, cookie));
   },
 
   // This server takes every frame for an action, so it is sent no pings.

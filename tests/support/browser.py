@@ -1,10 +1,10 @@
 """People in real browsers: one Chromium, with a context for each of them."""
 
-import json
 import os
 import re
 import shutil
 from functools import cache
+from http.cookies import SimpleCookie
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -60,11 +60,11 @@ class Browsers:
         self.faults = []
 
     def open(self, url=None, device=DESKTOP, guest=None, **options):
-        """A page in a browser of its own, which holds the token of `guest` if one is given."""
+        """A page in a browser of its own, which is signed in as `guest` if one is given."""
         options = {"reduced_motion": "reduce", **device, **options}
-        if guest:
-            options["storage_state"] = _signed_in(guest)
         context = self.chromium.new_context(**options)
+        if guest:
+            context.add_cookies([_signed_in(guest)])
         context.set_default_timeout(PATIENCE * 1000)
         context.on("console", self._note_console)
         context.on("weberror", lambda fault: self.faults.append(fault.error.stack or fault.error.message))
@@ -102,10 +102,13 @@ class Browsers:
 
 
 def _signed_in(guest):
-    home = urlsplit(guest.server.url)
-    stored = {"token": guest.token, "name": guest.get("/api/me")["name"]}
-    items = [{"name": f"facedown:{home.path}/:{key}", "value": json.dumps(stored[key])} for key in stored]
-    return {"origins": [{"origin": f"{home.scheme}://{home.netloc}", "localStorage": items}]}
+    """The cookie that the server sets for that guest, without leaving it in the test's own client."""
+    client = guest.server.http
+    answer = client.post("/api/session", json={"token": guest.token}).raise_for_status()
+    client.cookies.clear()
+    (cookie,) = SimpleCookie(answer.headers["set-cookie"]).values()
+    place = {"domain": urlsplit(guest.server.url).hostname, "path": cookie["path"]}
+    return {"name": cookie.key, "value": cookie.value, "httpOnly": True, "sameSite": "Lax", **place}
 
 
 def board(page):

@@ -16,6 +16,7 @@ export const hasCode = (error: unknown, code: ApiError["code"]): boolean =>
 
 const TIME_LIMIT = 20_000;
 
+/** The cookie signs it in. A `token` is only for where that doesn't work, as a proxy may need its header. */
 export async function request<T>(
   method: string,
   path: string,
@@ -29,7 +30,10 @@ export async function request<T>(
   let response, answer;
   try {
     const signal = AbortSignal.timeout(TIME_LIMIT);
-    response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal });
+    // Under the page's own policy, no-referrer, some browsers send `Origin: null`, which the cookie refuses.
+    const referrerPolicy = "strict-origin";
+    const options = { method, headers, body: JSON.stringify(body), signal, referrerPolicy } as const;
+    response = await fetch(`api/${path}`, options);
     answer = response.status === 204 ? null : await response.json();
   } catch {
     // A proxy's own error page, which is not JSON, also means that the server is away.

@@ -9,12 +9,14 @@ const PONG_WITHIN = 4000;
 const PONG_ON_WAKING_WITHIN = 1500;
 const CONNECT_WITHIN = 10_000;
 const RESTART = 1012;
+const SIGNED_OUT = 4401;
 const REPLACED = 4409;
 
 export interface Listener {
   onMessage(message: ServerMessage): void;
   /** Called when the socket is lost, and again whenever more is learnt of the cause. */
   onDisconnect(outage: Outage): void;
+  onSignedOut?(): void;
 }
 
 export interface Network {
@@ -71,6 +73,7 @@ export class RoomSocket {
     this.#disconnect();
     // One tab too many waits until it is looked at, or the tabs would push each other out for ever.
     if (closeCode !== REPLACED) this.#retryLater();
+    if (closeCode === SIGNED_OUT) this.listener.onSignedOut?.();
     this.listener.onDisconnect(closeCode === RESTART ? "restarting" : "link");
   }
 

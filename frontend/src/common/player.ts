@@ -1,20 +1,22 @@
-// Who this browser is. A guest becomes a player on the server only when they first sit down.
+// Requests as this browser's player. A guest becomes a player on the server only when they first sit down.
 import { request, hasCode } from "../api/http";
-import type { Player, SignedIn } from "../api/wire";
+import type { SignedIn } from "../api/wire";
 import { Stored } from "../kit/stored.svelte";
+import { storedToken, storeToken } from "./identity/cookie";
+import { identity } from "./identity/identity.svelte";
 import { words } from "./words";
 
-export const NAME_LENGTH = 32;
-
-export const token = new Stored<string | null>("token", null);
-/** Empty until one is chosen. */
+/** Empty until one is chosen. It is kept for before there is a player, and before the server has answered. */
 export const name = new Stored("name", "");
-/** The players that this browser was before another device's seats were moved to it. */
-export const formerPlayers = new Stored<Pick<SignedIn, "name" | "token">[]>("formerPlayers", []);
 
-/** Drops a token that the server does not know, as after a new database. */
-export function forget(unknown: string | null): void {
-  if (token.current === unknown) token.current = null;
+identity.subscribe(({ player }) => {
+  if (player) name.current = player.name === words.guest ? "" : player.name;
+});
+
+/** Sends a request that needs no player. It waits for the session only while a token has yet to move. */
+export async function requestAsAnyone<T>(method: string, path: string): Promise<T> {
+  if (!identity.token) return request(method, path);
+  return requestOr(() => request<T>(method, path), method, path);
 }
 
 /** Sends a request as this browser's player if it has one, and otherwise returns `fallback()`. */
@@ -25,13 +27,12 @@ export async function requestOr<T>(
   body?: unknown,
   headers?: HeadersInit,
 ) {
-  const known = token.current;
-  if (!known) return fallback();
+  if (!(await identity.known()).player) return fallback();
   try {
-    return await request<T>(method, path, known, body, headers);
+    return await request<T>(method, path, identity.token, body, headers);
   } catch (error) {
     if (!hasCode(error, "unauthorized")) throw error;
-    forget(known);
+    await identity.refresh();
     return fallback();
   }
 }
@@ -43,56 +44,38 @@ export async function requestAsPlayer<T>(
   body?: unknown,
   headers?: HeadersInit,
 ): Promise<T> {
-  await renaming;
-  const asNewPlayer = async () => request<T>(method, path, await signUp(), body, headers);
+  const asNewPlayer = async () => {
+    await signUp();
+    return request<T>(method, path, identity.token, body, headers);
+  };
   return requestOr(asNewPlayer, method, path, body, headers);
 }
 
-let signingUp: Promise<string> | undefined;
-
-function signUp(): Promise<string> {
-  signingUp ??= request<SignedIn>("POST", "players", null, { name: name.current || words.guest })
-    .then((player) => (token.current ??= player.token))
-    .finally(() => (signingUp = undefined));
-  return signingUp;
+function signUp() {
+  return identity.change(async ({ player }) => {
+    if (player || storedToken()) return;
+    const body = { name: name.current || words.guest };
+    storeToken((await request<SignedIn>("POST", "players", null, body)).token);
+  });
 }
 
-// Leaving the name's field by pressing Play starts two requests, and the name must arrive first.
-let renaming: Promise<unknown> = Promise.resolve();
-
-export async function rename(chosen: string): Promise<void> {
+/** Leaving the name's field by pressing Play starts two requests. This one goes first. */
+export async function rename(typed: string): Promise<void> {
   const before = name.current;
-  name.current = chosen.trim();
-  const saving = requestOr(() => null, "PATCH", "me", { name: name.current || words.guest });
-  renaming = saving.catch(() => (name.current = before));
-  await saving;
-}
-
-/** Takes up a change of name that was made on another device. */
-export async function refreshName(): Promise<void> {
-  await renaming;
-  const before = name.current;
-  const player = await requestOr<Player | null>(() => null, "GET", "me");
-  if (player && name.current === before && player.name !== (before || words.guest))
-    name.current = player.name;
+  const chosen = (name.current = typed.trim());
+  if (identity.session && !identity.player) return;
+  try {
+    await identity.change(async ({ player }) => {
+      if (player) await request("PATCH", "me", identity.token, { name: chosen || words.guest });
+    });
+  } catch (error) {
+    // For a browser that has been signed out, the name is the next player's.
+    if (hasCode(error, "unauthorized")) return identity.check();
+    name.current = before;
+    throw error;
+  }
 }
 
 export async function erase(): Promise<void> {
-  const player = await requestOr<Player | null>(() => null, "POST", "me/erase");
-  name.current = player?.name ?? "";
-}
-
-/** Becomes another player, and keeps the present one to switch back to. */
-export function become(player: Pick<SignedIn, "name" | "token">, keepPresent = true): void {
-  const others = formerPlayers.current.filter((former) => former.token !== player.token);
-  if (keepPresent && token.current) others.push({ name: name.current || words.guest, token: token.current });
-  formerPlayers.current = others;
-  name.current = player.name;
-  token.current = player.token;
-}
-
-export async function redeem(secret: string): Promise<void> {
-  const present = await requestOr<Player | null>(() => null, "GET", "me");
-  const player = await request<SignedIn>("POST", "transfers/redeem", null, { secret });
-  become(player, player.id !== present?.id);
+  await identity.change(() => request("POST", "me/erase", identity.token));
 }

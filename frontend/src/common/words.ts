@@ -49,7 +49,7 @@ export const words = {
   date: (seconds: number) =>
     new Date(seconds * 1000).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
   levels,
-  opponent: ({ name, bot }: Opponent) => (bot ? `Computer (${levels[bot].toLowerCase()})` : name),
+  opponent: ({ name, bot }: Omit<Opponent, "id">) => (bot ? `Computer (${levels[bot].toLowerCase()})` : name),
   clock: (clock: Clock | null) => {
     if (!clock) return "No clock";
     const each = `${duration(clock.seconds)} each`;

@@ -69,7 +69,7 @@ describe("a room that is not on show", () => {
 
   beforeEach(async () => {
     network = new FakeNetwork();
-    const sender = new BackgroundSender(outbox, network, { token: () => "token", forget() {} });
+    const sender = new BackgroundSender(outbox, network, { token: "token", check() {} });
     say(outbox, "one");
     say(outbox, "two");
     await wait(SLOW_AFTER);

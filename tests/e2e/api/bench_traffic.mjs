@@ -10,7 +10,7 @@ mock.timers.enable({ apis: ["setTimeout"] });
 const sent = [];
 const socket = Object.assign(new EventEmitter(), { send: (text) => sent.push(JSON.parse(text)) });
 let state;
-const act = sit(socket, "token", (message) => message.type === "state" && (state = message));
+const act = sit(socket, (message) => message.type === "state" && (state = message));
 
 socket.emit("open");
 for (const frame of before) socket.emit("message", frame);

@@ -17,7 +17,7 @@ TICK, TICKS = 500, 60
 def without_contents(messages):
     """Keeps every key, and every value but those that differ from match to match."""
     return [
-        {key: "…" if key in ("token", "prompt", "action", "id") else value for key, value in message.items()}
+        {key: "…" if key in ("prompt", "action", "id") else value for key, value in message.items()}
         for message in messages
     ]
 

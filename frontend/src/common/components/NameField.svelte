@@ -1,6 +1,7 @@
 <script lang="ts">
   import { explain } from "../notices.svelte";
-  import { name, NAME_LENGTH, rename, token } from "../player";
+  import { identity } from "../identity/identity.svelte";
+  import { name, rename } from "../player";
   import { words } from "../words";
   import ErrorText from "./ErrorText.svelte";
 
@@ -16,7 +17,7 @@
     problem = "";
     try {
       await rename(chosen);
-      saved = token.current !== null;
+      saved = identity.player !== null;
     } catch (error) {
       problem = explain(error);
     }
@@ -38,7 +39,7 @@
     class="field"
     dir="auto"
     autocomplete="nickname"
-    maxlength={NAME_LENGTH}
+    maxlength={identity.session?.max_name_length}
     placeholder={words.guest}
     value={name.current}
     oninput={() => (saved = false)}

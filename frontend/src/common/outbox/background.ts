@@ -4,8 +4,8 @@ import { RoomSender } from "./room-sender";
 
 /** Who the page is, to a socket. */
 export interface Identity {
-  token(): string | null;
-  forget(token: string | null): void;
+  readonly token: string | undefined;
+  check(): void;
 }
 
 /** Sends what waits for rooms that are not on show, each over a socket that lasts only as long as that takes. */
@@ -45,13 +45,12 @@ export class BackgroundSender {
   }
 
   #open(code: string) {
-    let token: string | null = null;
-    const hello = () => ({ token: (token = this.identity.token()), looking: false });
+    const hello = () => ({ token: this.identity.token, looking: false });
     const sender = new RoomSender(this.outbox, code, (message) => socket.send(message));
     const socket: RoomSocket = new RoomSocket(this.network, code, hello, {
       onDisconnect: () => sender.onDisconnect(),
       onMessage: (message) => {
-        if (message.type === "error" && message.code === "unauthorized") this.identity.forget(token);
+        if (message.type === "error" && message.code === "unauthorized") this.identity.check();
         sender.onMessage(message);
       },
     });

@@ -3,7 +3,8 @@
   import { notices } from "../../common/notices.svelte";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
   import TransferDialog from "../../common/components/TransferDialog.svelte";
-  import { become, erase, formerPlayers, token } from "../../common/player";
+  import { identity } from "../../common/identity/identity.svelte";
+  import { erase } from "../../common/player";
   import { words as shared } from "../../common/words";
   import { words } from "./words";
 
@@ -17,12 +18,14 @@
 </script>
 
 <footer>
-  {#if token.current}
+  {#if identity.player}
     <button class="text-button" onclick={() => (moving = true)}>{shared.otherDevice}</button>
     <button class="text-button" onclick={() => (erasing = true)}>{words.erase}</button>
   {/if}
-  {#each formerPlayers.current as player (player.token)}
-    <button class="text-button typed" onclick={() => become(player)}>{words.switchTo(player.name)}</button>
+  {#each identity.session?.former ?? [] as player (player.id)}
+    <button class="text-button typed" onclick={() => identity.switchTo(player)}>
+      {words.switchTo(player.name)}
+    </button>
   {/each}
   <a class="text-button" href="licences.txt" target="_blank">{words.licences}</a>
 </footer>

@@ -6,7 +6,8 @@
   import { explain } from "../../common/notices.svelte";
   import NameField from "../../common/components/NameField.svelte";
   import { outbox } from "../../common/outbox/outbox.svelte";
-  import { requestOr, refreshName, token } from "../../common/player";
+  import { identity } from "../../common/identity/identity.svelte";
+  import { requestOr } from "../../common/player";
   import { words as shared } from "../../common/words";
   import Account from "./Account.svelte";
   import GameCard from "./GameCard.svelte";
@@ -25,14 +26,13 @@
   const urgent = $derived(rooms?.some((room) => room.your_turn));
 
   async function refresh() {
-    const asker = token.current;
+    const asker = identity.changes;
     try {
       const mine = await Promise.all([
         requestOr<MyRoom[]>(() => [], "GET", "me/rooms"),
         requestOr<Rivalry[]>(() => [], "GET", "me/results"),
-        refreshName(),
       ]);
-      if (asker === token.current) [rooms, rivalries] = mine;
+      if (asker === identity.changes) [rooms, rivalries] = mine;
       problem = "";
     } catch (error) {
       problem = explain(error);
@@ -45,9 +45,8 @@
   onMount(() => outbox.subscribe((item) => item && outbox.isSlow(item) && refresh()));
 
   $effect(() => {
-    const known = token.current;
+    void identity.changes;
     untrack(refresh);
-    if (!known) return;
     const timer = setInterval(refreshInSight, REFRESH_EVERY);
     return () => clearInterval(timer);
   });

@@ -5,7 +5,8 @@
   import Dialog from "../../kit/Dialog.svelte";
   import { notices } from "../../common/notices.svelte";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
-  import { name, redeem, token } from "../../common/player";
+  import { identity } from "../../common/identity/identity.svelte";
+  import { name } from "../../common/player";
   import { words as shared } from "../../common/words";
   import { words } from "./words";
 
@@ -24,8 +25,8 @@
 
   async function confirmed() {
     try {
-      await redeem(secret);
-      notices.add(words.redeemed(name.current));
+      await identity.redeem(secret);
+      notices.add(words.redeemed(name.current || shared.guest));
     } catch (error) {
       if (!hasCode(error, "not_found")) throw error;
       spent = true;
@@ -37,7 +38,7 @@
 
 <ConfirmDialog
   title={words.redeemTitle}
-  text={token.current
+  text={identity.player
     ? words.redeemKeeps(words.redeemWarning, name.current || shared.guest)
     : words.redeemWarning}
   yes={words.redeemYes}

@@ -9,7 +9,7 @@
   import { notices } from "../../common/notices.svelte";
   import { outbox } from "../../common/outbox/outbox.svelte";
   import { backgroundSender } from "../../common/outbox/senders";
-  import { forget, token } from "../../common/player";
+  import { identity } from "../../common/identity/identity.svelte";
   import { words as shared } from "../../common/words";
   import ConnectionNotice from "./ConnectionNotice.svelte";
   import { Session } from "./session.svelte";
@@ -20,7 +20,13 @@
 
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
 
-  const browser = { network, outbox, showNotice: notices.add, forgetToken: forget, reloadIfOutdated };
+  const browser = {
+    network,
+    outbox,
+    showNotice: notices.add,
+    checkIdentity: identity.check,
+    reloadIfOutdated,
+  };
   const session = untrack(() => new Session(room, browser));
   // Fetched during the wait, so that the match starts at once. A failure is shown when the board is needed.
   const loading = untrack(() => game.load().catch(() => null));
@@ -28,8 +34,8 @@
   onMount(() => backgroundSender.leaveTo(session.room.code));
 
   $effect(() => {
-    const mine = token.current;
-    return untrack(() => session.connect(mine));
+    void identity.changes;
+    return untrack(() => session.connect(identity.token));
   });
 </script>
 

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { findGame } from "../../games";
-  import { request, hasCode } from "../../api/http";
+  import { hasCode } from "../../api/http";
   import { backoff } from "../../api/backoff";
   import type { RoomInfo } from "../../api/wire";
   import { explain } from "../../common/notices.svelte";
   import Loading from "../../common/components/Loading.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
-  import { requestOr } from "../../common/player";
+  import { requestAsAnyone } from "../../common/player";
   import { applyTheme } from "../../common/theme";
   import { setTabState, tabState } from "./tab-state";
   import { words as shared } from "../../common/words";
@@ -29,9 +29,8 @@
   let retry: number | undefined;
 
   async function load(failures: number) {
-    const path = `rooms/${code}`;
     try {
-      room = await requestOr(() => request<RoomInfo>("GET", path), "GET", path);
+      room = await requestAsAnyone<RoomInfo>("GET", `rooms/${code}`);
       problem = "";
     } catch (error) {
       missing = hasCode(error, "not_found");

@@ -26,7 +26,7 @@ export interface Browser {
   network: Network;
   outbox: Outbox;
   showNotice(text: string): void;
-  forgetToken(token: string | null): void;
+  checkIdentity(): void;
   reloadIfOutdated(build: string): void;
 }
 
@@ -43,7 +43,6 @@ export class Session {
   readonly #browser: Browser;
   #socket: RoomSocket | undefined;
   #sender: RoomSender | undefined;
-  #token: string | null = null;
   #roomAt = $state(Date.now());
   #restartEnds = 0;
 
@@ -53,11 +52,10 @@ export class Session {
     this.room = $state.raw(room);
   }
 
-  /** Connects as a player, or with a null token to watch. It returns what disconnects. */
-  connect(token: string | null): () => void {
+  /** Connects as the cookie's player, or the token's. It returns what disconnects. */
+  connect(token?: string): () => void {
     const { network, outbox } = this.#browser;
     const { code } = this.room;
-    this.#token = token;
     const looking = new Looking((value) => socket.send({ type: "looking", value }));
     const hello = () => ({ token, history: true, looking: looking.value });
     const socket: RoomSocket = (this.#socket = new RoomSocket(network, code, hello, this));
@@ -117,6 +115,10 @@ export class Session {
     this.#sender?.onMessage(message);
   }
 
+  onSignedOut(): void {
+    this.#browser.checkIdentity();
+  }
+
   onDisconnect(outage: Outage): void {
     this.#sender?.onDisconnect();
     if (outage === "restarting") this.#restartEnds = Date.now() + RESTART_TAKES;
@@ -146,6 +148,7 @@ export class Session {
 
   #takeRoom(room: wire.RoomMessage) {
     this.#browser.reloadIfOutdated(room.build);
+    if (room.you === null && this.room.you !== null) this.onSignedOut();
     if (room.you !== this.room.you) this.states.changeViewer();
     this.#reportRefusals(this.room, room);
     this.room = room;
@@ -185,7 +188,7 @@ export class Session {
   }
 
   #takeError({ code, id }: wire.ErrorMessage) {
-    if (code === "unauthorized") this.#browser.forgetToken(this.#token);
+    if (code === "unauthorized") this.onSignedOut();
     else if (code === "not_found") {
       this.connection = "gone";
       this.#socket?.close();

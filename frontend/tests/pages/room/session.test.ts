@@ -8,7 +8,7 @@ import { FakeNetwork } from "../../support/network";
 
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 const error = (code: ErrorMessage["code"]): ErrorMessage => ({ type: "error", code, message: "Why." });
-const browser = { showNotice: vi.fn(), forgetToken: vi.fn(), reloadIfOutdated: vi.fn() };
+const browser = { showNotice: vi.fn(), checkIdentity: vi.fn(), reloadIfOutdated: vi.fn() };
 
 let network: FakeNetwork;
 let outbox: Outbox;
@@ -19,7 +19,11 @@ const deliver = (...messages: ServerMessage[]) => network.last.deliver(...messag
 const acts = () => network.last.sent.filter((message) => message.type === "act");
 
 function acceptAt(version: number, chat: ChatMessage[] = []) {
-  network.last.accept(room(), { type: "history", events: historyTo(version), chat }, state(version));
+  network.last.accept(
+    room(),
+    { type: "history", events: historyTo(version), chat, read_chat: 0, missed: [] },
+    state(version),
+  );
 }
 
 /** Starts the page afresh, with only what it had stored. */
@@ -96,7 +100,7 @@ describe("acting", () => {
 });
 
 describe("chat", () => {
-  const line = { type: "chat", seat: 0, name: "Ada", text: "Oops!" } as const;
+  const line = { type: "chat", seat: 0, name: "Ada", text: "Oops!", number: 1 } as const;
   const shown = () => session.chat.lines.length + session.chat.sending.length;
 
   test("a line shows once before its echo, after it, and after a reload that comes before its ack", () => {
@@ -227,9 +231,9 @@ describe("the connection", () => {
     expect([session.connection, network.sockets.length]).toEqual(["gone", 1]);
   });
 
-  test("a token that the server does not know is forgotten", () => {
+  test("a token that the server does not know has the page ask who it is", () => {
     deliver(error("unauthorized"));
-    expect(browser.forgetToken).toHaveBeenCalledWith("token");
+    expect(browser.checkIdentity).toHaveBeenCalledOnce();
   });
 
   test("the server's build is checked", () => {
