@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from facedown.domain.push_services import origin_of
+
 Count = Annotated[int, Field(ge=1, le=2**31)]
 Span = Annotated[float, Field(gt=0, le=1e6)]
 
@@ -47,6 +49,8 @@ class Settings(BaseSettings):
     """Whether a link made at localhost carries this machine's network address. Off in a container."""
     tunnel_metrics: str = Field("", pattern=r"^(http://[^/\s]+/?)?$")
     """The http:// address of the metrics of a cloudflared in another container, to ask for its address."""
+    push_origins: str = ""
+    """Origins, with commas between, that alerts may go to besides the browsers' own push services."""
     ping_every: Span = 20
     """Seconds between pings on a socket. One that misses a ping for as long, or 20 s, is closed."""
 
@@ -187,6 +191,14 @@ class Settings(BaseSettings):
     def _trusted_proxies(cls, value: str) -> str:
         names = [name.strip() for name in value.split(",") if name.strip()]
         return ",".join(name if name == "*" else str(ip_network(name, strict=False)) for name in names)
+
+    @field_validator("push_origins")
+    @classmethod
+    def _push_origins(cls, value: str) -> str:
+        origins = [origin_of(name.strip()) for name in value.split(",") if name.strip()]
+        if None in origins:
+            raise ValueError("give origins, such as https://push.example.org")
+        return ",".join(filter(None, origins))
 
     @property
     def proxies(self) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from facedown.domain.models import ChatLine, Match, Occupant, Offer, Receipt, Room, Step
+from facedown.domain.models import Alert, ChatLine, Match, Occupant, Offer, Receipt, Room, Step
 from facedown.domain.position import Position
 from facedown.engine.record import Origin
 from facedown.engine.types import SEATS, Result, Score, Seat
@@ -103,6 +103,7 @@ class Change(NamedTuple):
     events: Sequence[DomainEvent]
     due_at: float | None  # in play time: when a server must look at the room, though nobody is in it
     receipt: Receipt | None = None
+    alerts: Sequence[Alert] = ()
 
 
 def step_events(

@@ -132,6 +132,19 @@ class Receipt(NamedTuple):
     id: str
 
 
+class Alert(NamedTuple):
+    """For a player who is not looking. Each device gets one of a kind for a path and an occasion."""
+
+    player_id: str
+    path: str  # of the page that a tap opens, from the home page
+    kind: str
+    occasion: str
+    room_code: str | None = None  # if it has one, the room says what is sent, and whether
+    details: dict[str, Any] | None = None  # what is sent if it has no room
+    delay: float = 0
+    due_at: float | None = None  # in play time, for one that must also wait out any downtime
+
+
 class Presence(NamedTuple):
     online: tuple[bool, bool] = (False, False)
     looking: tuple[bool, bool] = (False, False)

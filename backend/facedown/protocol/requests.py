@@ -68,3 +68,22 @@ class Attempt(TypedDict):
 
     options: NotRequired[dict[str, Any] | None]
     action: NotRequired[Any]
+
+
+@strict
+class PushKeys(TypedDict):
+    p256dh: str
+    auth: str
+
+
+@strict
+class NewSubscription(TypedDict):
+    """A browser's PushSubscription."""
+
+    endpoint: Annotated[str, Field(max_length=2048)]
+    keys: PushKeys
+
+
+@strict
+class AlertSwitch(TypedDict):
+    on: bool

@@ -146,3 +146,11 @@ class ReviewProgress(TypedDict):
 class Attempted(TypedDict):
     prompt: Any
     events: list[Any]
+
+
+class PushKey(TypedDict):
+    key: str  # the server's VAPID public key, in base64url
+
+
+class Subscribed(TypedDict):
+    endpoint: str

@@ -11,6 +11,7 @@ _ids = count()
 
 class CloseCode(IntEnum):
     NORMAL = 1000
+    GOING_AWAY = 1001
     REFUSED = 1008
     TRY_LATER = 1013
     SIGNED_OUT = 4401
@@ -30,6 +31,7 @@ class Connection:
         "closed",
         "id",
         "looking",
+        "lost",
         "player_id",
         "seat",
     )
@@ -40,6 +42,7 @@ class Connection:
         self.player_id: str | None = None
         self.seat: Viewer = None
         self.looking = True
+        self.lost = True  # unless the client closes it in good order
         self.closed: asyncio.Future[tuple[CloseCode, str]] = asyncio.get_running_loop().create_future()
         self._max_unread = max_unread_bytes
         # An asyncio.Queue would take 3 KiB for each socket.

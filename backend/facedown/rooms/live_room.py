@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 
+from facedown.domain.alerts import with_alerts
 from facedown.domain.errors import Refusal, no_such_room
 from facedown.domain.events import Change, ChatSent, DomainEvent, RoomReloaded, StepPlayed, step_events
 from facedown.domain.models import Receipt, Room
@@ -40,6 +41,7 @@ class LiveRoom:
         self.presence = presence
         self.broadcaster = broadcaster
         self.used_at = time.monotonic()
+        self.news_at = 0.0  # monotonic time of the last step or offer
         self.deleted = False
         self.stale = False  # whether the database may hold more than this knows
         self._database = database
@@ -92,7 +94,7 @@ class LiveRoom:
     async def _commit(self, change: Change) -> bool:
         """Returns False if another server changed the room first."""
         try:
-            await self._database.save(change)
+            await self._database.save(with_alerts(change, self.presence.total.looking, self._play_time.now()))
         except Conflict:
             self.stale = True
             return False
@@ -140,10 +142,12 @@ class LiveRoom:
         self._apply(delta.room, events, local=False)
 
     def _apply(self, room: Room, events: Sequence[DomainEvent], *, local: bool) -> None:
+        if (room.draw_offer, room.rematch_offer) != (self.room.draw_offer, self.room.rematch_offer):
+            self.news_at = time.monotonic()
         self.room = room
         for event in events:
             if isinstance(event, StepPlayed):
-                self.position = event.position
+                self.position, self.news_at = event.position, time.monotonic()
         self.broadcaster.broadcast(room, events)
         self._on_change(self, events, local)
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from facedown.domain.alerts import with_alerts
 from facedown.domain.codes import room_code
 from facedown.domain.errors import Refusal, no_such_room
 from facedown.domain.events import DomainEvent, StepPlayed
@@ -69,7 +70,7 @@ class RoomRegistry:
     ) -> LiveRoom:
         await self._resume_play_time()
         change = Referee(room, None, self._play_time.now()).open(idempotency_key, practice)
-        await self._database.save(change)
+        await self._database.save(with_alerts(change, NOBODY.looking, self._play_time.now()))
         position = next((event.position for event in change.events if isinstance(event, StepPlayed)), None)
         live = self._add(change.room, position, NOBODY)
         self._changed(live, change.events, True)

@@ -22,7 +22,7 @@ from facedown.domain.events import (
     SeatTaken,
     StepPlayed,
 )
-from facedown.store import notify, snapshots
+from facedown.store import alerts, notify, snapshots
 from facedown.store.errors import Conflict, Duplicate
 from facedown.store.receipts import receipt_row
 from facedown.store.schema import chat, idempotency_keys, matches, receipts, rooms, scores, seats, steps
@@ -91,6 +91,7 @@ def save(connection: Connection, changes: list[Change]) -> None:
                 raise
             if statement is _UPDATE_ROOM and cursor.rowcount != len(some):
                 raise Conflict
+    alerts.add(connection, [alert for change in changes for alert in change.alerts])
     notify.announce(connection, [change.room.code for change in changes])
 
 

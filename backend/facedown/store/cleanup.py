@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import ColumnElement, Connection, exists, select
 
-from facedown.store import notify
+from facedown.store import alerts, notify
 from facedown.store.schema import announcements, matches, presence, receipts, rooms, servers, transfers
 
 DAY = 24 * 60 * 60
@@ -59,5 +59,6 @@ def delete_leftovers(connection: Connection) -> None:
     now = time.time()
     connection.execute(transfers.delete().where(transfers.c.expires_at < now))
     connection.execute(announcements.delete().where(announcements.c.at < now - DAY))
+    alerts.delete_old(connection)
     connection.execute(servers.delete().where(servers.c.beat_at < now - DAY))
     connection.execute(presence.delete().where(presence.c.server_id.not_in(select(servers.c.id))))

@@ -148,12 +148,17 @@ class ForRooms:
         return connection.execute(query, {"codes": codes, **values}).all()
 
 
+def insert_into(on_sqlite: bool, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """One that can say what to do on a conflict."""
+    return sqlite.insert(table) if on_sqlite else postgresql.insert(table)
+
+
 def upsert(connection: Connection, table: Table, row: dict[str, Any]) -> None:
     connection.execute(_upsert(is_sqlite(connection), table), row)
 
 
 @cache
 def _upsert(on_sqlite: bool, table: Table) -> Insert:
-    insert = sqlite.insert(table) if on_sqlite else postgresql.insert(table)
+    insert = insert_into(on_sqlite, table)
     others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
     return insert.on_conflict_do_update(index_elements=table.primary_key, set_=others)

@@ -64,10 +64,15 @@ def _presence_query(on_sqlite: bool) -> ForRooms:
     return ForRooms(select(presence).where(theirs), presence.c.room_code)
 
 
+def shared_time(connection: Connection) -> float:
+    """Unix seconds, on which all servers agree."""
+    return time.time() if is_sqlite(connection) else connection.execute(_POSTGRESQL_NOW).scalar_one()
+
+
 def beat(connection: Connection, server_id: str, most: float) -> Beat:
     """Moves play time on by the time since any server's last beat, but by no more than `most`."""
     last = connection.execute(_LAST_BEAT).one()
-    now = time.time() if is_sqlite(connection) else connection.execute(_POSTGRESQL_NOW).scalar_one()
+    now = shared_time(connection)
     at = time.monotonic()
     play_time = last.play_time + min(max(now - last.beat_at, 0), most)
     connection.execute(_BEAT, {"beat_at": now, "play_time": play_time})

@@ -4,14 +4,25 @@ import time
 
 from sqlalchemy import Connection, select
 
-from facedown.store.drivers import upsert
+from facedown.store.drivers import insert_into, is_sqlite, upsert
 from facedown.store.schema import site_values
 
 
 def cookie_name(connection: Connection) -> str:
     """Browsers share cookies between the ports of a host, so each database names its own."""
-    name: str = connection.execute(select(site_values.c.value).filter_by(name="cookie_name")).scalar_one()
-    return name
+    return _value(connection, "cookie_name")
+
+
+def vapid_key(connection: Connection, fresh: str) -> str:
+    """The private key that signs alerts. `fresh` becomes it, unless there is one already."""
+    insert = insert_into(is_sqlite(connection), site_values).on_conflict_do_nothing()
+    connection.execute(insert, {"name": "vapid_key", "value": fresh})
+    return _value(connection, "vapid_key")
+
+
+def _value(connection: Connection, name: str) -> str:
+    value: str = connection.execute(select(site_values.c.value).filter_by(name=name)).scalar_one()
+    return value
 
 
 def last_home_url(connection: Connection) -> str | None:

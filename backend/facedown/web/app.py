@@ -20,6 +20,7 @@ from facedown.web.dependencies import app_state
 from facedown.web.errors import error_response
 from facedown.web.middleware import HttpMiddleware, SubPathMiddleware
 from facedown.web.routes import (
+    alerts,
     devices,
     games,
     health,
@@ -60,7 +61,18 @@ def create_app(
         responses={status: {"model": Problem} for status in ("4XX", 422, 500, 503)},
         exception_handlers={RequestValidationError: _malformed, HTTPException: _unrouted},
     )
-    for routes in (room_socket, health, games, players, session, devices, player_rooms, rooms, matches):
+    for routes in (
+        room_socket,
+        health,
+        games,
+        players,
+        session,
+        devices,
+        alerts,
+        player_rooms,
+        rooms,
+        matches,
+    ):
         app.include_router(routes.router)
     # The last one added sees a request first.
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=1)

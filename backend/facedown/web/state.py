@@ -7,14 +7,17 @@ from sqlalchemy import Engine
 
 from facedown.hosting.addresses import Addresses, Listening
 from facedown.hosting.tunnel import LOOK_UP_EVERY, Tunnel
+from facedown.jobs.alerts import SEND_EVERY, AlertSender
 from facedown.jobs.announcements import POLL_EVERY, Announcements
 from facedown.jobs.backups import CHECK_EVERY, Backups
 from facedown.jobs.cleanup import clean_up
 from facedown.jobs.heartbeat import Heartbeat
+from facedown.jobs.push import Push
 from facedown.jobs.reviews import Reviews
 from facedown.jobs.room_cache import SWEEP_EVERY, RoomCacheSweep
 from facedown.rooms.bot_runner import BotRunner
 from facedown.rooms.cluster import Cluster
+from facedown.rooms.missed_alerts import MissedAlerts
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.registry import RoomRegistry
 from facedown.rooms.room_lists import RoomLists
@@ -72,6 +75,9 @@ class AppState:
         )
         self.reviews = Reviews(database, self.workers, tasks, settings.max_reviews_waiting)
         self.announcements = Announcements(database, self.rooms, self.room_lists, self.subscribers)
+        self.missed_alerts = MissedAlerts(database, play_time, tasks)
+        self.push = Push(database, settings.push_origins.split(","))
+        self._alerts = AlertSender(database, self.push, self.rooms, play_time, tasks)
         self._cluster = cluster
         self._heartbeat = Heartbeat(database, cluster, play_time, self.rooms, tasks)
         with engine.connect() as connection:
@@ -89,6 +95,7 @@ class AppState:
         await self._heartbeat.start()
         await self.announcements.start()
         self._tasks.repeat(POLL_EVERY, self._poll)
+        self._tasks.repeat(SEND_EVERY, self._alerts.send_due)
         self._tasks.repeat(SWEEP_EVERY, RoomCacheSweep(self.rooms, settings.linger_seconds).run)
         kept = settings.keep_unjoined_days, settings.keep_matches_days
         self._tasks.repeat(settings.upkeep_every, partial(clean_up, self.database, self.rooms, *kept))
@@ -110,6 +117,7 @@ class AppState:
 
     async def stop(self) -> None:
         await self._tasks.close()
+        await self.push.close()
         await self.workers.close()
         await self._heartbeat.stop()
         await self.database.close()

@@ -90,6 +90,7 @@ class SocketSession:
                     await sender
                     return
                 await self._answer(event)
+            self._connection.lost = event.get("code") not in (CloseCode.NORMAL, CloseCode.GOING_AWAY)
         finally:
             sender.cancel()
 

@@ -39,6 +39,9 @@ export interface Agree {
   type: "draw" | "rematch";
   accept?: boolean;
 }
+export interface AlertSwitch {
+  on: boolean;
+}
 /**
  * Without an action, it only asks for the prompt.
  */
@@ -185,6 +188,7 @@ export interface Joined {
 export interface Looking {
   type: "looking";
   value: boolean;
+  idle?: number | null;
   id?: string | null;
 }
 export interface MatchInfo {
@@ -260,6 +264,17 @@ export interface PracticeSource {
   version: number;
   seat: 0 | 1;
 }
+/**
+ * A browser's PushSubscription.
+ */
+export interface NewSubscription {
+  endpoint: string;
+  keys: PushKeys;
+}
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
 export interface Offers {
   draw: (0 | 1) | null;
   rematch: (0 | 1) | null;
@@ -303,6 +318,9 @@ export interface Problem {
     | "unavailable"
     | "internal";
   message: string;
+}
+export interface PushKey {
+  key: string;
 }
 /**
  * How far the player has followed: to a `version` of a `match`, and to the `chat` line of that number.
@@ -499,6 +517,9 @@ export interface StateMessage {
   result: Result | null;
   clocks: number[] | null;
   waiting: boolean[];
+}
+export interface Subscribed {
+  endpoint: string;
 }
 export interface Transfer {
   secret: string;

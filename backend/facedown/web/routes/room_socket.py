@@ -42,6 +42,7 @@ class RoomSubscription:
     def __init__(self, app: AppState, code: str) -> None:
         self._app = app
         self._code = code
+        self._active_at = 0.0  # monotonic time at which a person was last known to be there
 
     async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
         live = self._live = await self._app.rooms.get(self._code)
@@ -51,7 +52,8 @@ class RoomSubscription:
         connection.seat = room.seat_of(connection.player_id)
         self._check_capacity(connection)
         self._app.subscribers.add(live.presence.topic, connection)
-        connection.closed.add_done_callback(lambda _: self._left())
+        connection.closed.add_done_callback(lambda _: self._left(connection))
+        self._active_at = time.monotonic()
         live.broadcaster.send_room(room, newcomer=connection)
         greeting = live.broadcaster.greeting(room, live.position, connection.seat)
         if hello.get("history"):
@@ -62,6 +64,9 @@ class RoomSubscription:
     async def handle(self, connection: Connection, message: TopicMessage) -> None:
         live, seat = self._live, connection.seat
         if message["type"] == "looking":
+            self._active_at = max(self._active_at, time.monotonic() - (message.get("idle") or 0))
+            if connection.looking and not message["value"]:
+                self._app.missed_alerts.check(live, seat, self._active_at)
             connection.looking = message["value"]
             live.presence.publish()
             if live.is_newly_seen:
@@ -82,6 +87,7 @@ class RoomSubscription:
             return
         try:
             await live.change(self._command(connection, seat, message), receipt)
+            self._active_at = time.monotonic()
         except (Refusal, Duplicate):
             if not await self._is_repeat(receipt):
                 raise
@@ -153,7 +159,10 @@ class RoomSubscription:
         if newcomer.seat is not None and len(alike) >= settings.sockets_per_seat:
             alike[0].close(CloseCode.REPLACED, "This player has opened the room in too many places.")
 
-    def _left(self) -> None:
+    def _left(self, connection: Connection) -> None:
         live = self._live
         live.used_at = time.monotonic()
+        if connection.looking:
+            since = self._active_at if connection.lost else live.used_at
+            self._app.missed_alerts.check(live, connection.seat, since)
         live.broadcaster.send_room(live.room)

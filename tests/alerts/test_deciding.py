@@ -1,0 +1,104 @@
+import pytest
+
+from facedown.domain.alerts import message_for, on_leaving, with_alerts
+from facedown.domain.models import Occupant
+from tests.support.referee import BEN, OfflineRoom
+
+AWAY = (False, False)
+COMPUTER = Occupant.of(None, None, "easy")
+
+
+def told(change, looking=AWAY):
+    return [(alert.player_id, alert.kind) for alert in with_alerts(change, looking, 0).alerts]
+
+
+def after_setup(**terms):
+    room = OfflineRoom(**terms)
+    while all(room.match.waiting):
+        room.act()
+    return room
+
+
+def end_turn(room):
+    """The change that hands the turn over."""
+    seat = room.mover
+    while True:
+        change = room.act(seat)
+        if not room.match.waiting[seat]:
+            return change
+
+
+def test_the_inviter_hears_of_a_join_once_and_the_joiner_not_at_all():
+    room = OfflineRoom(guest=None, looking=(), clock=(600, 0))
+    assert told(room.do("join", BEN)) == [("ada", "joined")]
+
+
+def test_a_turn_alerts_only_a_player_who_is_not_looking():
+    room = after_setup()
+    change = end_turn(room)
+    assert told(change) == [(("ada", "ben")[room.mover], "turn")]
+    assert told(change, (room.mover == 0, room.mover == 1)) == []
+
+
+def test_nothing_is_added_while_both_look():
+    change = end_turn(after_setup(clock=(600, 0)))
+    assert with_alerts(change, (True, True), 0) is change
+
+
+def test_offers_and_endings_alert_the_other_player_and_chat_nobody():
+    room = OfflineRoom()
+    assert told(room.do("chat", 0, "Hello")) == []
+    assert told(room.do("draw", 0)) == [("ben", "draw")]
+    assert told(room.do("resign", 1)) == [("ada", "ended")]
+    assert told(room.do("rematch", 1)) == [("ada", "rematch")]
+    assert ("ben", "started") in told(room.do("rematch", 0))
+
+
+def test_both_hear_of_a_loss_on_time():
+    room = after_setup(clock=(60, 0))
+    loser = room.mover
+    alerts = with_alerts(room.do("time_out", at=100), AWAY, 100).alerts
+    outcomes = [message_for(alerts[seat], room.room, seat, 100).details["outcome"] for seat in (0, 1)]
+    assert (outcomes[loser], outcomes[1 - loser]) == ("lost", "won")
+
+
+def test_against_a_computer_only_the_clock_alerts():
+    room = OfflineRoom(guest=COMPUTER, clock=(600, 0))
+    heard = {each for _ in range(8) for each in told(room.act())}
+    assert heard == {("ada", "clock")}
+    while room.match.waiting[1]:
+        room.act(1)
+    assert told(room.do("time_out", at=1000)) == [("ada", "ended")]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "now", "left"), [(600, 0, 120), (100, 0, 30), (600, 560, 20), (30 * 86400, 0, 12 * 3600)]
+)
+def test_when_a_clock_is_nearly_out(seconds, now, left):
+    room = OfflineRoom(clock=(seconds, 0))
+    [alert] = on_leaving(room.room, room.mover, now, missed_news=False)
+    assert (alert.kind, alert.due_at, alert.delay) == ("clock", seconds - left, seconds - left - now)
+    assert message_for(alert, room.room, room.mover, alert.due_at).details["seconds"] == left
+
+
+def test_a_clock_that_has_not_started_alerts_once_it_does():
+    room = OfflineRoom(looking=("ada",), clock=(600, 0))
+    assert on_leaving(room.room, 1, 0, missed_news=False) == []
+    assert told(room.do("see", "ben"), (True, False)) == [("ben", "clock")]
+
+
+def test_an_alert_is_outdated_once_the_player_has_moved():
+    room = OfflineRoom(clock=(600, 0))
+    seat = room.mover
+    alerts = on_leaving(room.room, seat, 0, missed_news=True)
+    assert [alert.kind for alert in alerts] == ["turn", "clock"]
+    assert all(message_for(alert, room.room, seat, 0) for alert in alerts)
+    room.act(seat)
+    assert not any(message_for(alert, room.room, seat, 0) for alert in alerts)
+
+
+def test_an_offer_that_was_taken_back_is_outdated():
+    room = OfflineRoom()
+    [alert] = with_alerts(room.do("draw", 0), AWAY, 0).alerts
+    room.do("decline", "draw")
+    assert message_for(alert, room.room, 1, 0) is None
