@@ -21,7 +21,7 @@ class MissedAlerts:
         self._tasks = tasks
 
     def check(self, live: LiveRoom, seat: Viewer, active_at: float) -> None:
-        """For a socket that stops looking. `active_at` is when its person was last there, in monotonic time."""
+        """For a socket that stops looking. `active_at` is when its person was last there (monotonic)."""
         if seat is not None:
             self._tasks.spawn(self._store(live, seat, active_at))
 
