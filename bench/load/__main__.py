@@ -12,6 +12,7 @@ from statistics import median
 
 from bench.load import history
 from bench.load.processes import Pair, Target, boardgame_io, facedown, floor, install_peer
+from bench.load.push_service import push_service
 from bench.load.scenes import Figures, Runner, beside_bots, coming_back, flat_out, frame_bytes, paced
 
 # What is measured, its figure, what it is divided by (if any), and the most that it may be.
@@ -22,6 +23,7 @@ TARGETS = [
     ("crowd", "p99 ms", None, 50),
     ("flat, 2,000 rooms", "CPU µs", "flat", 1.2),
     ("flat, long history", "CPU µs", "flat", 1.2),
+    ("subscribed", "CPU µs", "not subscribed", 1.1),
     ("return, long history", "start-up s", "return", 1.2),
     ("return, long history", "my tables ms", "return", 1.2),
 ]
@@ -30,8 +32,8 @@ TARGETS = [
 def scenes(folder: Path, past: Path, postgresql: str | None) -> dict[str, Callable[[], dict[str, Figures]]]:
     numbers = itertools.count()
 
-    def fresh() -> Target:
-        return facedown(folder / f"{next(numbers)}.db")
+    def fresh(*flags: str) -> Target:
+        return facedown(folder / f"{next(numbers)}.db", *flags)
 
     @cache
     def frame() -> int:
@@ -44,6 +46,11 @@ def scenes(folder: Path, past: Path, postgresql: str | None) -> dict[str, Callab
 
     def pair() -> Target:
         return Pair(facedown(postgresql), facedown(postgresql))
+
+    def alerts() -> dict[str, Figures]:
+        with push_service() as origin:
+            subscribed = Runner(fresh(f"--push-origins={origin}"), push=origin)
+            return flat_out({"subscribed": subscribed, "not subscribed": Runner(fresh())})
 
     known: dict[str, Callable[[], dict[str, Figures]]] = {
         "flat": lambda: flat_out(
@@ -63,6 +70,7 @@ def scenes(folder: Path, past: Path, postgresql: str | None) -> dict[str, Callab
             "paced, Yukatan Jack": paced(fresh(), game="yukatan-jack"),
         },
         "crowd": lambda: {"crowd": paced(fresh(), rooms=5000, rate=500, seconds=20)},
+        "alerts": alerts,
         "bots": lambda: {"beside bots": beside_bots(fresh())},
         "return": lambda: {"return": coming_back(fresh()), "return, long history": coming_back(old())},
     }

@@ -29,8 +29,9 @@ function anyAction({ kind, cards, moves, places, suits, spaces, steps }) {
 const received = { frames: 0, bytes: 0 };
 
 class Room {
-  constructor(terms) {
+  constructor(terms, push) {
     this.terms = terms;
+    this.push = push;
     this.states = terms.bot ? [null] : [null, null];
   }
 
@@ -67,10 +68,10 @@ class Room {
 let rooms = []; // those opened last, which are the ones that play
 
 const ORDERS = {
-  async open({ count, terms }) {
+  async open({ count, terms, push }) {
     rooms = [];
     const opener = async () => {
-      while (count-- > 0) rooms.push(await new Room(terms).open());
+      while (count-- > 0) rooms.push(await new Room(terms, push).open());
     };
     await Promise.all(Array.from({ length: 8 }, opener));
     return {};

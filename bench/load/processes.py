@@ -135,8 +135,8 @@ class Driver:
             raise SystemExit(f"The load on {self._target.protocol} failed: {answer['error']}")
         return answer
 
-    def open(self, count: int, game: str = "strategery", **terms: Any) -> None:
-        self.order("open", count=count, terms={"game": game, **terms})
+    def open(self, count: int, game: str = "strategery", push: str | None = None, **terms: Any) -> None:
+        self.order("open", count=count, terms={"game": game, **terms}, push=push)
         self.answer()
 
     def play(self, **how: float) -> dict[str, float]:

@@ -1,4 +1,5 @@
 // A protocol seats two players, tells the room each {version, prompt, result}, and returns how each acts.
+import { createECDH, randomBytes } from "node:crypto";
 import { io } from "socket.io-client";
 import WebSocket from "ws";
 import { sit } from "./facedown-client.js";
@@ -25,6 +26,14 @@ async function signUp(url, name) {
   return reply.headers.getSetCookie()[0].split(";")[0];
 }
 
+function subscribe(url, cookie, origin) {
+  const keys = {
+    p256dh: createECDH("prime256v1").generateKeys("base64url"),
+    auth: randomBytes(16).toString("base64url"),
+  };
+  return post(`${url}/api/me/push`, { endpoint: `${origin}/${crypto.randomUUID()}`, keys }, cookie);
+}
+
 function connect(room, seat, url, cookie, options) {
   const socket = new WebSocket(url.replace("http", "ws"), { headers: cookie ? { Cookie: cookie } : {} });
   socket.on("close", (code) => fail(`a socket closed with ${code}`));
@@ -44,6 +53,8 @@ export const PROTOCOLS = {
     const { code } = await post(`${url}/api/rooms`, room.terms, cookies[0]);
     if (room.terms.bot) cookies.pop();
     else await post(`${url}/api/rooms/${code}/join`, undefined, cookies[1]);
+    // After the join, which would alert an inviter who has no socket yet.
+    if (room.push) for (const cookie of cookies) await subscribe(url, cookie, room.push);
     return cookies.map((cookie, seat) => connect(room, seat, `${seat ? far : url}/ws/rooms/${code}`, cookie));
   },
 

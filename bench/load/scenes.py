@@ -23,6 +23,7 @@ class Runner(NamedTuple):
     target: Target
     rooms: int = 200
     game: str = "strategery"
+    push: str | None = None  # the origin of a push service, to which every player subscribes
 
 
 def _warm_up(load: Driver, game: str = "strategery") -> None:
@@ -56,11 +57,11 @@ def flat_out(runners: dict[str, Runner]) -> dict[str, Figures]:
         played: dict[str, list[Figures]] = {name: [] for name in runners}
         for name, runner in runners.items():
             _warm_up(loads[name], runner.game)
-        for number, (name, (_, rooms, game)) in product(range(_ROUNDS), runners.items()):
+        for number, (name, (_, rooms, game, push)) in product(range(_ROUNDS), runners.items()):
             # A few rooms play their actions in one turn. Many spread them over all the turns.
             turns = 1 if rooms <= 200 else _ROUNDS
             if number % turns == 0:
-                loads[name].open(rooms, game)
+                loads[name].open(rooms, game, push=push)
             played[name].append(loads[name].play(seconds=120, each=_EACH // turns))
     return {name: _cost(runner.target, played[name]) for name, runner in runners.items()}
 
