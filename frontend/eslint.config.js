@@ -29,7 +29,7 @@ const foldersIn = (name) =>
 
 // A folder imports only itself and the layers before it: so no game imports a game, and no page a page.
 const LAYERS = [
-  ["api"],
+  ["api", "notifier"],
   ["kit"],
   foldersIn("games"),
   ["games/index.ts"],

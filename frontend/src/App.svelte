@@ -1,5 +1,6 @@
 <script lang="ts">
   import HomePage from "./pages/home/HomePage.svelte";
+  import AlertUpkeep from "./common/alerts/AlertUpkeep.svelte";
   import Notices from "./common/components/Notices.svelte";
   import ErrorPage from "./common/components/ErrorPage.svelte";
   import RoomPage from "./pages/room/RoomPage.svelte";
@@ -29,3 +30,4 @@
   </svelte:boundary>
 {/key}
 <Notices />
+<AlertUpkeep />

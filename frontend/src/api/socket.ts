@@ -160,7 +160,7 @@ export class RoomSocket {
     this.#expectNothing();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket.close();
+    this.#socket.close(1000); // without a code, the server takes the link for lost
     this.#socket = undefined;
   }
 }

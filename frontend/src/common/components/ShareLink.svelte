@@ -13,9 +13,11 @@
     label: string;
     /** What the share sheet sends with the link. */
     message?: string;
+    /** Called once the link is copied or shared. */
+    sent?: () => void;
     children: Snippet;
   }
-  let { url, label, message, children }: Props = $props();
+  let { url, label, message, sent, children }: Props = $props();
 
   const SERVE_TO_ALL = "facedown serve --host 0.0.0.0";
 
@@ -24,11 +26,13 @@
 
   async function copy() {
     copied = await copyFrom(field);
-    if (copied) setTimeout(() => (copied = undefined), 3000);
+    if (!copied) return;
+    setTimeout(() => (copied = undefined), 3000);
+    sent?.();
   }
 
   // Closing the sheet without sharing counts as a failure.
-  const share = () => navigator.share({ url, text: message }).catch(() => {});
+  const share = () => navigator.share({ url, text: message }).then(sent, () => {});
 </script>
 
 <div class="stack">

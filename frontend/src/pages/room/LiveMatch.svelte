@@ -110,7 +110,7 @@
   </div>
 {/snippet}
 
-<TurnAlert yourTurn={shown.prompt !== null} {subject} />
+<TurnAlert code={session.room.code} yourTurn={shown.prompt !== null} {subject} />
 
 <div class="room">
   <MatchBar {session} {game} {series} bind:side openMenu={() => (menu = true)} />

@@ -75,7 +75,7 @@
       />
       {#if perspective.you !== null}
         <Toggle icon="check" label={words.confirmMoves} bind:checked={confirmMoves[room.pace].current} />
-        <NotifyToggle />
+        <NotifyToggle code={room.code} />
       {/if}
       {#if dismissedHints.current.length}
         {@render item("bulb", words.hintsAgain, () => (dismissedHints.current = []))}

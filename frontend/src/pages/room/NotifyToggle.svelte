@@ -1,20 +1,50 @@
+<!-- The switch for this device's alerts and, given a table's code, the one for that table's. -->
 <script lang="ts">
+  import { onMount } from "svelte";
+  import { deviceAlerts } from "../../common/alerts/device.svelte";
+  import { tableAlerts } from "../../common/alerts/notifications";
+  import { words } from "../../common/alerts/words";
+  import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
-  import { canNotify, notifying, setNotifying } from "./notifications";
   import Toggle from "./Toggle.svelte";
-  import { words } from "./words";
 
-  let checked = $state(notifying());
-  let refused = $state(false);
+  let { code }: { code?: string } = $props();
 
-  async function set(wanted: boolean) {
-    checked = wanted;
-    refused = !(await setNotifying(wanted));
-    checked = notifying();
+  let asking = $state(false);
+  let tableOn = $state<boolean>();
+  const action = new AsyncAction();
+
+  async function setDevice(on: boolean) {
+    if (!on) return deviceAlerts.turnOff();
+    asking = true;
+    await deviceAlerts.turnOn();
+    asking = false;
   }
+
+  async function setTable(on: boolean) {
+    tableOn = on;
+    await action.run(async () => {
+      let saved = !on;
+      try {
+        while (saved !== tableOn) saved = await tableAlerts(code!, tableOn); // it may be pressed meanwhile
+      } finally {
+        tableOn = saved;
+      }
+    });
+  }
+
+  onMount(async () => {
+    if (code) tableOn = await tableAlerts(code).catch(() => undefined);
+  });
 </script>
 
-{#if canNotify}
-  <Toggle icon="bell" label={words.notify} bind:checked={() => checked, set} />
-  <ErrorText text={refused ? words.notifyRefused : ""} />
+{#if deviceAlerts.possible}
+  <Toggle icon="bell" label={words.onThisDevice} bind:checked={() => asking || deviceAlerts.on, setDevice} />
+{/if}
+{#if deviceAlerts.obstacle}
+  <small class="soft" role="note">{words.obstacles[deviceAlerts.obstacle]}</small>
+{/if}
+{#if tableOn !== undefined}
+  <Toggle icon="bell" label={words.fromThisTable} bind:checked={() => tableOn === true, setTable} />
+  <ErrorText text={action.problem} />
 {/if}

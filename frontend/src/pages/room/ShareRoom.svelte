@@ -5,10 +5,10 @@
   import { publicAddress } from "../../common/router.svelte";
   import { words } from "./words";
 
-  let { code, message }: { code: string; message: string } = $props();
+  let { code, message, sent }: { code: string; message: string; sent?: () => void } = $props();
 </script>
 
-<ShareLink url={publicAddress(`r/${code}`)} label={words.link} {message}>
+<ShareLink url={publicAddress(`r/${code}`)} label={words.link} {message} {sent}>
   <small class="soft">{words.scanOrType}</small>
   <b class="code">{groupCode(code)}</b>
 </ShareLink>

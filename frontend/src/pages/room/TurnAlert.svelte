@@ -1,13 +1,14 @@
 <!-- Says "your turn" outside the board: in the tab's title and icon, with a gong, and by a notification. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { sound } from "../../kit/sound";
+  import { deviceAlerts } from "../../common/alerts/device.svelte";
+  import { clearNotifications, notify } from "../../common/alerts/notifications";
   import { address } from "../../common/router.svelte";
   import { words as shared } from "../../common/words";
-  import { notify, withdrawNotifications } from "./notifications";
   import { words } from "./words";
 
-  let { yourTurn, subject }: { yourTurn: boolean; subject: string } = $props();
+  let { code, yourTurn, subject }: { code: string; yourTurn: boolean; subject: string } = $props();
 
   const icon = document.querySelector<HTMLLinkElement>('link[rel="icon"]')!;
   const alerting = $derived(yourTurn);
@@ -17,13 +18,23 @@
     icon.href = address("icon-turn.svg");
     untrack(() => {
       sound("gong");
-      notify(words.yourTurn, subject);
+      notify(code, words.yourTurn, subject);
     });
     return () => {
       icon.href = address("icon.svg");
-      withdrawNotifications();
+      // A hidden tab leaves a pushed one, which may be the news that ended the turn.
+      if (!document.hidden || !deviceAlerts.pushed) clearNotifications(code);
     };
   });
+
+  function clearIfShown() {
+    if (!document.hidden) clearNotifications(code);
+  }
+
+  onMount(clearIfShown);
 </script>
+
+<svelte:document onvisibilitychange={clearIfShown} />
+<svelte:window onfocus={clearIfShown} />
 
 <svelte:head><title>{shared.title(alerting ? words.yourTurnAt(subject) : subject)}</title></svelte:head>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
+  import { deviceAlerts } from "../../common/alerts/device.svelte";
   import { AsyncAction } from "../../common/async-action.svelte";
   import CancelRoomDialog from "../../common/components/CancelRoomDialog.svelte";
   import NameField from "../../common/components/NameField.svelte";
@@ -34,7 +35,7 @@
     <button class="button" onclick={() => action.run(join)}>{words.takeSeat}</button>
   {:else}
     <p>{words.sendLink}</p>
-    <ShareRoom code={room.code} message={words.invitation(game.words.name)} />
+    <ShareRoom code={room.code} message={words.invitation(game.words.name)} sent={deviceAlerts.offer} />
     <NotifyToggle />
   {/if}
   <p class="soft" role="status">{words.awaiting(room.watchers)}</p>

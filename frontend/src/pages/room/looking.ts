@@ -1,15 +1,19 @@
 /** A page that nobody has touched for this long may have been left lying. */
 export const UNATTENDED_AFTER = 60_000;
+/** One that is hidden after this long was more likely left to lock than put away. */
+const LOCKS_AFTER = 15_000;
 
 const TOUCHES = ["pointerdown", "pointermove", "keydown", "wheel", "focus"];
 
 /** Whether a person is attending this page: it is visible, and was opened, shown or touched lately. */
 export class Looking {
   value = false;
+  #touchedAt = Date.now();
   #timer: number | undefined;
   #lifetime = new AbortController();
 
-  constructor(private onChange: (value: boolean) => void) {
+  /** `idle` is the seconds for which nobody seems to have been there. */
+  constructor(private onChange: (value: boolean, idle?: number) => void) {
     const options = { signal: this.#lifetime.signal, capture: true, passive: true };
     // A script may move the focus, so only the window's own counts.
     for (const event of TOUCHES)
@@ -28,11 +32,13 @@ export class Looking {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#set(false), UNATTENDED_AFTER);
     this.#set(!document.hidden);
+    this.#touchedAt = Date.now();
   };
 
   #set(value: boolean) {
     if (value === this.value) return;
     this.value = value;
-    this.onChange(value);
+    const idle = Date.now() - this.#touchedAt;
+    this.onChange(value, value || idle < LOCKS_AFTER ? undefined : idle / 1000);
   }
 }

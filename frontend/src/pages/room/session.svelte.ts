@@ -56,7 +56,7 @@ export class Session {
   connect(token?: string): () => void {
     const { network, outbox } = this.#browser;
     const { code } = this.room;
-    const looking = new Looking((value) => socket.send({ type: "looking", value }));
+    const looking = new Looking((value, idle) => socket.send({ type: "looking", value, idle }));
     const hello = () => ({ token, history: true, looking: looking.value });
     const socket: RoomSocket = (this.#socket = new RoomSocket(network, code, hello, this));
     const sender = (this.#sender = new RoomSender(outbox, code, (message) => socket.send(message)));

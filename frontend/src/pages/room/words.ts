@@ -55,8 +55,6 @@ export const words = {
   between: (game: string, first: string, second: string) => `${game}: ${first} and ${second}`,
   yourTurn: "Your turn",
   yourTurnAt: (subject: string) => `Your turn! ${subject}`,
-  notify: "Notify me when it’s my turn",
-  notifyRefused: "This browser is blocking notifications. Allow them in its settings for this site.",
 
   outage: {
     link: "Reconnecting…",

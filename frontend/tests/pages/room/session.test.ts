@@ -142,6 +142,7 @@ describe("looking", () => {
     dispatchEvent(new Event("pointermove"));
     dispatchEvent(new Event("keydown"));
     expect(said()).toEqual([false, true]);
+    expect(network.last.sent).toContainEqual({ type: "looking", value: false, idle: 60 });
   });
 
   test("a page opened in a background tab is not looking until it is shown", () => {

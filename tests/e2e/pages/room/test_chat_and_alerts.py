@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.support.steps import SeatedMatch, dialog, drawer, ending, play_turn, resign
+from tests.e2e.support.steps import SeatedMatch, drawer, ending, play_turn, resign
 from tests.support.browser import PHONE, board, button
 
 MARKUP = "<img src=x id=bad><b>&amp;"
@@ -122,23 +122,3 @@ def test_my_turn_sounds_unless_muted_and_the_mute_is_remembered(browsers, seated
     page.reload()
     rematch(seated, page)
     assert page.evaluate("tones") == 0
-
-
-def test_a_player_who_asks_is_notified_of_their_turn_while_elsewhere(browsers, seated):
-    page = browsers.sit(seated.ada, seated.code, permissions=["notifications"])
-    button(page, "Menu").click()
-    with page.context.expect_event("serviceworker"):
-        page.get_by_label("Notify me").check()
-    button(dialog(page), "Close").click()
-    # Playwright keeps every page in focus, and a test machine has nowhere to show a notification.
-    page.evaluate(
-        """() => {
-            document.hasFocus = () => false;
-            window.shown = new Promise((tell) => {
-                const worker = ServiceWorkerRegistration.prototype;
-                worker.showNotification = (title, { body }) => tell([title, body]);
-            });
-        }"""
-    )
-    rematch(seated, page)
-    assert page.evaluate("shown") == ["Your turn", "Strategery with Ben"]

@@ -1,0 +1,173 @@
+"""Alerts in the browser. It can reach no real push service, so its PushManager is stood in for."""
+
+import json
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.support.steps import SeatedMatch, dialog, invite, play_turn
+from tests.support.browser import PHONE, PLAIN_HOST, assert_accessible, board, button
+from tests.support.push import PushService
+from tests.support.seats import Guest
+from tests.support.server import Server, eventually
+
+SUBSCRIBING = """PushManager.prototype.subscribe = async () => {
+    const subscription = %s;
+    if (!subscription) throw new DOMException("", "AbortError");
+    return { toJSON: () => subscription };
+};"""
+
+SHOWN = """async () => {
+    const shown = await (await navigator.serviceWorker.ready).getNotifications();
+    return shown.map(({ title, body, data }) => [title, body, data]);
+}"""
+
+
+@pytest.fixture(scope="module")
+def service():
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(service, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("push"), push_origins=service.origin, root_path="/games") as running:
+        yield running
+
+
+def open_page(browsers, guest, inbox, path="", notified_before=False):
+    """Without an inbox, it is a browser that has no push service."""
+    page = browsers.open(guest=guest, permissions=["notifications", "clipboard-write"])
+    page.context.add_init_script(SUBSCRIBING % json.dumps(inbox and inbox.subscription))
+    if notified_before:  # as the first release stored it
+        page.add_init_script("localStorage['facedown:/games/:notify'] ??= 'true'")
+    page.goto(f"{guest.server.url}/{path}")
+    return page
+
+
+def is_subscribed(server, inbox):
+    sql = "SELECT 1 FROM push_subscriptions WHERE endpoint = :endpoint"
+    return bool(server.query(sql, endpoint=inbox.subscription["endpoint"]))
+
+
+def deliver(page, server, payload):
+    """Hands the service worker a push, as the browser would."""
+    session, found = page.context.new_cdp_session(page), []
+    session.on("ServiceWorker.workerRegistrationUpdated", lambda event: found.extend(event["registrations"]))
+    session.send("ServiceWorker.enable")
+    eventually(lambda: page.evaluate("1") and found)
+    origin = server.url.removesuffix("/games")
+    message = {"origin": origin, "registrationId": found[0]["registrationId"], "data": json.dumps(payload)}
+    session.send("ServiceWorker.deliverPushMessage", message)
+
+
+def shows(page, expected):
+    eventually(lambda: page.evaluate(SHOWN) == expected)
+
+
+def test_an_inviter_who_closed_the_page_is_alerted_and_starts_with_a_full_clock(browsers, server, service):
+    ada, ben, inbox = Guest(server, "Ada"), Guest(server, "Ben"), service.inbox()
+    code = ada.create("strategery", clock={"seconds": 600})
+    url = f"{server.url}/r/{code}"
+    page = open_page(browsers, ada, inbox, f"r/{code}")
+    expect(page.get_by_label("Notify me")).not_to_be_checked()
+    button(page, "Copy").click()
+    expect(page.get_by_label("Notify me")).to_be_checked()
+    eventually(lambda: is_subscribed(server, inbox))
+    # Not the app, but a page from which the test can ask what is on show.
+    page.goto(f"{server.url}/licences.txt")
+    eventually(lambda: not ada.get(f"/api/rooms/{code}")["seats"][0]["online"])
+
+    ben.join(code)
+    waiting = ben.sit(code)
+    [payload] = inbox.wait()
+    deliver(page, server, payload)
+    shows(page, [["Ben has joined your table", "Strategery with Ben", url]])
+    time.sleep(1)
+    assert ben.sit(code).state["clocks"] == [600, 600]
+
+    came = time.monotonic()
+    page.goto(url)
+    expect(board(page)).to_have_attribute("data-prompt", "setup")
+    waiting.until(lambda me: all(me.room["seen"]))
+    assert ben.sit(code).state["clocks"][0] >= 600 - (time.monotonic() - came)
+    shows(page, [])
+
+
+def test_an_alert_replaces_the_last_opens_its_table_and_is_cleared_when_outdated(browsers, server, service):
+    seated, inbox = SeatedMatch(server), service.inbox()
+    page = open_page(browsers, seated.ada, inbox, notified_before=True)
+    eventually(lambda: is_subscribed(server, inbox))
+    url, gone = f"{server.url}/r/{seated.code}", f"{server.url}/r/gone"
+    alert = {"path": f"r/{seated.code}", "game": "Strategery", "opponent": "<b>Ben"}
+    deliver(page, server, {**alert, "kind": "turn"})
+    shows(page, [["Your turn", "Strategery with <b>Ben", url]])
+    deliver(page, server, {**alert, "kind": "clock", "seconds": 120})
+    clock = ["You have about 2 minutes left", "Strategery with <b>Ben", url]
+    shows(page, [clock])
+    deliver(page, server, {"kind": "of a later release", "path": "r/gone"})
+    eventually(lambda: ["There is news on Facedown", "", gone] in page.evaluate(SHOWN))
+    page.reload()
+    shows(page, [clock])
+
+    # Only a real tap may open a window, so the test takes the address instead.
+    [worker] = page.context.service_workers
+    opened = worker.evaluate(
+        """async () => {
+            const [notification] = await registration.getNotifications();
+            return new Promise((tell) => {
+                clients.openWindow = tell;
+                dispatchEvent(new NotificationEvent("notificationclick", { notification }));
+            });
+        }"""
+    )
+    assert opened == url
+    shows(page, [])
+
+
+def test_the_switches_reach_the_server_and_a_move_clears_the_alert(browsers, server, service):
+    seated, inbox = SeatedMatch(server), service.inbox()
+    page = open_page(browsers, seated.ada, inbox, f"r/{seated.code}", notified_before=True)
+    eventually(lambda: is_subscribed(server, inbox))
+    expect(board(page)).to_have_attribute("data-prompt", "setup")
+    deliver(page, server, {"kind": "turn", "path": f"r/{seated.code}"})
+    eventually(lambda: page.evaluate(SHOWN))
+    play_turn(page)
+    shows(page, [])
+
+    button(page, "Menu").click()
+    dialog(page).get_by_label("Notifications from this table").uncheck()
+    eventually(lambda: seated.ada.get(f"/api/rooms/{seated.code}/alerts") == {"on": False})
+    dialog(page).get_by_label("Notify me").uncheck()
+    eventually(lambda: not is_subscribed(server, inbox))
+    page.reload()
+    button(page, "Menu").click()
+    expect(dialog(page).get_by_label("Notifications from this table")).not_to_be_checked()
+    expect(dialog(page).get_by_label("Notify me")).not_to_be_checked()
+    assert_accessible(page)
+
+
+def test_without_a_push_service_an_open_page_notifies_and_says_so(browsers, server):
+    ada = Guest(server, "Ada")
+    code = ada.create("strategery")
+    page = open_page(browsers, ada, None, f"r/{code}")
+    page.get_by_label("Notify me").check()
+    expect(page.get_by_text("only while your table is open")).to_be_visible()
+    page.evaluate("document.hasFocus = () => false")  # Playwright keeps every page in focus
+    Guest(server, "Ben").join(code)
+    shows(page, [["Your turn", "Strategery with Ben", f"{server.url}/r/{code}"]])
+
+
+def test_where_push_cannot_work_the_page_says_what_would_help(browsers, server):
+    plain = browsers.open(f"http://{PLAIN_HOST}:{server.port}/games/")
+    invite(plain)
+    expect(plain.get_by_text("can turn on HTTPS")).to_be_visible()
+
+    iphone = browsers.open(device=PHONE, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)")
+    iphone.add_init_script(
+        "delete window.Notification; Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
+    )
+    iphone.goto(f"{server.url}/")
+    invite(iphone)
+    expect(iphone.get_by_text("Add to Home Screen")).to_be_visible()
