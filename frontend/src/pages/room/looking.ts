@@ -1,9 +1,10 @@
 /** A page that nobody has touched for this long may have been left lying. */
-export const UNATTENDED_AFTER = 60_000;
+const UNATTENDED_AFTER = 60_000;
 /** One that is hidden after this long was more likely left to lock than put away. */
 const LOCKS_AFTER = 15_000;
 
-const TOUCHES = ["pointerdown", "pointermove", "keydown", "wheel", "focus"];
+// A screen reader clicks without a pointer.
+const TOUCHES = ["pointerdown", "pointermove", "click", "keydown", "wheel", "focus"];
 
 /** Whether a person is attending this page: it is visible, and was opened, shown or touched lately. */
 export class Looking {
