@@ -1,7 +1,6 @@
 """`python -m tests.e2e.chaos --seeds 200`: a line for each seed, and then the totals."""
 
 import argparse
-import os
 import sys
 from collections import Counter
 from tempfile import TemporaryDirectory
@@ -32,5 +31,5 @@ with sync_playwright() as playwright, TemporaryDirectory() as folder, Server(fol
     browsers.chromium.close()
 
 print(f"{len(seeds) - len(failed)} of {len(seeds)} seeds passed. Failed: {failed}. Errors logged: {errors}")
-print(dict(sorted(totals.items())), f"in {sum(os.times()[:4]):.0f} CPU seconds")
+print(dict(sorted(totals.items())))
 sys.exit(bool(failed or errors))

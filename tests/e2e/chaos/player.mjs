@@ -2,6 +2,11 @@
 // It plays one match to its end by the rules, and then a rematch that ends by a resignation or an agreed draw.
 // `test(name, ...values)` calls a method of this player's `Player` in table.py.
 (() => {
+  if (location.protocol !== "http:") return;
+  // Drawing would be most of the cost, and other tests look at the page.
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync("html { display: none }");
+
   const TICK = 200;
   const test = (...call) => globalThis.chaos(...call);
   const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
@@ -102,7 +107,7 @@
   }
 
   async function openTable() {
-    if (sessionStorage.asked) return click(one('a[href^="r/"]'));
+    if (sessionStorage.asked || sessionStorage.first) return click(one('a[href^="r/"]'));
     if (!one("dialog[open]")) return click(button(/^Invite a friend/, `[data-game="${await test("game")}"]`));
     if (!button(/^Get the link/)) return click(button(/^Try again/));
     sessionStorage.asked = true;
@@ -117,7 +122,7 @@
     if (!one("aside")) return click(button(/^Chat/));
     if (playing === "true") return click(one("main"));
     if (button(/^Next run/)) return click(button(/^Next run/));
-    if (over === "true" && rematch) return settled && test("finished");
+    if (over === "true" && rematch) return settled && test("finished").then(() => new Promise(() => {}));
     if (over === "true")
       return settled && button(/^(Rematch|Accept)$/) && send("offer", () => click(button(/^(Rematch|Accept)$/)));
     if (settled && button(/^Decline$/)) return send("answer", () => click(button(rematch ? /^Accept$/ : /^Decline$/)));
@@ -131,9 +136,6 @@
   }
 
   addEventListener("load", async () => {
-    if (location.protocol !== "http:") return;
-    // Drawing the board would be most of the cost, and other tests look at it.
-    document.adoptedStyleSheets = [await new CSSStyleSheet().replace("main { content-visibility: hidden }")];
     for (;;) {
       await sleep(TICK);
       const board = one("[data-version]");

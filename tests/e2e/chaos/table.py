@@ -44,9 +44,16 @@ class Player:
         self._url = f"{self.relay.url}/{path}"
         self.page = browsers.open(device=SMALL, guest=self.guest)
         self.page.expose_function("chaos", lambda name, *values: getattr(self, name)(*values))
-        plan = {"game": self._game, "options": OPTIONS[self._game], "bot": None, "clock": None, "pace": "live"}
+        plan = {
+            "game": self._game,
+            "options": OPTIONS[self._game],
+            "bot": None,
+            "clock": None,
+            "pace": "live",
+        }
         for key, value in {f"plan:{self._game}:friend": plan, "muted": True}.items():
-            self.page.add_init_script(f"localStorage['facedown:/:{key}'] = '{json.dumps(value)}'")
+            store = f"localStorage['facedown:/:{key}'] = '{json.dumps(value)}'"
+            self.page.add_init_script(f"if (location.protocol === 'http:') {store}")
         self.page.add_init_script(path=Path(__file__).with_name("player.mjs"))
         self._load()
 

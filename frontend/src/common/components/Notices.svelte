@@ -4,7 +4,7 @@
 </script>
 
 <div class="notices" aria-live="polite">
-  {#if notices.lasting}<p class="notice">{notices.lasting}</p>{/if}
+  {#if notices.lasting}<p class="notice lasting">{notices.lasting}</p>{/if}
   <OutboxStatus />
   {#each notices.shown as notice (notice)}
     <p class="notice typed">{notice.text}</p>
@@ -15,23 +15,34 @@
   .notices {
     position: fixed;
     z-index: 30;
-    top: var(--below-bar);
-    right: var(--s2);
+    inset: var(--below-bar) var(--s2) auto;
     display: grid;
     justify-items: end;
     gap: var(--s1);
-    max-width: min(24rem, 100vw - var(--s4));
     pointer-events: none;
   }
   p.typed {
     max-height: 5.9em;
   }
   :where(.notices) > :global(.notice) {
+    max-width: min(24rem, 100%);
     padding: var(--s2) var(--s3);
     overflow: hidden;
     border: 1px solid var(--gold-deep);
     border-radius: var(--radius);
     background: var(--night);
     box-shadow: var(--shadow);
+  }
+  /* These stay for a while, so they keep clear of the clocks. */
+  .notices > :global(.lasting) {
+    justify-self: center;
+    padding-block: var(--s1);
+    font-size: var(--size-s);
+  }
+  @media (width < 720px) {
+    .notices > :global(.lasting) {
+      justify-self: start;
+      max-width: calc(100% - 6rem);
+    }
   }
 </style>

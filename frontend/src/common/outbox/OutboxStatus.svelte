@@ -3,8 +3,7 @@
   import { onMount } from "svelte";
   import { allStored } from "../../kit/storage";
   import { notices } from "../notices.svelte";
-  import { route } from "../router.svelte";
-  import { words as shared } from "../words";
+  import NotSent from "./NotSent.svelte";
   import { outbox } from "./outbox.svelte";
   import { words } from "./words";
 
@@ -27,46 +26,5 @@
 
 <svelte:window onbeforeunload={warn} />
 
-{#each sending as kind (kind)}<p class="notice" data-sending={kind}>{words.sending[kind]}</p>{/each}
-{#each outbox.items as item (item.id)}
-  {#if item.failure}
-    <div class="notice failed" role="alert" data-not-sent={item.id}>
-      <p class="typed">
-        <b>{words.notSent[item.kind]}</b>
-        {words.why(item.failure)}
-      </p>
-      {#if item.kind === "chat" && item.message.type === "chat"}
-        <p class="typed soft line" dir="auto">{words.quote(item.message.text)}</p>
-      {/if}
-      <div class="row">
-        {#if item.room && item.failure.code !== "not_found" && route.path !== `r/${item.room}`}
-          <a class="text-button" href="r/{item.room}">{words.toTable}</a>
-        {/if}
-        {#if item.failure.code === "rate_limited"}
-          <button class="text-button" onclick={() => outbox.retry(item)}>{shared.tryAgain}</button>
-        {/if}
-        <button class="text-button" onclick={() => outbox.dismiss(item.id)}>{words.dismiss}</button>
-      </div>
-    </div>
-  {/if}
-{/each}
-
-<style>
-  div.failed {
-    padding-bottom: 0;
-    border-color: var(--danger);
-    pointer-events: auto;
-  }
-  .line {
-    max-height: 4.2em;
-    overflow: hidden;
-  }
-  .row {
-    justify-content: end;
-    gap: var(--s4);
-  }
-  button {
-    justify-content: center;
-    min-width: var(--tap);
-  }
-</style>
+{#each sending as kind (kind)}<p class="notice lasting" data-sending={kind}>{words.sending[kind]}</p>{/each}
+<NotSent />

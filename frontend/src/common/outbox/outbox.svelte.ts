@@ -79,7 +79,7 @@ export class Outbox {
   fail(id: string, { code, message }: Failure): void {
     const item = readStored<Item | null>(PREFIX + id, null);
     // Another tab may have had the acknowledgement meanwhile.
-    if (!item) return this.acknowledge(id);
+    if (!item) return this.dismiss(id);
     const failed = { ...item, failure: { code, message } };
     this.#write(failed, failed);
   }

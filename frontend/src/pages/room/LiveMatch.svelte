@@ -7,6 +7,7 @@
   import { dropDrafts } from "../../kit/drafts";
   import { sound } from "../../kit/sound";
   import { other, SEATS } from "../../kit/seats";
+  import NotSent from "../../common/outbox/NotSent.svelte";
   import Drawer from "../../match/Drawer.svelte";
   import { describeReason, describeStep, describeWinner } from "../../match/describe";
   import Log from "../../match/Log.svelte";
@@ -114,6 +115,7 @@
 
 <div class="room">
   <MatchBar {session} {game} {series} bind:side openMenu={() => (menu = true)} />
+  <NotSent strip />
   {#if !shown.result}<Offers {session} {perspective} />{/if}
   <div class="sides">
     <BoardContainer
