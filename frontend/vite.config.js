@@ -20,5 +20,5 @@ export default defineConfig({
   },
   // Svelte's runes are reactive only in its build for browsers.
   resolve: process.env.VITEST ? { conditions: ["browser"] } : undefined,
-  test: { environment: "happy-dom", setupFiles: "tests/setup.ts", isolate: false, maxWorkers: 1 },
+  test: { environment: "happy-dom", setupFiles: "tests/setup.ts", maxWorkers: 1 },
 });
