@@ -5,7 +5,7 @@
   if (location.protocol !== "http:") return;
   // Drawing would be most of the cost, and other tests look at the page.
   document.adoptedStyleSheets = [new CSSStyleSheet()];
-  document.adoptedStyleSheets[0].replaceSync("html { display: none }");
+  document.adoptedStyleSheets[0].replaceSync("html { visibility: hidden } main { content-visibility: hidden }");
 
   const TICK = 200;
   const test = (...call) => globalThis.chaos(...call);
@@ -52,7 +52,9 @@
   /** It hunts and never places a card, so matches are short. */
   async function hunt() {
     const mine = squares("[data-square][aria-pressed]");
-    const enemies = squares(`[data-square][data-owner]:not([data-owner="${square(mine[0])?.dataset.owner}"])`);
+    const enemies = squares(
+      `[data-square][data-owner]:not([data-owner="${square(mine[0])?.dataset.owner}"])`,
+    );
     const gap = (from, to, at) => Math.abs(from.charCodeAt(at) - to.charCodeAt(at));
     const distance = (from) => Math.min(...enemies.map((to) => Math.max(gap(from, to, 0), gap(from, to, 1))));
     const nearest = (names) => square(names.sort((a, b) => distance(a) - distance(b))[0]);
@@ -124,8 +126,11 @@
     if (button(/^Next run/)) return click(button(/^Next run/));
     if (over === "true" && rematch) return settled && test("finished").then(() => new Promise(() => {}));
     if (over === "true")
-      return settled && button(/^(Rematch|Accept)$/) && send("offer", () => click(button(/^(Rematch|Accept)$/)));
-    if (settled && button(/^Decline$/)) return send("answer", () => click(button(rematch ? /^Accept$/ : /^Decline$/)));
+      return (
+        settled && button(/^(Rematch|Accept)$/) && send("offer", () => click(button(/^(Rematch|Accept)$/)))
+      );
+    if (settled && button(/^Decline$/))
+      return send("answer", () => click(button(rematch ? /^Accept$/ : /^Decline$/)));
     // Now and then a player also speaks out of turn, or behind a move that still waits.
     if (!prompt && ++waited % 25) return;
     const [wish, text] = await test("wish", rematch);

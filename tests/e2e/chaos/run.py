@@ -9,7 +9,7 @@ from tests.e2e.chaos.table import Table
 
 
 def run_seeds(browsers, server, seeds, patience=120):
-    """Returns each seed's counts and problems. It gives up after `patience` seconds with no play."""
+    """Returns each seed's counts and problems. It gives up after `patience` seconds with no move."""
     tables = [Table(browsers, server, seed) for seed in seeds]
     try:
         kills = _play(tables, server, Random(seeds[0]), patience)
@@ -22,10 +22,10 @@ def run_seeds(browsers, server, seeds, patience=120):
 def _play(tables, server, random, patience):
     """Returns how many kills each seed saw."""
     players = [player for table in tables for player in table.players]
-    kill_at = [random.randint(*span) * len(tables) for span in ((4, 10), (12, 24))]
+    kill_at = [random.randint(*span) * len(tables) for span in ((3, 8), (10, 18))]
     kills, sent, deadline = Counter(), -1, None
     while not all(table.is_finished for table in tables):
-        if sent < (sent := sum(item["kind"] != "chat" for player in players for item in player.sent)):
+        if sent < (sent := sum(item["kind"] == "move" for player in players for item in player.sent)):
             deadline = time.monotonic() + patience
         if time.monotonic() > deadline:
             break
