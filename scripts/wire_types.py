@@ -63,6 +63,7 @@ def schemas() -> Iterator[tuple[Path, dict[str, Any]]]:
             "Action": game.action_type,
             "GameEvent": game.event_type,
             "Note": game.note_type,
+            "Habits": game.habits.habits_type,
         }
         if game.observation_type:
             types["Observation"] = game.observation_type

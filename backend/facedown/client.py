@@ -84,10 +84,10 @@ class Player:
         self.patience = patience
 
     @classmethod
-    def sign_in(cls, server: str, name: str, *, patience: float = 300) -> Self:
-        """Makes a new player. Keep its `token` to be the same player next time."""
+    def sign_in(cls, server: str, name: str, *, bot: bool = False, patience: float = 300) -> Self:
+        """Makes a new player. Keep its `token` to be the same player next time. A `bot` wears a badge."""
         player = cls(server, "", patience=patience)
-        player.token = player._request("POST", "players", {"name": name})["token"]
+        player.token = player._request("POST", "players", {"name": name, "bot": bot})["token"]
         return player
 
     def create_room(
@@ -155,12 +155,17 @@ class Room:
         """Offers or accepts a rematch, waits until both agree, and plays it."""
         return self._play(choose, rematch=True)
 
-    def _play(self, choose: Callable[[State], Action], rematch: bool) -> Result:
+    def accept_rematch(self, choose: Callable[[State], Action]) -> Result:
+        """Waits until the opponent offers a rematch, and plays it."""
+        return self._play(choose, rematch=True, only_accept=True)
+
+    def _play(self, choose: Callable[[State], Action], rematch: bool, only_accept: bool = False) -> Result:
         retries = _Retries(self._player.patience)
         previous: str | None = None  # the match to be followed by a rematch
         due: dict[str, Any] = {}  # what to send, on each new socket, until the server acknowledges it
         answered: str | None = None  # the prompt, or the finished match, that it last had an answer for
         sent_on: ClientConnection | None = None
+        over, may_ask = False, not only_accept
         with closing(self._messages(retries)) as messages:
             for socket, message in messages:
                 if message["type"] == "ack" or message.get("code") == "stale":
@@ -169,6 +174,10 @@ class Room:
                 elif message["type"] == "error":
                     retries.wait(message["code"], message["message"])
                     sent_on = None
+                elif message["type"] == "room" and only_accept:
+                    may_ask = message["offers"]["rematch"] == 1 - self.seat
+                    if over and not may_ask:
+                        answered = None  # so that an offer that is taken back and made again is answered
                 elif message["type"] != "state":
                     continue
                 elif message["result"]:
@@ -176,16 +185,17 @@ class Room:
                         rematch, previous = False, message["match"]
                     if message["match"] != previous:
                         return Result(winner=message["result"]["winner"], reason=message["result"]["reason"])
-                    if answered != previous:
-                        answered, sent_on = previous, None
-                        due = {"type": "rematch", "id": uuid4().hex, "match": previous}
+                    over = True
                 else:
-                    rematch, prompt = False, message["prompt"]
+                    rematch, over, prompt = False, False, message["prompt"]
                     if not prompt:
                         due = {}
                     elif prompt["id"] != answered:
                         answered, sent_on, action = prompt["id"], None, dict(choose(message))
                         due = {"type": "act", "id": uuid4().hex, "prompt": answered, "action": action}
+                if over and may_ask and answered != previous:
+                    answered, sent_on = previous, None
+                    due = {"type": "rematch", "id": uuid4().hex, "match": previous}
                 if due and sent_on is not socket:
                     sent_on = socket
                     with suppress(ConnectionClosed):  # sent again on the next socket

@@ -88,7 +88,7 @@ class Settings(BaseSettings):
     hints_per_minute: Count = 30
     """Hints for one player."""
     replays_per_minute: Count = 300
-    """Replays and records fetched by one address."""
+    """Replays, records and dossiers fetched by one address."""
     reviews_per_hour: Count = 300
     """New reviews started by one address."""
     max_reviews_waiting: Count = 100

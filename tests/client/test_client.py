@@ -165,17 +165,25 @@ def test_it_gives_up_when_patience_runs_out(start_server):
         room.play(Chooser("strategery", before={1: server.kill}))
 
 
-def test_the_bot_in_the_docs_plays_a_computer_and_an_invitation(server, tmp_path):
+def test_the_bot_in_the_docs_plays_a_computer_and_an_invitation_with_rematches(start_server, tmp_path):
+    server = start_server()
     page = (Path(__file__).parents[2] / "docs/bots.md").read_text()
     script = tmp_path / "magpie.py"
     script.write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
 
-    def run(address):
-        return subprocess.check_output([sys.executable, script, address], text=True, timeout=300)
-
-    assert re.search(r"^(Won|Drew|Lost): (eliminated|quiet)$", run(server.url), re.MULTILINE)
+    output = subprocess.check_output([sys.executable, script, server.url], text=True, timeout=300)
+    assert re.search(r"^(Won|Drew|Lost): (eliminated|quiet)$", output, re.MULTILINE)
 
     room = Player.sign_in(server.url, "Host").create_room("strategery")
-    hosted = meanwhile(lambda: room.play(Chooser("strategery")))
-    output = run(room.url)
-    assert {0: "Lost", 1: "Won", None: "Drew"}[hosted.result(PATIENCE)["winner"]] in output
+    with subprocess.Popen([sys.executable, script, room.url], stdout=subprocess.PIPE, text=True) as bot:
+        try:
+            assert bot.stdout.readline().startswith("Watch at")
+            for play in (room.play, room.rematch):
+                result = play(Chooser("strategery"))
+                assert bot.stdout.readline().startswith({0: "Lost", 1: "Won", None: "Drew"}[result["winner"]])
+                if play == room.play:
+                    server.restart()
+        finally:
+            bot.kill()
+    seen = server.http.get(f"/api/rooms/{room.code}").json()
+    assert seen["seats"][1]["declared_bot"] and seen["offers"]["rematch"] is None

@@ -31,7 +31,7 @@ def run(database):
         await app.start()
         try:
             player, _ = await app.database.write(players.create, "Ada")
-            await asyncio.wait_for(scenario(app, Occupant(*player)), 60)
+            await asyncio.wait_for(scenario(app, Occupant.of_player(player)), 60)
         finally:
             await app.stop()
 

@@ -11,7 +11,7 @@ from facedown.store.schema import metadata
 from facedown.store.startup import open_database
 from tests.support.server import Server, query
 
-ADA = ("1", "Ada", 0, None, None)
+ADA = ("1", "Ada", 0, None, None, False)
 LATER = """
 import sqlalchemy as sa
 from alembic import op

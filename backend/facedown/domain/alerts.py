@@ -16,6 +16,7 @@ from facedown.domain.events import (
     TurnBegan,
 )
 from facedown.domain.models import Alert, Room
+from facedown.domain.names import badged
 from facedown.engine.types import SEATS, Seat, other
 from facedown.games import GAMES
 
@@ -63,7 +64,8 @@ def message_for(alert: Alert, room: Room, seat: Seat, now: float) -> Message | N
     match, opponent = room.match, room.seats[other(seat)]
     if not (match and opponent) or alert.occasion != _occasions(room, seat).get(alert.kind):
         return None
-    details: dict[str, Any] = {"game": GAMES[room.game].name, "opponent": opponent.name}
+    name = badged(opponent.name, opponent.declared_bot)
+    details: dict[str, Any] = {"game": GAMES[room.game].name, "opponent": name}
     if alert.kind == "clock" and (left := clocks.left(match, now)):
         return Message({**details, "seconds": round(left[seat])}, left[seat], urgent=True)
     if alert.kind == "ended" and (result := match.result):

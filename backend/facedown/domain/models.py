@@ -16,6 +16,7 @@ Offer = Literal["draw", "rematch"]
 class Player(NamedTuple):
     id: str
     name: str
+    declared_bot: bool = False  # a program, by its own word
 
 
 class Occupant(NamedTuple):
@@ -24,10 +25,22 @@ class Occupant(NamedTuple):
     player_id: str | None
     name: str
     bot: Level | None = None
+    declared_bot: bool = False
 
     @classmethod
-    def of(cls, player_id: str | None, name: str | None, bot: Level | None) -> "Occupant":
-        return cls(player_id, name or f"Computer ({bot})", bot)
+    def of(
+        cls, player_id: str | None, name: str | None, bot: Level | None, declared_bot: bool | None = None
+    ) -> "Occupant":
+        return cls(player_id, name or f"Computer ({bot})", bot, bool(declared_bot))
+
+    @classmethod
+    def of_player(cls, player: Player) -> "Occupant":
+        return cls(player.id, player.name, None, player.declared_bot)
+
+    @property
+    def id(self) -> str:
+        """A player's id, or a bot's level."""
+        return self.player_id or str(self.bot)
 
 
 class TimeControl(NamedTuple):

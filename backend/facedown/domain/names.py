@@ -37,3 +37,8 @@ def isolated(name: str) -> str:
     name = _LAYOUT_MARKS.sub("", name)
     right_to_left = any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name)
     return f"\u2068{name}\u2069" if right_to_left else name
+
+
+def badged(name: str, declared_bot: bool) -> str:
+    """For text that is shown outside the page, which adds the same badge itself."""
+    return f"[BOT] {name}" if declared_bot else name

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from facedown.engine.bots import Bot, Level, Seen
 from facedown.engine.chance import Chance
+from facedown.engine.habits import HabitReader
 from facedown.engine.review import Judgement, ReplayStep
 from facedown.engine.types import BaseOptions, Result, Score, Seat, Viewer
 
@@ -65,6 +66,9 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
     accepts_draw: Callable[[Seen[Options, View, Event]], bool]
     # Of a bot's `observations`, in a game that has a bot that learns.
     observation_type: TypeAdapter[Any] | None = None
+
+    # For a dossier: how a player tends to play.
+    habits: HabitReader[Event]
 
     # For the review: seat 0's expected share of a match that goes on, from its open view.
     standing: Callable[[Options, View], float]

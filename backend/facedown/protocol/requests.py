@@ -23,6 +23,7 @@ class NewPlayer(Naming):
 
     passphrase: NotRequired[str | None]
     invitation: NotRequired[str | None]
+    bot: NotRequired[bool]
 
 
 @strict

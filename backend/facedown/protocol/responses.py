@@ -1,6 +1,6 @@
 """What the HTTP routes answer. Lists of two are in seat order, and times are Unix seconds."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -64,10 +64,16 @@ class Joined(TypedDict):
     seat: Seat
 
 
-class Opponent(TypedDict):
-    id: str  # a player's id, or a bot's level
+class Named(TypedDict):
+    """Whoever holds a seat."""
+
     name: str
-    bot: Level | None
+    bot: Level | None  # the computer's level
+    declared_bot: NotRequired[Literal[True]]  # a program that signed in as one
+
+
+class Opponent(Named):
+    id: str  # a player's id, or a bot's level
 
 
 class MyRoom(TypedDict):
@@ -107,6 +113,16 @@ class Rivalry(TypedDict):
     matches: list[PastMatch]  # the latest few
 
 
+class Dossier(TypedDict):
+    """Habits in one game, from the latest `matches`, which are at most `window`."""
+
+    game: str
+    matches: int
+    window: int
+    mine: Any
+    theirs: Any  # null in a dossier on myself alone
+
+
 class Recovery(TypedDict):
     secret: str
     url: str  # the home page, with `#transfer=SECRET`: a browser sends no fragment to a server
@@ -116,22 +132,21 @@ class Transfer(Recovery):
     expires_in: float
 
 
-class MatchInfo(TypedDict):
+class MatchHeading(TypedDict):
     id: str
     game: str
     options: dict[str, Any]
     names: list[str]
+    declared_bots: NotRequired[list[bool]]  # only if one is
     commitment: str
+
+
+class MatchInfo(MatchHeading):
     result: Result | None
     record: dict[str, Any] | None
 
 
-class Replay(TypedDict):
-    id: str
-    game: str
-    options: dict[str, Any]
-    names: list[str]
-    commitment: str
+class Replay(MatchHeading):
     seed: str
     result: Result
     practice: list[Origin] | None  # empty in a practice room's rematch, which has a deal of its own

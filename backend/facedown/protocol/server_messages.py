@@ -6,9 +6,8 @@ from typing_extensions import TypedDict
 
 from facedown.domain.errors import ErrorCode
 from facedown.domain.models import Pace, PracticeSource
-from facedown.engine.bots import Level
 from facedown.engine.types import Result, Seat
-from facedown.protocol.responses import MyRoom
+from facedown.protocol.responses import MyRoom, Named
 
 
 class Clock(TypedDict):
@@ -16,10 +15,8 @@ class Clock(TypedDict):
     increment: float
 
 
-class Seated(TypedDict):
-    name: str
+class Seated(Named):
     online: bool
-    bot: Level | None
 
 
 class Offers(TypedDict):

@@ -68,6 +68,16 @@ class BotRunner:
         action = await self._choose(bot, seen, from_json(prompt), self._search_seconds)
         return {"type": "hint", "prompt": room.match.prompt_id(seat), "action": action}
 
+    async def observations(self, live: LiveRoom) -> list[Any]:
+        """What the room's bot has noticed of its opponent. During play, that would give its plan away."""
+        room, position, seat = live.room, live.position, live.room.bot_seat
+        if not (room.match and room.match.result and position):
+            raise Refusal("forbidden", "The computer says what it noticed once the match is over.")
+        if seat is None:
+            return []
+        bot = _bot_in(room, position, seat)
+        return list(bot.observations(await self._seen(room, position, seat, bot))) if bot.observations else []
+
     async def _play(self, live: LiveRoom, as_standby: bool) -> None:
         try:
             revision = None
@@ -85,9 +95,7 @@ class BotRunner:
         """What the bot asks for, once it has thought and paused."""
         game, match, seat = position.game, room.match, room.bot_seat
         assert match and seat is not None
-        occupant = room.seats[seat]
-        assert occupant and occupant.bot
-        bot = game.bots[occupant.bot]
+        bot = _bot_in(room, position, seat)
         began = time.monotonic()
         pause, seconds = self._pause, self._search_seconds
         if room.clock and (left := clocks.left(match, self._play_time.now())):
@@ -138,6 +146,12 @@ class BotRunner:
             return choose(seconds)
         workers = self._workers
         return await workers.run(lambda: partial(choose, max(seconds * workers.share, _LEAST_SEARCH)))
+
+
+def _bot_in(room: Room, position: Position, seat: Seat) -> AnyBot:
+    occupant = room.seats[seat]
+    assert occupant and occupant.bot
+    return position.game.bots[occupant.bot]
 
 
 def _parsed(by_version: Iterable[str]) -> list[Any]:

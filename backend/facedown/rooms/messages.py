@@ -11,6 +11,7 @@ from facedown.domain.models import ChatLine, Match, Room
 from facedown.domain.position import Position
 from facedown.engine.chance import commitment
 from facedown.engine.types import SEATS, Viewer
+from facedown.protocol.occupants import named
 from facedown.protocol.server_messages import ChatMessage, RoomInfo, Seated
 from facedown.rooms.presence import RoomPresence
 from facedown.store import rooms
@@ -25,7 +26,7 @@ _STATE = b'{"type":"state","view":%s,"prompt":%s,"events":%s,%s'
 def room_info(room: Room, presence: RoomPresence, now: float, you: Viewer) -> RoomInfo:
     present = presence.total
     seats: list[Seated | None] = [
-        occupant and {"name": occupant.name, "online": online or bool(occupant.bot), "bot": occupant.bot}
+        occupant and {**named(occupant), "online": online or bool(occupant.bot)}
         for occupant, online in zip(room.seats, present.online, strict=True)
     ]
     countdowns = [presence.countdown(seat, now) for seat in SEATS]

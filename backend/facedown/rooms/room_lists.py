@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from facedown.domain import clocks
 from facedown.domain.encoding import encode
 from facedown.domain.models import Occupant
+from facedown.protocol.occupants import named
 from facedown.protocol.responses import MyRoom, Opponent
 from facedown.protocol.server_messages import RoomsMessage
 from facedown.rooms.play_time import PlayTime
@@ -20,7 +21,7 @@ _RETRY_AFTER = 2
 
 
 def opponent_info(occupant: Occupant) -> Opponent:
-    return {"id": occupant.player_id or str(occupant.bot), "name": occupant.name, "bot": occupant.bot}
+    return {"id": occupant.id, **named(occupant)}
 
 
 class RoomLists:

@@ -22,10 +22,21 @@ from facedown.domain.events import (
     SeatTaken,
     StepPlayed,
 )
+from facedown.domain.models import Room
 from facedown.store import alerts, notify, snapshots
 from facedown.store.errors import Conflict, Duplicate
 from facedown.store.receipts import receipt_row
-from facedown.store.schema import chat, idempotency_keys, matches, receipts, rooms, scores, seats, steps
+from facedown.store.schema import (
+    chat,
+    idempotency_keys,
+    matches,
+    pairings,
+    receipts,
+    rooms,
+    scores,
+    seats,
+    steps,
+)
 
 Row = dict[str, Any]
 
@@ -33,6 +44,7 @@ _UPDATE_ROOM = rooms.update().where(rooms.c.code == bindparam("room"), rooms.c.r
 _ADD_ROOM = rooms.insert()
 _ADD_SEAT = seats.insert()
 _ADD_MATCH = matches.insert()
+_ADD_PAIRING = pairings.insert()
 _END_MATCH = matches.update().where(matches.c.id == bindparam("match"))
 _ADD_STEP = steps.insert()
 _COPY_STEPS = steps.insert().from_select(
@@ -53,6 +65,7 @@ _ORDER = (
     _ADD_KEY,
     _ADD_SEAT,
     _ADD_MATCH,
+    _ADD_PAIRING,
     _END_MATCH,
     _COPY_STEPS,
     _ADD_STEP,
@@ -120,6 +133,8 @@ def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
                 begun = {"number": match.number, "rules_version": match.rules_version, "seed": match.seed}
                 begun["origins"] = json.dumps(origins) if origins else None
                 yield _ADD_MATCH, {"id": match.id, "room_code": room.code, "started_at": now, **begun}
+                for pairing in _pairings(room):
+                    yield _ADD_PAIRING, {"match_id": match.id, "started_at": now, **pairing}
                 if origins:
                     yield (
                         _COPY_STEPS,
@@ -129,6 +144,12 @@ def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
                 yield _END_MATCH, {"match": match.id, "ended_at": now, **result}
             case ChatSent(line=line):
                 yield _ADD_CHAT, {"room_code": room.code, "at": now, **line._asdict()}
+
+
+def _pairings(room: Room) -> Iterator[Row]:
+    for seat, (mine, theirs) in enumerate((room.seats, room.seats[::-1])):
+        if mine and theirs and mine.player_id and not room.practice:
+            yield {"seat": seat, "player_id": mine.player_id, "game": room.game, "opponent": theirs.id}
 
 
 def _fixed_columns(change: Change, now: float) -> Row:

@@ -18,6 +18,7 @@ _DEVICES = select(
     tokens.c.hash,
     players.c.id,
     players.c.name,
+    players.c.declared_bot,
     tokens.c.user_agent,
     func.coalesce(tokens.c.last_seen, tokens.c.created_at),
     players.c.banned_at.is_not(None),
@@ -41,8 +42,8 @@ class Device(NamedTuple):
         return hash_of(self.token_hash)[:20]
 
 
-def _device(token_hash: str, player_id: str, name: str, *rest: Any) -> Device:
-    return Device(token_hash, Player(player_id, name), *rest)
+def _device(token_hash: str, player_id: str, name: str, declared_bot: bool, *rest: Any) -> Device:
+    return Device(token_hash, Player(player_id, name, declared_bot), *rest)
 
 
 def add(connection: Connection, player_id: str, user_agent: str = "") -> str:

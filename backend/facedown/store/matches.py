@@ -24,6 +24,7 @@ class Summary(NamedTuple):
     result: Result | None
     practice: bool
     origins: list[Origin]
+    declared_bots: list[bool]
 
 
 def find_match(connection: Connection, typed_id: str) -> Summary:
@@ -32,17 +33,18 @@ def find_match(connection: Connection, typed_id: str) -> Summary:
     row = connection.execute(query.where(matches.c.id == match_id)).first() if is_match_id(match_id) else None
     if row is None:
         raise Refusal("not_found", "There is no match with that id.")
-    names = [occupant.name for occupant in occupants(connection, [row.room_code])[row.room_code]]
+    seated = occupants(connection, [row.room_code])[row.room_code]
     return Summary(
         row.id,
         row.game,
         json.loads(row.options),
-        names,
+        [occupant.name for occupant in seated],
         row.rules_version,
         row.seed,
         result_in(row),
         bool(row.practice),
         json.loads(row.origins or "[]"),
+        [occupant.declared_bot for occupant in seated],
     )
 
 

@@ -13,16 +13,21 @@ ROOMS_LISTED = 200
 
 _mine = seats.alias("mine")
 _theirs = seats.alias("theirs")
+_OPPONENT = (_theirs.c.player_id, players.c.name, _theirs.c.bot, players.c.declared_bot)
 
 
 def _with_opponent(*columns: Any) -> Select[Any]:
     return (
-        select(rooms.c.game, _mine.c.seat, _theirs.c.player_id, players.c.name, _theirs.c.bot, *columns)
+        select(rooms.c.game, _mine.c.seat, *_OPPONENT, *columns)
         .join_from(_mine, rooms)
         .outerjoin(_theirs, (_theirs.c.room_code == rooms.c.code) & (_theirs.c.seat != _mine.c.seat))
         .outerjoin(players, players.c.id == _theirs.c.player_id)
         .where(_mine.c.player_id == bindparam("player"))
     )
+
+
+def _opponent_in(row: Any) -> Occupant:
+    return Occupant.of(row.player_id, row.name, row.bot, row.declared_bot)
 
 
 def _points(seat: Seat) -> Any:
@@ -90,7 +95,7 @@ def rooms_of(connection: Connection, player_id: str) -> list[ListedRoom]:
                 code=row.code,
                 game=row.game,
                 seat=row.seat,
-                opponent=Occupant.of(row.player_id, row.name, row.bot) if row.match_id else None,
+                opponent=_opponent_in(row) if row.match_id else None,
                 match=match_in(row),
                 pace=row.pace,
                 offer="draw"
@@ -110,9 +115,7 @@ def rooms_of(connection: Connection, player_id: str) -> list[ListedRoom]:
 def results_of(connection: Connection, player_id: str) -> list[ListedResult]:
     """The latest first."""
     return [
-        ListedResult(
-            row.id, row.game, row.seat, Occupant.of(row.player_id, row.name, row.bot), result, row.ended_at
-        )
+        ListedResult(row.id, row.game, row.seat, _opponent_in(row), result, row.ended_at)
         for row in connection.execute(_RESULTS, {"player": player_id})
         if (result := result_in(row))
     ]

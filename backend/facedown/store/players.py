@@ -15,9 +15,11 @@ ERASED_NAME = "Anonymous"
 _ADD_PLAYER = players.insert()
 
 
-def create(connection: Connection, name: str, user_agent: str = "") -> tuple[Player, str]:
+def create(
+    connection: Connection, name: str, user_agent: str = "", declared_bot: bool = False
+) -> tuple[Player, str]:
     """With their first token."""
-    player = Player(secrets.token_hex(10), name)
+    player = Player(secrets.token_hex(10), name, declared_bot)
     connection.execute(_ADD_PLAYER, {**player._asdict(), "created_at": time.time()})
     return player, devices.add(connection, player.id, user_agent)
 

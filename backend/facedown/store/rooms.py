@@ -15,7 +15,7 @@ from facedown.store.schema import chat, matches, players, rooms, seats, steps
 CHAT_LINES_SHOWN = 100
 
 _OCCUPANTS = ForRooms(
-    select(seats.c.room_code, seats.c.player_id, players.c.name, seats.c.bot)
+    select(seats.c.room_code, seats.c.player_id, players.c.name, seats.c.bot, players.c.declared_bot)
     .outerjoin_from(seats, players)
     .order_by(seats.c.seat),
     seats.c.room_code,

@@ -45,6 +45,7 @@ players = Table(
     required("created_at", Double),
     Column("banned_at", Double),
     Column("invited_at", Double),  # set until they give the passphrase
+    Column("declared_bot", Boolean, server_default=false()),
 )
 
 tokens = Table(
@@ -137,6 +138,20 @@ matches = Table(
     Column("ended_at", Double),
     Column("winner", Integer),
     Column("reason", Text),
+)
+
+# Written as a match starts, so that a player's latest ones are found without reading all their rooms.
+pairings = Table(
+    "pairings",
+    metadata,
+    owned_by("match_id", "matches.id", primary_key=True),
+    key("seat", Integer),
+    owned_by("player_id", "players.id"),
+    required("game", Text),
+    required("opponent", Text),  # a player's id, or a bot's level
+    required("started_at", Double),
+    Index("ix_pairings_player", "player_id", "game", "started_at"),
+    Index("ix_pairings_opponent", "player_id", "game", "opponent", "started_at"),
 )
 
 steps = Table(

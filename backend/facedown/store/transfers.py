@@ -38,6 +38,6 @@ def redeem(connection: Connection, secret: str) -> Player | None:
         select(recoveries.c.player_id).filter_by(hash=hashed)
     )
     row = connection.execute(
-        select(players.c.id, players.c.name).filter_by(id=player_id, banned_at=None)
+        select(players.c.id, players.c.name, players.c.declared_bot).filter_by(id=player_id, banned_at=None)
     ).first()
     return Player(*row) if row else None

@@ -22,6 +22,7 @@ from facedown.web.middleware import HttpMiddleware, SubPathMiddleware
 from facedown.web.routes import (
     alerts,
     devices,
+    dossiers,
     games,
     health,
     matches,
@@ -70,6 +71,7 @@ def create_app(
         devices,
         alerts,
         player_rooms,
+        dossiers,
         rooms,
         matches,
     ):

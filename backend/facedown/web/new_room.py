@@ -13,7 +13,7 @@ from facedown.store.matches import find_match
 
 
 async def requested_room(body: NewRoom, me: Player, database: Database) -> tuple[Room, PracticeStart | None]:
-    host, level, clock = Occupant(me.id, me.name), body.get("bot"), body.get("clock")
+    host, level, clock = Occupant.of_player(me), body.get("bot"), body.get("clock")
     bot = Occupant.of(None, None, level) if level else None
     time_control = TimeControl(clock["seconds"], clock.get("increment", 0.0)) if clock else None
     pace, source = body.get("pace", "live"), body.get("from")

@@ -73,7 +73,7 @@ class RateLimits:
         self.guesses = Rate(settings.passphrase_guesses_per_hour, HOUR, "wrong passphrases", on)
         self.practice = Rate(settings.practice_per_minute, MINUTE, "practice attempts", on)
         self.hints = Rate(settings.hints_per_minute, MINUTE, "hints", on)
-        self.replays = Rate(settings.replays_per_minute, MINUTE, "replays and records", on)
+        self.replays = Rate(settings.replays_per_minute, MINUTE, "replays, records and dossiers", on)
         self.reviews = Rate(settings.reviews_per_hour, HOUR, "new reviews from this address", on)
         self.sockets: Counter[str] = Counter()
         self._most_sockets = settings.sockets_per_address if on else None

@@ -90,6 +90,16 @@ export interface DeviceInfo {
   last_seen: number;
 }
 /**
+ * Habits in one game, from the latest `matches`, which are at most `window`.
+ */
+export interface Dossier {
+  game: string;
+  matches: number;
+  window: number;
+  mine: unknown;
+  theirs: unknown;
+}
+/**
  * The server stood still for so many seconds, and charged them to nobody.
  */
 export interface DowntimeMessage {
@@ -191,6 +201,16 @@ export interface Looking {
   idle?: number | null;
   id?: string | null;
 }
+export interface MatchHeading {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  names: string[];
+  declared_bots?: boolean[];
+  commitment: string;
+}
 export interface MatchInfo {
   id: string;
   game: string;
@@ -198,6 +218,7 @@ export interface MatchInfo {
     [k: string]: unknown;
   };
   names: string[];
+  declared_bots?: boolean[];
   commitment: string;
   result: Result | null;
   record: {
@@ -227,9 +248,18 @@ export interface MyRoom {
   practice: boolean;
 }
 export interface Opponent {
-  id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  declared_bot?: true;
+  id: string;
+}
+/**
+ * Whoever holds a seat.
+ */
+export interface Named {
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  declared_bot?: true;
 }
 export interface Naming {
   name: string;
@@ -245,6 +275,7 @@ export interface NewPlayer {
   name: string;
   passphrase?: string | null;
   invitation?: string | null;
+  bot?: boolean;
 }
 export interface NewRoom {
   from?: PracticeSource | null;
@@ -346,6 +377,7 @@ export interface Replay {
     [k: string]: unknown;
   };
   names: string[];
+  declared_bots?: boolean[];
   commitment: string;
   seed: string;
   result: Result;
@@ -439,8 +471,9 @@ export interface RoomInfo {
 }
 export interface Seated {
   name: string;
-  online: boolean;
   bot: ("easy" | "medium" | "hard") | null;
+  declared_bot?: true;
+  online: boolean;
 }
 /**
  * The room's finished matches, but for aborted ones.

@@ -1,6 +1,6 @@
 // The words that all pages share. Each page has a words.ts of its own too.
 import type { ApiError } from "../api/http";
-import type { Clock, Opponent } from "../api/wire";
+import type { Clock, Named } from "../api/wire";
 
 const LOCALE = "en";
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
@@ -20,6 +20,9 @@ function ago(seconds: number): string {
 }
 
 const levels = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+/** The badge comes first, so that it shows where a long name is cut short. */
+const badged = (name: string, declaredBot = false) => (declaredBot ? `[BOT] ${name}` : name);
 
 const refusals: Record<ApiError["code"], string> = {
   offline: "The server can’t be reached. Check your connection, then try again.",
@@ -49,7 +52,9 @@ export const words = {
   date: (seconds: number) =>
     new Date(seconds * 1000).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
   levels,
-  opponent: ({ name, bot }: Omit<Opponent, "id">) => (bot ? `Computer (${levels[bot].toLowerCase()})` : name),
+  badged,
+  opponent: ({ name, bot, declared_bot }: Named) =>
+    bot ? `Computer (${levels[bot].toLowerCase()})` : badged(name, declared_bot),
   clock: (clock: Clock | null) => {
     if (!clock) return "No clock";
     const each = `${duration(clock.seconds)} each`;

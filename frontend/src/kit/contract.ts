@@ -1,6 +1,6 @@
 // The interface between the page and a game's folder. Live play and replays both use it.
 import type { Component, Snippet } from "svelte";
-import type { Result } from "../api/wire";
+import type { Opponent, Result } from "../api/wire";
 
 export type Seat = 0 | 1;
 
@@ -12,6 +12,9 @@ export interface GameTypes {
   action: unknown;
   event: unknown;
   note: unknown;
+  habits: unknown;
+  /** `unknown` in a game with no bot that learns. */
+  observation: unknown;
 }
 
 /* eslint-disable-next-line @typescript-eslint/no-explicit-any -- the page passes each game its own types, unread */
@@ -60,6 +63,8 @@ export interface BoardProps<G extends GameTypes> {
   /** In a replay, the review's note on the step on show. */
   note: G["note"] | null;
   act(action: G["action"]): void;
+  /** Opens the dossier on the opponent, for a board with a pause to offer it in. Only a player has one. */
+  openDossier?: () => void;
   /** A seat's presence and clock, small enough to sit beside its name. */
   badge: Snippet<[Seat]>;
   /** The match in words, for a board with room for it. It fills its parent, and scrolls. */
@@ -87,6 +92,16 @@ export interface GameUi<G extends GameTypes> {
   describeResult(result: Result, view: G["view"], perspective: Perspective): string;
 }
 
+/** The part of a game that is loaded only for a dossier. */
+export interface GameDossier<G extends GameTypes> {
+  /** Draws one player's habits, in a column from 260px wide. `mine` if they are the reader's. */
+  Habits: Component<{ habits: G["habits"]; mine: boolean }>;
+  /** Whether an open dossier should be read again after this event. */
+  addsTo(event: G["event"]): boolean;
+  /** What a bot that learns has noticed of the reader, as a sentence. */
+  describeObservation?: (observation: G["observation"]) => string;
+}
+
 /** The small part of a game that the home page needs. */
 export interface GameEntry<G extends GameTypes> {
   key: string;
@@ -102,4 +117,7 @@ export interface GameEntry<G extends GameTypes> {
   /** The options as short phrases, for an invitation. */
   describeOptions(options: G["options"]): string[];
   load(): Promise<GameUi<G>>;
+  loadDossier(): Promise<GameDossier<G>>;
+  /** The levels of the computer that say what they noticed after a match. */
+  learners?: Opponent["bot"][];
 }

@@ -1,7 +1,13 @@
 <!-- A side panel that leaves the board playable: beside it where there is room, and otherwise over it. -->
+<script lang="ts" module>
+  import { MediaQuery } from "svelte/reactivity";
+
+  /** Whether a drawer lies over the board. */
+  export const covers = new MediaQuery("width < 1200px");
+</script>
+
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
   import Art from "../kit/Art.svelte";
   import { words } from "../kit/words";
 
@@ -15,8 +21,6 @@
     children: Snippet;
   }
   let { title, alert, summary, close, children }: Props = $props();
-
-  const covers = new MediaQuery("width < 1200px");
 
   function takeFocus(drawer: HTMLElement) {
     const opener = document.activeElement as HTMLElement | null;

@@ -125,7 +125,7 @@ def test_it_notices_bait_and_expects_traps_beyond_the_next_diamond_that_it_is_sh
 def test_the_figures_for_chance_are_those_of_shuffled_paths():
     random = Random(0)
     layouts = [shuffled(random.choice(ALL_CARDS), random) for _ in range(300)]
-    apart = [tells._differences(*pair) for pair in combinations(layouts, 2)]
+    apart = [tells.differences(*pair) for pair in combinations(layouts, 2)]
     assert (fmean(apart), pstdev(apart)) == pytest.approx((tells._APART, tells._SPREAD), abs=0.03)
 
 

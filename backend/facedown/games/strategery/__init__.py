@@ -3,10 +3,11 @@
 from pydantic import TypeAdapter
 
 from facedown.engine.game import Game
-from facedown.games.strategery import review, rules, views
+from facedown.engine.habits import HabitReader
+from facedown.games.strategery import habits, review, rules, views
 from facedown.games.strategery.bots import BOTS, accepts_draw
 from facedown.games.strategery.state import State
-from facedown.games.strategery.wire import Action, Event, Note, Options, Prompt, View
+from facedown.games.strategery.wire import Action, Event, Habits, Note, Options, Prompt, View
 
 GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     key="strategery",
@@ -30,6 +31,7 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     random_action=views.random_action,
     bots=BOTS,
     accepts_draw=accepts_draw,
+    habits=HabitReader(habits.read, TypeAdapter(Habits)),
     standing=review.standing,
     judge=review.judge,
     look_back=review.look_back,

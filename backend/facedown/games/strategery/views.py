@@ -81,11 +81,11 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
 
 def turn_prompt(phase: Phase, board: Board, seat: Seat, hand: Iterable[Card]) -> MovePrompt | PlacePrompt:
     if phase == "move":
-        return {"kind": "move", "moves": _moves(board, seat)}
+        return {"kind": "move", "moves": legal_moves(board, seat)}
     return {"kind": "place", "places": _places(board, hand)}
 
 
-def _moves(board: Board, seat: Seat) -> list[Move]:
+def legal_moves(board: Board, seat: Seat) -> list[Move]:
     moves: list[Move] = []
     for origin, piece in board.items():
         if piece["owner"] != seat:

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from facedown.engine.cards import Card
 from facedown.engine.ending import Ended
+from facedown.engine.habits import Rate
 from facedown.engine.types import BaseOptions, Seat
 
 Square = Annotated[str, StringConstraints(pattern=r"^[a-e][1-4]$")]
@@ -261,3 +262,21 @@ class Note(TypedDict):
     card: Card | None
     why: Why
     good: list[TurnAction]
+
+
+RowCard = Literal["highest", "Q", "J", "A", "2"]
+
+
+class RowPlaces(TypedDict):
+    """How often such a `card` stood on each of `files` a to e, of the rows that had one."""
+
+    card: RowCard
+    files: list[Rate]
+
+
+class Habits(TypedDict):
+    """`trades`: of the turns that offered a new trade, those on which they made one, against even odds."""
+
+    rows: int
+    places: list[RowPlaces]
+    trades: Rate

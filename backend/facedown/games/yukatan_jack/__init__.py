@@ -5,10 +5,11 @@ from functools import partial
 from pydantic import TypeAdapter
 
 from facedown.engine.game import Drill, Game
-from facedown.games.yukatan_jack import bots, review, rules, throw, views
+from facedown.engine.habits import HabitReader
+from facedown.games.yukatan_jack import bots, habits, review, rules, throw, views
 from facedown.games.yukatan_jack.recheck import recheck
 from facedown.games.yukatan_jack.state import State
-from facedown.games.yukatan_jack.wire import Action, Event, Note, Observation, Options, Prompt, View
+from facedown.games.yukatan_jack.wire import Action, Event, Habits, Note, Observation, Options, Prompt, View
 
 
 def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, View, Prompt, Event]:
@@ -34,6 +35,7 @@ def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, 
         bots=bots.BOTS,
         accepts_draw=bots.accepts_draw,
         observation_type=TypeAdapter(Observation),
+        habits=HabitReader(habits.read, TypeAdapter(Habits)),
         standing=review.standing,
         judge=review.judge,
         look_back=review.look_back,

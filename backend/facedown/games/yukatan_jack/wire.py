@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from facedown.engine.cards import Card, Suit
 from facedown.engine.ending import Ended
+from facedown.engine.habits import Rate
 from facedown.engine.types import BaseOptions, Seat
 
 Phase = Literal["arrange", "reveal", "move", "throw", "over"]
@@ -476,3 +477,41 @@ class UsualRoute(TypedDict):
 
 
 Observation = Annotated[SamePath | UsualSpaces | Bluffs | UsualRoute, Field(discriminator="code")]
+
+
+# A dossier
+
+
+class CryptHabits(TypedDict):
+    """`traps` and `diamonds` are for spaces 1 to 11. `repeats` are paths nearly the same as the one before.
+
+    Of the face-down cards within a move beyond a diamond that opened a run, `bait` counts the traps.
+    `scares` counts the diamonds beyond such a trap. `kills` is of their throws, against "throw for me".
+    """
+
+    runs: int
+    traps: list[Rate]
+    diamonds: list[Rate]
+    repeats: Rate
+    bait: Rate
+    scares: Rate
+    kills: Rate
+
+
+class JackHabits(TypedDict):
+    """`landings` are for spaces 1 to 11. `route` is how they usually begin, and empty if that is no habit.
+
+    A gamble is a move to a trap or a face-down card, when a face-up card that is no trap was in reach.
+    """
+
+    runs: int
+    landings: list[int]
+    route: list[int]
+    route_kept: Rate
+    gambles_empty: Rate
+    gambles_carrying: Rate
+
+
+class Habits(TypedDict):
+    crypt: CryptHabits
+    jack: JackHabits

@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from facedown.engine.chance import commitment
 from facedown.engine.types import SEATS
 from facedown.games import RULES
-from facedown.protocol.responses import MatchInfo, Replay, ReviewProgress
+from facedown.protocol.responses import MatchHeading, MatchInfo, Replay, ReviewProgress
 from facedown.store import replays
 from facedown.store.matches import Summary, find_match
 from facedown.web.dependencies import Address, App
@@ -26,21 +26,26 @@ async def _match(id: str, app: App) -> Summary:
 TheMatch = Annotated[Summary, Depends(_match)]
 
 
+def _heading(match: Summary) -> MatchHeading:
+    heading: MatchHeading = {
+        "id": match.id,
+        "game": match.game,
+        "options": match.options,
+        "names": match.names,
+        "commitment": commitment(match.seed),
+    }
+    if any(match.declared_bots):
+        heading["declared_bots"] = match.declared_bots
+    return heading
+
+
 @router.get("/{id}")
 async def read_match(match: TheMatch, app: App, address: Address) -> MatchInfo:
     record = None
     if match.result:
         app.limits.replays.spend(address)
         record = await app.database.read(replays.record, match)
-    return {
-        "id": match.id,
-        "game": match.game,
-        "options": match.options,
-        "names": match.names,
-        "commitment": commitment(match.seed),
-        "result": match.result,
-        "record": record,
-    }
+    return {**_heading(match), "result": match.result, "record": record}
 
 
 @router.get("/{id}/record")
@@ -57,11 +62,7 @@ async def read_replay(match: TheMatch, app: App, address: Address) -> Response:
     app.limits.replays.spend(address)
     versions = range(await app.database.read(replays.length, match))
     head = {
-        "id": match.id,
-        "game": match.game,
-        "options": match.options,
-        "names": match.names,
-        "commitment": commitment(match.seed),
+        **_heading(match),
         "seed": match.seed.hex(),
         "result": match.result,
         "practice": match.origins if match.practice else None,

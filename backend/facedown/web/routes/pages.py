@@ -4,7 +4,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from facedown.domain.errors import Refusal
-from facedown.domain.names import isolated
+from facedown.domain.names import badged, isolated
 from facedown.games import GAMES
 from facedown.store.errors import Unavailable
 from facedown.store.matches import find_match
@@ -15,6 +15,10 @@ _TITLE = "Facedown"
 _PITCH = "Card games with secrets, for two. Send a link and play: no account needed."
 
 
+def _shown(name: str, declared_bot: bool) -> str:
+    return isolated(badged(name, declared_bot))
+
+
 async def _title(app: AppState, path: str) -> str:
     """What a pasted link previews as. Raises Refusal if it leads nowhere."""
     match path.removesuffix("/").split("/"):
@@ -22,13 +26,17 @@ async def _title(app: AppState, path: str) -> str:
             return _TITLE
         case ["r", code]:
             room = (await app.rooms.get(code)).room
-            names, game = [isolated(each.name) for each in room.seats if each], GAMES[room.game].name
+            names, game = (
+                [_shown(each.name, each.declared_bot) for each in room.seats if each],
+                GAMES[room.game].name,
+            )
             return (
                 f"{' and '.join(names)} play {game}" if room.seats[1] else f"{names[0]} invites you to {game}"
             )
         case ["m", id]:
             match = await app.database.read(find_match, id)
-            return f"{' and '.join(map(isolated, match.names))} at {GAMES[match.game].name}"
+            names = list(map(_shown, match.names, match.declared_bots))
+            return f"{' and '.join(names)} at {GAMES[match.game].name}"
     raise Refusal("not_found", "There is no such page.")
 
 

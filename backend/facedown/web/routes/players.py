@@ -13,13 +13,14 @@ router = APIRouter(prefix="/api")
 async def create_player(body: NewPlayer, app: App, address: Address, user_agent: UserAgent) -> SignedIn:
     name = check_name(body["name"], app.settings.max_name_length)
     passphrase, invitation = body.get("passphrase"), body.get("invitation")
+    bot = body.get("bot", False)
     if app.passphrase.is_set and invitation and not passphrase:
         app.limits.players.spend(address)
-        player, token = await app.database.write(admission.create_invited, invitation, name, user_agent)
+        player, token = await app.database.write(admission.create_invited, invitation, name, user_agent, bot)
     else:
         app.passphrase.check(passphrase, address)
         app.limits.players.spend(address)
-        player, token = await app.database.write(players.create, name, user_agent)
+        player, token = await app.database.write(players.create, name, user_agent, bot)
     return {"id": player.id, "name": player.name, "token": token}
 
 

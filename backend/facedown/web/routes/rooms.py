@@ -64,7 +64,7 @@ async def join_room(code: str, me: Caller, app: App) -> Joined:
     live = await app.rooms.get(code)
     if live.room.match is None and live.room.seat_of(me.id) is None:
         app.check_disk_space()
-    await live.change(lambda referee: referee.join(Occupant(me.id, me.name)))
+    await live.change(lambda referee: referee.join(Occupant.of_player(me)))
     seat = live.room.seat_of(me.id)
     assert seat is not None
     return {"seat": seat}

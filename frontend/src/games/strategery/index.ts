@@ -22,6 +22,7 @@ const entry: GameEntry<Strategery> = {
   OptionsForm,
   describeOptions: (options) => [words.dealt(options.hand_size)],
   load: async () => (await import("./ui")).default,
+  loadDossier: async () => (await import("./dossier")).default,
 };
 
 export default entry;

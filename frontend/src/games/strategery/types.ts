@@ -1,4 +1,4 @@
-import type { Action, Attacked, GameEvent, Note, Options, Piece, Prompt, View } from "./wire";
+import type { Action, Attacked, GameEvent, Habits, Note, Options, Piece, Prompt, View } from "./wire";
 
 export interface Strategery {
   options: Options;
@@ -7,6 +7,8 @@ export interface Strategery {
   action: Action;
   event: GameEvent;
   note: Note;
+  habits: Habits;
+  observation: unknown;
 }
 
 export type Outcome = Attacked["outcome"];

@@ -57,6 +57,32 @@ export interface Ended {
   reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
 }
 /**
+ * `trades`: of the turns that offered a new trade, those on which they made one, against even odds.
+ */
+export interface Habits {
+  rows: number;
+  places: RowPlaces[];
+  trades: Rate;
+}
+/**
+ * How often such a `card` stood on each of `files` a to e, of the rows that had one.
+ */
+export interface RowPlaces {
+  card: "highest" | "Q" | "J" | "A" | "2";
+  files: Rate[];
+}
+/**
+ * Something happened `times` out of `of`, where `chance` is the share that no habit would give.
+ *
+ * `lean` is null unless the count is too far from that to be put down to luck.
+ */
+export interface Rate {
+  times: number;
+  of: number;
+  chance: number;
+  lean: ("more" | "less") | null;
+}
+/**
  * A seat laid its row, face down.
  */
 export interface Laid {

@@ -23,6 +23,8 @@ const entry: GameEntry<Jack> = {
     ...(options.tiebreak ? [words.options.tiebreakSummary] : []),
   ],
   load: async () => (await import("./ui")).default,
+  loadDossier: async () => (await import("./dossier")).default,
+  learners: ["medium"],
 };
 
 export default entry;

@@ -1,4 +1,15 @@
-import type { Action, GameEvent, Note, Options, Prompt, SuitCounts, Thrown, View } from "./wire";
+import type {
+  Action,
+  GameEvent,
+  Habits,
+  Note,
+  Observation,
+  Options,
+  Prompt,
+  SuitCounts,
+  Thrown,
+  View,
+} from "./wire";
 
 export interface Jack {
   options: Options;
@@ -7,6 +18,8 @@ export interface Jack {
   action: Action;
   event: GameEvent;
   note: Note;
+  habits: Habits;
+  observation: Observation;
 }
 
 export type Suit = keyof SuitCounts;

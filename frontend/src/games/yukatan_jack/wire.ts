@@ -72,6 +72,32 @@ export interface Choice {
   share: number;
 }
 /**
+ * `traps` and `diamonds` are for spaces 1 to 11. `repeats` are paths nearly the same as the one before.
+ *
+ * Of the face-down cards within a move beyond a diamond that opened a run, `bait` counts the traps.
+ * `scares` counts the diamonds beyond such a trap. `kills` is of their throws, against "throw for me".
+ */
+export interface CryptHabits {
+  runs: number;
+  traps: Rate[];
+  diamonds: Rate[];
+  repeats: Rate;
+  bait: Rate;
+  scares: Rate;
+  kills: Rate;
+}
+/**
+ * Something happened `times` out of `of`, where `chance` is the share that no habit would give.
+ *
+ * `lean` is null unless the count is too far from that to be put down to luck.
+ */
+export interface Rate {
+  times: number;
+  of: number;
+  chance: number;
+  lean: ("more" | "less") | null;
+}
+/**
  * A run begins, with one card face down on space 12.
  */
 export interface Dealt {
@@ -128,6 +154,23 @@ export interface Found {
   kind: "found";
   space: number;
   carrying: number;
+}
+export interface Habits {
+  crypt: CryptHabits;
+  jack: JackHabits;
+}
+/**
+ * `landings` are for spaces 1 to 11. `route` is how they usually begin, and empty if that is no habit.
+ *
+ * A gamble is a move to a trap or a face-down card, when a face-up card that is no trap was in reach.
+ */
+export interface JackHabits {
+  runs: number;
+  landings: number[];
+  route: number[];
+  route_kept: Rate;
+  gambles_empty: Rate;
+  gambles_carrying: Rate;
 }
 export interface MoveAction {
   kind: "move";

@@ -19,6 +19,7 @@ const suits = {
 
 export const words = {
   suits,
+  dossier: "Dossier",
   effects: {
     S: (boulder: boolean) =>
       boulder ? "Spikes: a die is rolled, and odd kills." : "Spikes: a card is drawn, and black kills.",

@@ -3,6 +3,7 @@
   import { findGame } from "../../games";
   import type { PastMatch, Rivalry } from "../../api/wire";
   import { words as shared } from "../../common/words";
+  import DossierButton from "./DossierButton.svelte";
   import { describeOutcome } from "./outcome";
   import { words } from "./words";
 
@@ -19,12 +20,13 @@
 <section class="panel" aria-label={words.yourResults}>
   <h2 class="caps">{words.yourResults}</h2>
   <div class="rivals">
-    {#each rivalries as rivalry, index (index)}
+    {#each rivalries as rivalry (rivalry.opponent.id)}
       <details>
         <summary class="typed">
           <b><bdi>{shared.opponent(rivalry.opponent)}</bdi></b>
           <small class="soft">{words.tally(rivalry)}</small>
         </summary>
+        <DossierButton opponent={rivalry.opponent} />
         <ul>
           {#each rivalry.matches as match (match.id)}
             <li><a class="text-button" href="m/{match.id}">{describe(match)}</a></li>
@@ -33,6 +35,7 @@
       </details>
     {/each}
   </div>
+  <DossierButton />
 </section>
 
 <style>

@@ -29,7 +29,10 @@
   const { replay, game, ui } = untrack(() => ({ ...props }));
 
   const { steps, result } = replay;
-  const names: Perspective["names"] = [replay.names[0], replay.names[1]];
+  const [first, second] = SEATS.map((seat) =>
+    shared.badged(replay.names[seat], replay.declared_bots?.[seat]),
+  );
+  const names: Perspective["names"] = [first, second];
   const perspectives: Perspective[] = SEATS.map((near) => ({ names, you: null, near }));
   const stepTexts = steps.map((step) => describeStep(step.events, step.open, ui, perspectives[0]));
   const outcome = match.ended(

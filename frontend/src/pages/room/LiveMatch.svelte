@@ -18,6 +18,8 @@
   import { seatNames } from "./seat-names";
   import Chat from "./Chat.svelte";
   import { confirmMoves } from "./confirm-moves";
+  import DossierDrawer from "./DossierDrawer.svelte";
+  import Observations from "./Observations.svelte";
   import ResultPanel from "./ResultPanel.svelte";
   import Menu from "./Menu.svelte";
   import Offers from "./Offers.svelte";
@@ -72,6 +74,14 @@
   let side = $state<DrawerTab>();
   let menu = $state(false);
 
+  const openDossier = $derived(you === null ? undefined : () => (side = "dossier"));
+  const observed = $derived(
+    you !== null &&
+      !!shown.result &&
+      shown.result.reason !== "aborted" &&
+      !!game.learners?.includes(session.room.seats[other(you)]?.bot ?? null),
+  );
+
   onMount(() => {
     announce(subject);
     states.onShown = ({ events, view, result }) => {
@@ -84,6 +94,7 @@
 </script>
 
 {#snippet badge(seat: Seat)}<SeatBadge {session} {seat} />{/snippet}
+{#snippet noticed()}<Observations code={session.room.code} {game} most={1} />{/snippet}
 {#snippet log()}<Log {steps} commitment={session.room.commitment} />{/snippet}
 {#snippet ending()}
   {#if shown.result}
@@ -91,6 +102,8 @@
       {session}
       {perspective}
       {series}
+      {openDossier}
+      noticed={observed ? noticed : undefined}
       match={shown.match}
       won={you !== null && shown.result.winner === you}
       winner={describeWinner(shown.result, perspective)}
@@ -140,13 +153,24 @@
           replay={false}
           note={null}
           act={session.act}
+          {openDossier}
           {badge}
           {log}
           {ending}
         />
       {/key}
     </BoardContainer>
-    {#if side}
+    {#if side === "dossier" && you !== null}
+      <DossierDrawer
+        {session}
+        {game}
+        {shown}
+        {observed}
+        {summary}
+        opponent={perspective.names[other(you)]}
+        close={() => (side = undefined)}
+      />
+    {:else if side}
       {#key side}
         <Drawer
           title={side === "chat" ? words.chat : match.log}

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export type DrawerTab = "chat" | "log";
+  export type DrawerTab = "chat" | "log" | "dossier";
 </script>
 
 <script lang="ts">

@@ -1,5 +1,7 @@
 <!-- The result, the series and what to do next. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
+  import { words as dossier } from "../../common/dossier/words";
   import type { Perspective } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
   import { other } from "../../kit/seats";
@@ -14,8 +16,11 @@
     won: boolean;
     winner: string;
     reason: string;
+    /** What the computer noticed. */
+    noticed?: Snippet;
+    openDossier?: () => void;
   }
-  let { session, perspective, match, series, won, winner, reason }: Props = $props();
+  let { session, perspective, match, series, won, winner, reason, noticed, openDossier }: Props = $props();
 
   const offer = $derived(session.room.offers.rematch);
   const mine = $derived(offer !== null && offer === perspective.you);
@@ -43,6 +48,7 @@
       {/if}
     </p>
   </div>
+  {#if noticed}<div class="noticed">{@render noticed()}</div>{/if}
   <div class="buttons" {@attach guardOffer(offer)}>
     {#if perspective.you !== null}
       <button class={["button", { primary: !mine }]} onclick={rematch}>
@@ -51,6 +57,7 @@
       {#if theirs}<button class="button" onclick={decline}>{words.decline}</button>{/if}
     {/if}
     <a class="button" href="m/{match}">{words.replay}</a>
+    {#if openDossier && !theirs}<button class="button" onclick={openDossier}>{dossier.dossier}</button>{/if}
   </div>
 </section>
 
@@ -77,6 +84,17 @@
   @keyframes triumph {
     from {
       scale: 0.3;
+    }
+  }
+  /* Its room is kept while it loads, so that the buttons hold still. A low screen leaves it to the dossier. */
+  .noticed {
+    display: grid;
+    align-items: center;
+    min-height: 34px;
+  }
+  @container (height < 480px) {
+    .noticed {
+      display: none;
     }
   }
   .buttons > .button {

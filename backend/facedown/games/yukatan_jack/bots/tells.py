@@ -17,9 +17,9 @@ _NAMES: dict[Literal["trap", "diamond"], str] = {"trap": TRAP, "diamond": DIAMON
 _OPPOSITE = {TRAP: DIAMOND, DIAMOND: TRAP}
 
 _RARE = 2.5  # standard deviations, which chance gives about once in a hundred
-# The mean and the standard deviation of `_differences` between two shuffled paths.
+# The mean and the standard deviation of `differences` between two shuffled paths.
 _APART, _SPREAD = 6.72, 1.58
-_NEARLY_SAME = 2  # differences. A new last card can force one, and another in the path before.
+NEARLY_SAME = 2  # differences. A new last card can force one, and another in the path before.
 
 _TRUST = 4.0  # the weight of the latest path against that of a shuffle, if the paths are alike
 _HUNCH = 1e-4  # and if they are not: it decides only between moves that are otherwise equal
@@ -44,7 +44,7 @@ def bias(memory: Memory, shown: str) -> Bias:
             found[space][kind] += weight * len(ALL_CARDS) / ALL_CARDS.count(kind)
     for bluff in _bluffs(memory.paths):
         kind = _NAMES[bluff["shown"]]
-        for space in _beyond(shown, memory.opening, kind):
+        for space in beyond(shown, memory.opening, kind):
             found[space][_OPPOSITE[kind]] *= _BLUFFED
     return found
 
@@ -68,12 +68,12 @@ def usual_route(routes: Sequence[Route]) -> UsualRoute | None:
 
 def _layout_habits(paths: Sequence[Laid]) -> Iterator[Observation]:
     layouts = [path.layout for path in paths]
-    apart = [_differences(*pair) for pair in combinations(layouts, 2)]
+    apart = [differences(*pair) for pair in combinations(layouts, 2)]
     if not apart:
         return
-    times = sum(_differences(layout, layouts[-1]) <= _NEARLY_SAME for layout in layouts)
+    times = sum(differences(layout, layouts[-1]) <= NEARLY_SAME for layout in layouts)
     alike = _APART - fmean(apart) >= _RARE * _SPREAD / sqrt(len(apart))
-    if _differences(*layouts[-2:]) <= _NEARLY_SAME or (alike and times > 1):
+    if differences(*layouts[-2:]) <= NEARLY_SAME or (alike and times > 1):
         yield {"code": "same_path", "path": layouts[-1], "times": times, "runs": len(layouts)}
     elif alike:
         for name, kind in _NAMES.items():
@@ -82,7 +82,7 @@ def _layout_habits(paths: Sequence[Laid]) -> Iterator[Observation]:
                 yield {"code": "usual_spaces", "card": name, "spaces": spaces, "runs": len(layouts)}
 
 
-def _differences(one: str, another: str) -> int:
+def differences(one: str, another: str) -> int:
     """The last card is dealt, so it tells nothing of the Crypt."""
     return sum(this != that for this, that in zip(one[:-1], another[:-1], strict=True))
 
@@ -92,20 +92,20 @@ def _bluffs(paths: Sequence[Laid]) -> Iterator[Bluffs]:
         bluff: Bluffs = {"code": "bluffs", "shown": name, "times": 0, "cards": 0, "runs": 0}
         expected = variance = 0.0
         for layout, opening in paths:
-            if beyond := _beyond(layout, opening, kind):
+            if behind := beyond(layout, opening, kind):
                 down = [card for space, card in enumerate(layout, 1) if space not in opening]
                 share = down.count(_OPPOSITE[kind]) / len(down)
                 # The mean and the variance of a draw without replacement.
-                expected += len(beyond) * share
-                variance += len(beyond) * share * (1 - share) * (len(down) - len(beyond)) / (len(down) - 1)
-                bluff["times"] += sum(layout[space - 1] == _OPPOSITE[kind] for space in beyond)
-                bluff["cards"] += len(beyond)
+                expected += len(behind) * share
+                variance += len(behind) * share * (1 - share) * (len(down) - len(behind)) / (len(down) - 1)
+                bluff["times"] += sum(layout[space - 1] == _OPPOSITE[kind] for space in behind)
+                bluff["cards"] += len(behind)
                 bluff["runs"] += 1
         if bluff["runs"] > 1 and bluff["times"] - expected >= _RARE * sqrt(variance):
             yield bluff
 
 
-def _beyond(path: str, opening: Sequence[int], kind: str) -> set[int]:
+def beyond(path: str, opening: Sequence[int], kind: str) -> set[int]:
     """The spaces that were left face down within one move of a card of this kind in the opening."""
     near = {space + steps for space in opening if path[space - 1] == kind for steps in MOVES}
     return {space for space in near if space < LAST and space not in opening}

@@ -216,6 +216,9 @@
       {:else if !compact}
         <div class="counts-area panel">{@render props.log()}</div>
       {/if}
+      {#if animator.ended && props.openDossier}
+        <button class="tool" onclick={props.openDossier}><Art name="icon-eye" />{words.dossier}</button>
+      {/if}
       {#if !replay}
         <button class="tool practise" onclick={() => (practising = true)}>
           <Art name="target" width="22" height="22" />{compact

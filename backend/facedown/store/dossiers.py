@@ -1,0 +1,35 @@
+"""The public events of a player's latest matches. No action or snapshot is read here, so no secret is."""
+
+from typing import Any
+
+from pydantic_core import from_json
+from sqlalchemy import Connection, select
+
+from facedown.engine.habits import Played
+from facedown.store.schema import matches, pairings, steps
+
+# A fixed number, found by an index, is what keeps a dossier as quick after any number of matches.
+WINDOW = 15
+
+
+def latest_matches(
+    connection: Connection, player_id: str, game: str, opponent: str | None
+) -> list[Played[Any]]:
+    """Oldest first, with this player's seat. Without an opponent's id, against anyone."""
+    query = (
+        select(pairings.c.match_id, pairings.c.seat)
+        .filter_by(player_id=player_id, game=game, **({"opponent": opponent} if opponent else {}))
+        .join(matches)
+        .where(matches.c.reason.is_distinct_from("aborted"))
+        .order_by(pairings.c.started_at.desc())
+        .limit(WINDOW)
+    )
+    seats = {row.match_id: row.seat for row in reversed(connection.execute(query).all())}
+    events: dict[str, list[Any]] = {match_id: [] for match_id in seats}
+    for match_id, text in connection.execute(
+        select(steps.c.match_id, steps.c.events)
+        .where(steps.c.match_id.in_(list(seats)))
+        .order_by(steps.c.match_id, steps.c.version)
+    ):
+        events[match_id] += from_json(text)
+    return [Played(seat, events[match_id]) for match_id, seat in seats.items()]
