@@ -62,6 +62,8 @@ export interface BoardProps<G extends GameTypes> {
   replay: boolean;
   /** In a replay, the review's note on the step on show. */
   note: G["note"] | null;
+  /** An action to show and not to play: a hint, or the review's better move. Each new object is shown afresh. */
+  suggestion: G["action"] | null;
   act(action: G["action"]): void;
   /** Opens the dossier on the opponent, for a board with a pause to offer it in. Only a player has one. */
   openDossier?: () => void;
@@ -78,14 +80,28 @@ export interface BoardExports<G extends GameTypes> {
   play(step: Step<G>, timing: Timing): Promise<void>;
 }
 
+export interface NoteProps<G extends GameTypes> {
+  note: G["note"];
+  /** The board shows the position in which the step was chosen, rather than the one that it made. */
+  choice: boolean;
+  perspective: Perspective;
+}
+
+/** The part of a game that is loaded only for a replay. */
+export interface GameReview<G extends GameTypes> {
+  /** The review's words on one step. */
+  Review: Component<NoteProps<G>>;
+  /** The action that was better than the one played, and all that are about as good. Null if none was. */
+  advice(note: G["note"]): { better: G["action"]; good: G["action"][] } | null;
+}
+
 /** The part of a game that is loaded only for a match, a replay or the rules. */
 export interface GameUi<G extends GameTypes> {
   /** Fills its parent, which is a CSS size container, without scrolling. */
   Board: Component<BoardProps<G>, BoardExports<G>>;
   /** The illustrated rules, with the rulings. */
   Rules: Component;
-  /** The review's words on one step. */
-  Review: Component<{ note: G["note"]; perspective: Perspective }>;
+  loadReview(): Promise<GameReview<G>>;
   /** An event as a sentence for the log and for screen readers, or null to leave it out. */
   describeEvent(event: G["event"], perspective: Perspective): string | null;
   /** The words for a result that the rules gave, such as "7 diamonds to 5". */

@@ -24,6 +24,11 @@
   button[aria-expanded="true"] {
     color: var(--gold);
   }
+  button:disabled,
+  button[aria-busy="true"] {
+    opacity: 0.4;
+    cursor: default;
+  }
   @media (width < 900px) {
     span {
       display: none;

@@ -3,8 +3,8 @@ type Who = string | null;
 type Attack = { who: Who } & Record<"attacker" | "from" | "defender" | "to" | "why", string>;
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-const noun = (card: string) => RANKS[card.charAt(0)] ?? card.charAt(0);
-const a = (card: string) => `${"A8".includes(card.charAt(0)) ? "an" : "a"} ${noun(card)}`;
+export const noun = (card: string) => RANKS[card.charAt(0)] ?? card.charAt(0);
+export const a = (card: string) => `${"A8".includes(card.charAt(0)) ? "an" : "a"} ${noun(card)}`;
 const whose = (who: Who) => (who === null ? "your" : `${who}’s`);
 const Whose = (who: Who) => (who === null ? "Your" : `${who}’s`);
 const does = (who: Who, you: string, they: string) => (who === null ? `You ${you}` : `${who} ${they}`);
@@ -180,10 +180,11 @@ export const words = {
     together: "The last two pieces fell together.",
     quiet: (limit: number) => `${limit} turns passed with no attack and no card placed.`,
   },
-  better: {
-    move: (from: string, to: string) => `Better was ${from} to ${to}, the blue arrow on the board.`,
-    place: (card: string, square: string) =>
-      `Better was to place ${a(card)} on ${square}, ringed on the board.`,
-    pass: "Better was to place no card.",
+  suggested: {
+    setup: "This is a good row. Change it, or press Ready.",
+    move: (card: string, from: string, to: string) =>
+      `A good move: your ${noun(card)} from ${from} to ${to}.`,
+    place: (card: string, square: string) => `A good choice: your ${noun(card)} on ${square}.`,
+    pass: "A good choice: pass, and keep your cards.",
   },
 };

@@ -3,12 +3,10 @@ import type { Suit } from "./types";
 
 type Who = string | null;
 
-const diamonds = (n: number) => (n === 0 ? "no diamonds" : n === 1 ? "1 diamond" : `${n} diamonds`);
-const list = (items: (string | number)[]) => new Intl.ListFormat("en-GB").format(items.map(String));
+export const diamonds = (n: number) => (n === 0 ? "no diamonds" : n === 1 ? "1 diamond" : `${n} diamonds`);
+export const list = (items: (string | number)[]) => new Intl.ListFormat("en-GB").format(items.map(String));
 const subject = (who: Who) => who ?? "You";
-const signed = (n: number) =>
-  Math.abs(n) < 0.005 ? "0.00" : `${n > 0 ? "+" : "−"}${Math.abs(n).toFixed(2)}`;
-const percent = (share: number) => `${Math.round(share * 100)}%`;
+export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 const suits = {
   S: { name: "Spikes", plural: "Spikes", one: "spikes" },
@@ -118,6 +116,7 @@ export const words = {
     later: "Jack can reach it later.",
     never: "Out of Jack’s reach.",
     best: "On the best route.",
+    suggested: "A good place to land.",
     swapped: (one: number, other: number) => `Swapped spaces ${one} and ${other}.`,
     laid: (path: Suit[]) => `The path is now ${list(path.map((suit) => suits[suit].one))}.`,
   },
@@ -202,22 +201,11 @@ export const words = {
         ? `${most === 0 ? "No diamonds for either" : `${diamonds(most)} each`}.`
         : `${diamonds(most)} to ${least}.`,
   },
-  review: {
-    move: (name: string) => `What each card was worth, on what ${name} knew`,
-    choice: (steps: number, space: number) => `${steps}, to space ${space}`,
-    worth: (n: number) => n.toFixed(2),
-    played: "Played",
-    best: "Best",
-    right: "No card was better.",
-    wrong: (best: number, cost: number) => `The ${best} was better, by ${cost.toFixed(2)} of a diamond.`,
-    run: (run: number, name: string) => `Run ${run}: where ${name}’s score came from`,
-    expected: "Expected at the first move",
-    play: "Choice of moves",
-    guess: "What the hidden cards were",
-    luck: "Luck at the traps",
-    score: "Score",
-    signed,
-    route: (landed: number[], n: number, survival: number) =>
-      `The best route through the true path lands on ${list(landed)}: ${diamonds(n)}, with a ${percent(survival)} chance of getting out.`,
+  suggested: {
+    arrange: "This is a good path. Change it, or seal it.",
+    reveal: (spaces: number[]) => `A good choice: turn up ${list(spaces)}.`,
+    move: (steps: number, space: number) => `A good move: your ${steps}, to space ${space}.`,
+    aim: "This is a good aim. Press Throw to use it.",
+    assisted: "A good choice: press Throw for me.",
   },
 };

@@ -49,6 +49,7 @@
           </span>
           <span class="about typed">
             <b>{room.opponent ? words.tableWith(name, shared.opponent(room.opponent)) : name}</b>
+            {#if room.practice}<small class="soft">{words.practice}</small>{/if}
             <small class={room.your_turn ? "gold" : "soft"}>{status(room)}</small>
             <small class="soft">
               <time datetime={new Date(room.updated_at * 1000).toISOString()}>{date}</time>

@@ -42,6 +42,7 @@ export const words = {
   yourTables: "Your tables",
   noTables: "None yet. Invite a friend, or play the computer.",
   tableWith: (game: string, opponent: string) => `${game} with ${opponent}`,
+  practice: "Practice: it counts for nothing",
   yourMove: "Your move",
   waitingFor: (name: string) => `Waiting for ${name}`,
   waitingForAnyone: "Waiting for a second player",

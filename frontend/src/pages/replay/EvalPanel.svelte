@@ -1,101 +1,91 @@
 <!-- Each player's chances through the match: the chart, the same as a table, and the turning points. -->
 <script lang="ts">
-  import ErrorText from "../../common/components/ErrorText.svelte";
+  import type { Review, Swing } from "../../api/wire";
+  import type { Seat } from "../../kit/contract";
+  import { SEATS } from "../../kit/seats";
+  import { chances, stepFigures } from "../../match/review/figures";
   import EvalChart from "./EvalChart.svelte";
   import type { Cursor } from "./cursor.svelte";
-  import type { ReviewPoller } from "./review-poller.svelte";
   import { words } from "./words";
 
   interface Props {
-    poller: ReviewPoller;
+    review: Review;
     cursor: Cursor;
     names: [string, string];
     /** Each step's sentences. */
     stepTexts: string[][];
+    actors: (Seat | null)[];
+    show(swing: Swing): void;
   }
-  let { poller, cursor, names, stepTexts }: Props = $props();
+  let { review, cursor, names, stepTexts, actors, show }: Props = $props();
 
-  const { review, progress, delayed, problem } = $derived(poller);
-  const standings = $derived(review?.verdicts.map((verdict) => verdict.standing) ?? []);
-  const { version } = $derived(cursor.shown);
+  const standings = $derived(review.verdicts.map((verdict) => verdict.standing));
+  const { version, choice } = $derived(cursor.shown);
   let showFigures = $state(false);
 
-  function seekTo(at: number) {
-    cursor.seek(at);
-    // On a phone, the board is above and out of sight.
-    scrollTo(0, 0);
-  }
-
-  /** Described for the player who gained by it. */
-  function describeTurningPoint(at: number): string {
-    const [before, after] = [standings[at - 1] ?? 0.5, standings[at]];
-    return after >= before
-      ? words.turningPoint(at, names[0], before, after)
-      : words.turningPoint(at, names[1], 1 - before, 1 - after);
+  function describeSwing({ version, cause, seat }: Swing): string {
+    const mover = actors[version] ?? 0;
+    const { before, chosen, after } = stepFigures(review, version, mover);
+    if (cause === "mistake") return words.swing.mistake(version, names[seat], before, chosen);
+    return seat === mover
+      ? words.swing.luck(version, names[seat], chosen, after)
+      : words.swing.luck(version, names[seat], 100 - chosen, 100 - after);
   }
 </script>
 
 <section class="typed">
   <h2 class="caps gold">{words.review}</h2>
-  {#if review}
-    <EvalChart
-      {standings}
-      turningPoints={review.turning_points}
-      {version}
-      {names}
-      seek={(to) => cursor.seek(to)}
-    />
-    <p class="soft">{words.standing(...names, standings[version])}</p>
-    {#if review.turning_points.length}
-      <ol aria-label={words.turningPoints}>
-        {#each review.turning_points as at, index (at)}
-          <li>
-            <button class="row" aria-current={at === version && "step"} onclick={() => seekTo(at)}>
-              <b class="number" aria-hidden="true">{index + 1}</b>
-              <span>
-                <b>{describeTurningPoint(at)}</b> <span class="soft">{stepTexts[at].join(" ")}</span>
-              </span>
-            </button>
-          </li>
-        {/each}
-      </ol>
-    {:else}
-      <p>{words.noTurningPoints}</p>
-    {/if}
-    <details bind:open={showFigures}>
-      <summary class="soft">{words.figures}</summary>
-      {#if showFigures}
-        <table>
-          <thead>
-            <tr>
-              {#each [words.step, ...names] as heading, column (column)}<th scope="col">{heading}</th>{/each}
-            </tr>
-          </thead>
-          <tbody>
-            {#each standings as standing, at (at)}
-              <tr>
-                <th scope="row">{at}</th><td>{words.percent(standing)}</td><td>
-                  {words.percent(1 - standing)}
-                </td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      {/if}
-    </details>
-  {:else if problem}
-    <ErrorText text={problem} />
+  <EvalChart
+    {standings}
+    turningPoints={review.turning_points}
+    {version}
+    {names}
+    seek={(to) => cursor.seek(to)}
+  />
+  <p class="soft">{words.standing(...names, chances(standings[version], 0))}</p>
+  {#if review.swings.length}
+    <ol aria-label={words.turningPoints}>
+      {#each review.swings as swing, index (swing.version)}
+        <li>
+          <button
+            class="row"
+            aria-current={swing.version === version + Number(choice) && "step"}
+            onclick={() => show(swing)}
+          >
+            <b class="number" aria-hidden="true">{index + 1}</b>
+            <span>
+              <b>{describeSwing(swing)}</b> <span class="soft">{stepTexts[swing.version].join(" ")}</span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ol>
   {:else}
-    <progress value={progress} aria-label={words.reviewProgress}></progress>
-    <p class="soft">{delayed ? words.reviewLater : words.reviewing(progress)}</p>
+    <p>{words.noTurningPoints}</p>
   {/if}
+  <details bind:open={showFigures}>
+    <summary class="soft">{words.figures}</summary>
+    {#if showFigures}
+      <table>
+        <thead>
+          <tr>
+            {#each [words.step, ...names] as heading, column (column)}<th scope="col">{heading}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each standings as standing, at (at)}
+            <tr>
+              <th scope="row">{at}</th>
+              {#each SEATS as seat (seat)}<td>{words.percent(chances(standing, seat))}</td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  </details>
 </section>
 
 <style>
-  progress {
-    width: 100%;
-    accent-color: var(--gold);
-  }
   button {
     width: 100%;
     min-height: var(--tap);

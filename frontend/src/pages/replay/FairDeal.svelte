@@ -1,18 +1,13 @@
 <!-- The proof that the deal was straight, and how to check it. -->
 <script lang="ts">
   import type { Replay } from "../../api/wire";
-  import ErrorText from "../../common/components/ErrorText.svelte";
+  import type { SeedCheck } from "../../match/fair-deal/check-seed";
+  import SeedVerdict from "../../match/fair-deal/SeedVerdict.svelte";
   import { words } from "./words";
 
-  let { replay }: { replay: Replay } = $props();
+  let { replay, seedCheck }: { replay: Replay; seedCheck: SeedCheck } = $props();
 
   const file = $derived(`facedown-${replay.id}.json`);
-
-  async function sha256(hex: string): Promise<string> {
-    const bytes = Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  }
 </script>
 
 <section>
@@ -24,14 +19,7 @@
     <dt class="caps soft">{words.seed}</dt>
     <dd><code>{replay.seed}</code></dd>
   </dl>
-  <!-- Over plain HTTP, a browser offers no hashing. -->
-  {#if isSecureContext}
-    {#await sha256(replay.seed) then digest}
-      {#if digest === replay.commitment}<p>{words.seedFits}</p>{:else}<ErrorText
-          text={words.seedDiffers}
-        />{/if}
-    {/await}
-  {/if}
+  <SeedVerdict {...seedCheck} />
   <a class="button" href="api/matches/{replay.id}/record" download={file}>{words.download}</a>
   <p>{words.verifyHow}</p>
   <code>{words.verify(file)}</code>

@@ -123,11 +123,12 @@
     min-width: 4.2em;
     text-align: right;
   }
+  /* The slider goes to either end, and the step's number is just above. */
   @media (width < 560px) {
-    .commands {
-      order: 1;
-      width: 100%;
-      margin-bottom: var(--s1);
+    .first,
+    .last,
+    span {
+      display: none;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- The page at m/ID: it fetches a finished match and its game's UI, or says why it can't. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, type ComponentProps } from "svelte";
   import { findGame } from "../../games";
   import { request, hasCode } from "../../api/http";
   import type { Replay } from "../../api/wire";
@@ -9,13 +9,12 @@
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { applyTheme } from "../../common/theme";
   import { words as shared } from "../../common/words";
-  import type { AnyGameTypes, GameEntry, GameUi } from "../../kit/contract";
   import ReplayViewer from "./ReplayViewer.svelte";
   import { words } from "./words";
 
   let { id }: { id: string } = $props();
 
-  let loaded = $state.raw<{ replay: Replay; game: GameEntry<AnyGameTypes>; ui: GameUi<AnyGameTypes> }>();
+  let loaded = $state.raw<ComponentProps<typeof ReplayViewer>>();
   let failure = $state.raw<{ title: string; advice: string; retry?: boolean }>();
 
   const failed = (advice: string) => ({ title: shared.failed, advice, retry: true });
@@ -31,7 +30,8 @@
       const replay = await request<Replay>("GET", `matches/${id}/replay`);
       const game = findGame(replay.game);
       const ui = await game?.load().catch(() => null);
-      if (game && ui) loaded = { replay, game, ui };
+      const gameReview = await ui?.loadReview().catch(() => null);
+      if (game && ui && gameReview) loaded = { replay, game, ui, gameReview };
       else failure = failed(game ? shared.notLoaded : words.unknownGame);
     } catch (error) {
       failure = refused(error);

@@ -4,29 +4,42 @@
   import type { Replay } from "../../api/wire";
   import Drawer from "../../match/Drawer.svelte";
   import { describeReason, describeStep, describeWinner } from "../../match/describe";
+  import { checkSeed } from "../../match/fair-deal/check-seed";
+  import { seenMatch } from "../../match/fair-deal/seen-matches";
   import Log from "../../match/Log.svelte";
   import BoardContainer from "../../match/BoardContainer.svelte";
+  import { ReviewPoller } from "../../match/review/review-poller.svelte";
+  import { choiceOf, readFragment, type Target } from "../../match/review/url-fragment";
   import { words as match } from "../../match/words";
   import TopBar from "../../common/components/TopBar.svelte";
   import RulesButton from "../../common/components/RulesButton.svelte";
   import SoundButton from "../../common/components/SoundButton.svelte";
   import ToolButton from "../../common/components/ToolButton.svelte";
   import { words as shared } from "../../common/words";
-  import type { AnyGameTypes, Perspective, GameEntry, GameUi } from "../../kit/contract";
+  import type { AnyGameTypes, Perspective, GameEntry, GameReview, GameUi, Seat } from "../../kit/contract";
   import { SEATS } from "../../kit/seats";
   import { Cursor } from "./cursor.svelte";
   import FairDeal from "./FairDeal.svelte";
+  import { finishAnimations } from "./finish-animations";
+  import Learn from "./Learn.svelte";
+  import PlayFromHere from "./PlayFromHere.svelte";
   import ShareButton from "./ShareButton.svelte";
+  import Split from "./Split.svelte";
   import StepDetails from "./StepDetails.svelte";
-  import { readFragment } from "./url-fragment";
-  import { ReviewPoller } from "./review-poller.svelte";
+  import Summary from "./Summary.svelte";
   import EvalPanel from "./EvalPanel.svelte";
   import ReplayControls from "./ReplayControls.svelte";
   import ViewpointPicker from "./ViewpointPicker.svelte";
   import { words } from "./words";
 
-  const props: { replay: Replay; game: GameEntry<AnyGameTypes>; ui: GameUi<AnyGameTypes> } = $props();
-  const { replay, game, ui } = untrack(() => ({ ...props }));
+  interface Props {
+    replay: Replay;
+    game: GameEntry<AnyGameTypes>;
+    ui: GameUi<AnyGameTypes>;
+    gameReview: GameReview<AnyGameTypes>;
+  }
+  const props: Props = $props();
+  const { replay, game, ui, gameReview } = untrack(() => ({ ...props }));
 
   const { steps, result } = replay;
   const [first, second] = SEATS.map((seat) =>
@@ -39,15 +52,41 @@
     describeWinner(result, perspectives[0]),
     describeReason(result, steps.at(-1)?.open, ui, perspectives[0]),
   );
+  const you = seenMatch(replay.id)?.seat ?? null;
+  const seedCheck = checkSeed(replay.id, replay.seed, replay.commitment);
 
-  const cursor = new Cursor(steps, readFragment(location.hash, steps.length - 1));
+  const start = readFragment(location.hash || `#seat=${you}`, steps.length - 1);
+  const cursor = new Cursor(steps, start);
   const poller = new ReviewPoller();
-  onMount(() => poller.follow(replay.id));
+  const reviewed = result.reason !== "aborted";
+  onMount(() => (reviewed ? poller.follow(replay.id) : undefined));
 
-  const { version, view, seat } = $derived(cursor.shown);
+  const { version, choice, view, seat } = $derived(cursor.shown);
   const perspective = $derived(perspectives[seat]);
-  const verdict = $derived(poller.review?.verdicts[version]);
+  /** The step that the words are about. */
+  const subject = $derived(choice ? version + 1 : version);
+  const note = $derived(poller.review?.verdicts[subject].note ?? null);
+  const suggestion = $derived(
+    choice && poller.review ? ((note && gameReview.advice(note)?.better) ?? steps[subject].action) : null,
+  );
+
+  let split = $state<Split>();
   let logOpen = $state(false);
+  let learner = $state<Seat | null>(null);
+  let summaryFirst = $state(!start.version && !start.choice);
+
+  function show(target: Partial<Target>) {
+    cursor.running = false;
+    cursor.jump(target);
+    split?.scrollToBoard();
+  }
+
+  function learn(seat: Seat | null) {
+    cursor.seek(cursor.target.version);
+    learner = seat;
+    summaryFirst = true;
+    scrollTo(0, 0);
+  }
 </script>
 
 <svelte:head><title>{shared.title(words.title(game.words.name, ...names))}</title></svelte:head>
@@ -58,75 +97,111 @@
 <div class="viewer">
   <TopBar title={game.words.name}>
     <RulesButton {game} />
-    <ToolButton icon="log" label={match.log} aria-expanded={logOpen} onclick={() => (logOpen = !logOpen)} />
-    <ShareButton match={replay.id} {cursor} />
+    {#if learner === null}
+      <ToolButton icon="log" label={match.log} aria-expanded={logOpen} onclick={() => (logOpen = !logOpen)} />
+      <ShareButton match={replay.id} {cursor} />
+    {/if}
     <SoundButton />
   </TopBar>
-  <div class="halves">
-    <div class="screen">
-      <BoardContainer
-        skip={cursor.playback.skip}
-        data-version={version}
-        data-over={version === cursor.last}
-        data-playing={cursor.playback.playing}
-      >
-        {#key cursor.resets}
-          <ui.Board
-            bind:this={cursor.playback.board}
-            options={replay.options}
-            {perspective}
-            {view}
-            prompt={null}
-            promptKey={null}
-            confirming={false}
-            waiting={SEATS.map((each) => steps[version + 1]?.seat === each)}
-            result={version === cursor.last ? result : null}
-            replay
-            note={verdict?.note ?? null}
-            act={() => {}}
-            badge={nothing}
-            ending={nothing}
-            {log}
-          />
-        {/key}
-      </BoardContainer>
-      <ReplayControls {cursor} />
-      {#if logOpen}
-        <div class="log">
-          <Drawer title={match.log} close={() => (logOpen = false)}>{@render log()}</Drawer>
-        </div>
+  {#if learner !== null && poller.review}
+    <Learn
+      {replay}
+      review={poller.review}
+      {ui}
+      {gameReview}
+      {names}
+      seat={learner}
+      close={() => learn(null)}
+    />
+  {:else}
+    <Split bind:this={split} label={words.about} {summaryFirst}>
+      {#snippet board()}
+        <BoardContainer
+          skip={cursor.playback.skip}
+          data-version={version}
+          data-over={version === cursor.last}
+          data-playing={cursor.playback.playing}
+          {@attach finishAnimations(cursor.jumps)}
+        >
+          {#key cursor.resets}
+            <ui.Board
+              bind:this={cursor.playback.board}
+              options={replay.options}
+              {perspective}
+              {view}
+              prompt={null}
+              promptKey={null}
+              confirming={false}
+              waiting={SEATS.map((each) => steps[version + 1]?.seat === each)}
+              result={version === cursor.last ? result : null}
+              replay
+              note={choice ? null : note}
+              suggestion={cursor.playback.playing ? null : suggestion}
+              act={() => {}}
+              badge={nothing}
+              ending={nothing}
+              {log}
+            />
+          {/key}
+        </BoardContainer>
+        {#if logOpen}
+          <div class="log" {@attach () => split?.scrollToBoard()}>
+            <Drawer title={match.log} close={() => (logOpen = false)}>{@render log()}</Drawer>
+          </div>
+        {/if}
+      {/snippet}
+
+      {#snippet controls()}<ReplayControls {cursor} />{/snippet}
+
+      {#snippet details()}
+        <StepDetails
+          version={subject}
+          last={cursor.last}
+          {choice}
+          lines={stepTexts[subject]}
+          actor={steps[subject].seat}
+          review={poller.review}
+          {result}
+          {perspective}
+          {gameReview}
+          showChoice={() => show({ version: version - 1, choice: true })}
+        >
+          {#snippet tools()}
+            <PlayFromHere {replay} {version} near={seat} onopen={() => (cursor.running = false)} />
+          {/snippet}
+        </StepDetails>
+      {/snippet}
+
+      {#snippet summary()}
+        <Summary
+          {replay}
+          {outcome}
+          {poller}
+          {seedCheck}
+          perspective={{ names, you, near: you ?? 0 }}
+          {show}
+          {learn}
+        />
+      {/snippet}
+
+      {#if poller.review}
+        <EvalPanel
+          review={poller.review}
+          {cursor}
+          {names}
+          {stepTexts}
+          actors={steps.map((step) => step.seat)}
+          show={({ version, cause, seat }) =>
+            show(cause === "mistake" ? choiceOf(version, seat) : { version, choice: false })}
+        />
       {/if}
-    </div>
-    <aside aria-label={words.about}>
-      <StepDetails
-        title={words.stepOf(version, cursor.last)}
-        lines={stepTexts[version]}
-        actor={steps[version].seat}
-        {verdict}
-        {perspective}
-        Review={ui.Review}
-      />
-      <div class="sections">
-        <ViewpointPicker {cursor} {names} />
-        <EvalPanel {poller} {cursor} {names} {stepTexts} />
-        <section class="typed" data-result>
-          <h2 class="caps gold">{words.players(...names)}</h2>
-          <p>{outcome}</p>
-        </section>
-        <FairDeal {replay} />
-      </div>
-    </aside>
-  </div>
+      <ViewpointPicker {cursor} {names} />
+      <FairDeal {replay} {seedCheck} />
+    </Split>
+  {/if}
 </div>
 
 <style>
-  .screen {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    /* The words on the step show under the controls, where the screen is tall enough. */
-    height: clamp(min(100svh - 45px, 620px), 100svh - 150px, 1000px);
-  }
   .log {
     position: absolute;
     z-index: 10;
@@ -135,45 +210,12 @@
     justify-content: end;
     width: min(340px, 100%);
   }
-  aside {
-    --inset: var(--s3) max(var(--s4), 50% - 20rem);
-    scrollbar-color: var(--line) transparent;
-    background: var(--panel);
-    font-size: var(--size-s);
-  }
-  .sections > :global(*) {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: var(--s2);
-    padding: var(--inset);
-    border-top: 1px solid var(--line);
-  }
   @media (width >= 1000px) {
     .viewer {
       position: fixed;
       inset: 0;
       display: flex;
       flex-direction: column;
-    }
-    .halves {
-      display: grid;
-      flex: 1;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(320px, 22vw, 420px);
-      min-height: 0;
-    }
-    .screen {
-      height: auto;
-    }
-    aside {
-      display: flex;
-      flex-direction: column;
-      border-left: 1px solid var(--gold-deep);
-    }
-    .sections {
-      position: relative;
-      flex: 1;
-      overflow-y: auto;
     }
   }
 </style>

@@ -5,7 +5,7 @@
   import { address, publicAddress } from "../../common/router.svelte";
   import Dialog from "../../kit/Dialog.svelte";
   import type { Cursor } from "./cursor.svelte";
-  import { readFragment, writeFragment } from "./url-fragment";
+  import { readFragment, replayPath } from "../../match/review/url-fragment";
   import { words } from "./words";
 
   let { match, cursor }: { match: string; cursor: Cursor } = $props();
@@ -14,7 +14,7 @@
   const SETTLE = 200;
 
   let open = $state(false);
-  const path = $derived(`m/${match}${writeFragment(cursor.target)}`);
+  const path = $derived(replayPath(match, cursor.target));
 
   $effect(() => {
     const latest = address(path);
@@ -33,6 +33,6 @@
 <ToolButton icon="share" label={words.link} onclick={share} />
 <Dialog title={words.linkTitle} bind:open>
   <ShareLink url={publicAddress(path)} label={words.linkTitle}>
-    <p>{words.linkHelp(cursor.target.version)}</p>
+    <p>{words.linkHelp}</p>
   </ShareLink>
 </Dialog>

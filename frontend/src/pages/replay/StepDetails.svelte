@@ -1,64 +1,77 @@
-<!-- The step on show in words, with the review's verdict on it. -->
+<!-- One step in words, with the review's verdict on it: the step just made, or the one that was chosen here. -->
 <script lang="ts">
-  import type { Verdict } from "../../api/wire";
-  import type { AnyGameTypes, Perspective, GameUi, Seat } from "../../kit/contract";
+  import type { Snippet } from "svelte";
+  import type { Result, Review } from "../../api/wire";
+  import type { AnyGameTypes, Perspective, GameReview, Seat } from "../../kit/contract";
+  import { other } from "../../kit/seats";
+  import { LEAST, lastPlayed, points, stepFigures } from "../../match/review/figures";
+  import Details from "./Details.svelte";
   import { words } from "./words";
 
   interface Props {
-    title: string;
+    version: number;
+    last: number;
+    /** The board shows the position before the step. */
+    choice: boolean;
     lines: string[];
     actor: Seat | null;
-    verdict: Verdict | undefined;
+    review: Review | null;
+    result: Result;
     perspective: Perspective;
-    Review: GameUi<AnyGameTypes>["Review"];
+    gameReview: GameReview<AnyGameTypes>;
+    showChoice(): void;
+    tools: Snippet;
   }
-  let { title, lines, actor, verdict, perspective, Review }: Props = $props();
+  const props: Props = $props();
+  const { version, choice, actor, review, perspective, gameReview } = $derived(props);
 
-  const LEAST_LOSS = 0.01;
+  const verdict = $derived(review?.verdicts[version]);
+  const mover = $derived(actor ?? 0);
+  const figures = $derived(
+    review && version <= lastPlayed(review, props.result) ? stepFigures(review, version, mover) : null,
+  );
+  const { names } = $derived(perspective);
+  const hasBetter = $derived(verdict?.note && gameReview.advice(verdict.note));
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<section tabindex="0" aria-label={words.thisStep} data-moment>
-  <div role="status">
-    <h2 class="caps gold">{title}</h2>
-    <p>{lines.join(" ")}</p>
-  </div>
-  {#if verdict && actor !== null && verdict.loss >= LEAST_LOSS}
-    <p class="loss">{words.loss(perspective.names[actor], verdict.loss)}</p>
+<Details
+  label={words.thisStep}
+  title={choice ? words.beforeStep(version) : words.stepOf(version, props.last)}
+  tools={props.tools}
+>
+  <p role="status">{choice ? words.played(props.lines[0]) : props.lines.join(" ")}</p>
+  {#if verdict && figures}
+    {const { before, chosen, after, loss, luck } = $derived(figures)}
+    {#if verdict.loss >= LEAST}
+      <p class="figure loss">{words.loss(names[mover], loss, before, chosen)}</p>
+    {:else if choice && verdict.gain >= LEAST}
+      <p class="figure">{words.gain(points(verdict.gain))}</p>
+    {/if}
+    {#if Math.abs(verdict.luck) >= LEAST && !choice}
+      <p class="figure">
+        {luck > 0 || verdict.loss >= LEAST
+          ? words.luck(names[mover], luck, chosen, after)
+          : words.luck(names[other(mover)], -luck, 100 - chosen, 100 - after)}
+      </p>
+    {/if}
+  {/if}
+  {#if hasBetter && !choice}
+    <button class="button" onclick={props.showChoice}>{words.showBetter}</button>
   {/if}
   {#if verdict?.note}
-    <div data-note><Review note={verdict.note} {perspective} /></div>
+    <div data-note><gameReview.Review note={verdict.note} {choice} {perspective} /></div>
   {/if}
-</section>
+</Details>
 
 <style>
-  section {
-    display: grid;
-    flex: none;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: var(--s2);
-    min-height: 9.5rem;
-    padding: var(--inset);
-    overflow-y: auto;
-    outline-offset: -3px;
-    background: var(--ground);
-    overflow-wrap: break-word;
-  }
-  /* It grows upward from the foot of the column, so that the chart holds still under the pointer. */
-  @media (width >= 1000px) {
-    section {
-      order: 1;
-      max-height: 60%;
-      border-top: 1px solid var(--gold-deep);
-    }
-  }
-  [role="status"] p {
-    margin-top: 6px;
-    font-size: var(--size-m);
+  .figure {
+    padding-left: var(--s2);
+    border-left: 3px solid var(--edge);
   }
   .loss {
-    padding-left: var(--s2);
-    border-left: 3px solid var(--danger);
+    border-color: var(--danger);
+  }
+  .button {
+    height: var(--tap);
   }
 </style>

@@ -1,6 +1,6 @@
 import type { ReplayStep } from "../../api/wire";
 import { Playback, type Frame } from "../../match/playback.svelte";
-import { clamp, type Target } from "./url-fragment";
+import { clamp, type Target } from "../../match/review/url-fragment";
 
 export type Shown = Frame & Target;
 
@@ -12,6 +12,7 @@ export class Cursor {
   running = $state(false);
   /** Counts the times that the board must start afresh. */
   resets = $state(0);
+  jumps = $state(0);
 
   readonly last: number;
   readonly playback = new Playback<Shown>();
@@ -32,20 +33,21 @@ export class Cursor {
   advance(): void {
     if (this.target.version === this.last) return;
     this.playback.skip();
-    this.target = { ...this.target, version: this.target.version + 1 };
+    this.target = { ...this.target, version: this.target.version + 1, choice: false };
     this.playback.push(this.#frame());
   }
 
   jump(change: Partial<Target>): void {
-    const { version, seat, open } = { ...this.target, ...change };
+    const { version, choice, seat, open } = { ...this.target, ...change };
     if (this.playback.playing || seat !== this.target.seat || open !== this.target.open) this.resets++;
-    this.target = { version: clamp(version, this.last), seat, open };
+    this.target = { version: clamp(version, this.last), choice, seat, open };
+    this.jumps++;
     this.playback.jump(this.#frame());
   }
 
   seek(version: number): void {
     this.running = false;
-    this.jump({ version });
+    this.jump({ version, choice: false });
   }
 
   readonly commands = {

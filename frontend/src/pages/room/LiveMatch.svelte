@@ -10,6 +10,7 @@
   import NotSent from "../../common/outbox/NotSent.svelte";
   import Drawer from "../../match/Drawer.svelte";
   import { describeReason, describeStep, describeWinner } from "../../match/describe";
+  import { rememberMatch } from "../../match/fair-deal/seen-matches";
   import Log from "../../match/Log.svelte";
   import BoardContainer from "../../match/BoardContainer.svelte";
   import { words as match } from "../../match/words";
@@ -23,6 +24,7 @@
   import ResultPanel from "./ResultPanel.svelte";
   import Menu from "./Menu.svelte";
   import Offers from "./Offers.svelte";
+  import PracticeBar from "./PracticeBar.svelte";
   import type { Session } from "./session.svelte";
   import MatchBar, { type DrawerTab } from "./MatchBar.svelte";
   import { words } from "./words";
@@ -45,7 +47,8 @@
   const options = untrack(() => session.room.options);
   const matchId = $derived(shown.match);
 
-  const prompt = $derived((session.prompt ?? null) as { kind: string } | null);
+  const prompt = $derived((session.prompt ?? null) as { kind: string; id: string } | null);
+  const suggestion = $derived(session.hint.actionFor(prompt?.id));
   const seatKey = $derived(`${session.room.code}/${you}/`);
   const promptKey = $derived(
     shown.prompt ? `${seatKey}${matchId}/${(shown.prompt as { id: string }).id}` : null,
@@ -54,6 +57,13 @@
   $effect(() => {
     const [seat, open] = [seatKey, promptKey];
     dropDrafts((key) => key.startsWith(seat) && key !== open);
+  });
+
+  const commitment = $derived(session.room.match === matchId ? session.room.commitment : null);
+  $effect(() => {
+    const seen = { match: matchId, seat: you };
+    const { version, result } = untrack(() => shown);
+    if (commitment && !result) rememberMatch({ ...seen, commitment, version });
   });
 
   const steps = $derived(
@@ -96,7 +106,8 @@
 {#snippet badge(seat: Seat)}<SeatBadge {session} {seat} />{/snippet}
 {#snippet noticed()}<Observations code={session.room.code} {game} most={1} />{/snippet}
 {#snippet log()}<Log {steps} commitment={session.room.commitment} />{/snippet}
-{#snippet ending()}
+{#snippet ending()}{@render result(true)}{/snippet}
+{#snippet result(full: boolean)}
   {#if shown.result}
     <ResultPanel
       {session}
@@ -105,6 +116,7 @@
       {openDossier}
       noticed={observed ? noticed : undefined}
       match={shown.match}
+      story={full ? shown.result : null}
       won={you !== null && shown.result.winner === you}
       winner={describeWinner(shown.result, perspective)}
       reason={describeReason(shown.result, shown.view, ui, perspective)}
@@ -115,7 +127,7 @@
 {#snippet summary()}
   <div class="summary stack">
     {#if shown.result}
-      {@render ending()}
+      {@render result(false)}
     {:else}
       {#each SEATS as seat (seat)}
         <p class="spread"><bdi class="typed">{perspective.names[seat]}</bdi>{@render badge(seat)}</p>
@@ -129,6 +141,7 @@
 <div class="room">
   <MatchBar {session} {game} {series} bind:side openMenu={() => (menu = true)} />
   <NotSent strip />
+  {#if session.room.practice}<PracticeBar {...session.room.practice} />{/if}
   {#if !shown.result}<Offers {session} {perspective} />{/if}
   <div class="sides">
     <BoardContainer
@@ -152,6 +165,7 @@
           result={shown.result}
           replay={false}
           note={null}
+          {suggestion}
           act={session.act}
           {openDossier}
           {badge}

@@ -26,6 +26,10 @@
   const playback = $derived(session.states.playback);
   const unread = $derived(session.chat.unread);
 
+  const { you, seats } = $derived(session.room);
+  const againstComputer = $derived(you !== null && seats.some((seat) => seat?.bot));
+  const prompt = $derived(session.prompt as { id: string } | null);
+
   const toggle = (chosen: DrawerTab) => (side = side === chosen ? undefined : chosen);
 </script>
 
@@ -40,17 +44,29 @@
       <ToolButton bare icon="eye" label={words.watchers(watchers)} onclick={openMenu}>{watchers}</ToolButton>
     {/if}
   </div>
+  {#if againstComputer}
+    <ToolButton
+      icon="bulb"
+      label={words.hint}
+      disabled={!prompt}
+      aria-busy={session.hint.asking}
+      onclick={() => prompt && session.hint.ask(prompt.id, session.connection === "up")}
+    />
+  {/if}
   <RulesButton {game} />
   <ToolButton icon="log" label={match.log} aria-expanded={side === "log"} onclick={() => toggle("log")} />
-  <ToolButton
-    icon="chat"
-    label={words.chat}
-    aria-label={words.chatUnread(unread)}
-    aria-expanded={side === "chat"}
-    onclick={() => toggle("chat")}
-  >
-    {#if unread}<b class="count">{unread}</b>{/if}
-  </ToolButton>
+  <!-- Against the computer, a small screen gives the chat's place to the hint. -->
+  <div class={{ "from-medium": againstComputer }}>
+    <ToolButton
+      icon="chat"
+      label={words.chat}
+      aria-label={words.chatUnread(unread)}
+      aria-expanded={side === "chat"}
+      onclick={() => toggle("chat")}
+    >
+      {#if unread}<b class="count">{unread}</b>{/if}
+    </ToolButton>
+  </div>
   <div class="from-medium"><SoundButton /></div>
   <ToolButton bare icon="menu" label={words.menu} onclick={openMenu} />
 </TopBar>

@@ -1,7 +1,10 @@
-<!-- The result, the series and what to do next. -->
+<!-- The result, what decided it, the series and what to do next. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { words as dossier } from "../../common/dossier/words";
+  import type { Result } from "../../api/wire";
+  import ErrorText from "../../common/components/ErrorText.svelte";
+  import { words as shared } from "../../common/words";
   import type { Perspective } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
   import { other } from "../../kit/seats";
@@ -12,6 +15,8 @@
     session: Session;
     perspective: Perspective;
     match: string;
+    /** The result whose story to tell, where there is room for it. */
+    story: Result | null;
     series: string;
     won: boolean;
     winner: string;
@@ -20,11 +25,14 @@
     noticed?: Snippet;
     openDossier?: () => void;
   }
-  let { session, perspective, match, series, won, winner, reason, noticed, openDossier }: Props = $props();
+  let { session, perspective, match, story, series, won, winner, reason, noticed, openDossier }: Props =
+    $props();
 
   const offer = $derived(session.room.offers.rematch);
   const mine = $derived(offer !== null && offer === perspective.you);
   const theirs = $derived(offer !== null && !mine);
+
+  const told = $derived(story !== null && story.reason !== "aborted");
 
   const decline = () => session.decline("rematch");
   const rematch = () => (mine ? decline() : theirs ? session.accept("rematch") : session.offer("rematch"));
@@ -35,34 +43,55 @@
   }
 </script>
 
-<section class={["ending panel stack", { won }]} aria-label={words.result} tabindex="-1" {@attach catchFocus}>
-  <div class="typed">
-    <h2>{winner}</h2>
-    <p>{reason}</p>
-    {#if series}<small class="soft">{series}</small>{/if}
-    <p class="gold" aria-live="polite">
-      {#if offer !== null}
-        {mine
-          ? words.rematchSent(perspective.names[other(offer)])
-          : words.rematchOffered(perspective.names[offer])}
-      {/if}
-    </p>
-  </div>
-  {#if noticed}<div class="noticed">{@render noticed()}</div>{/if}
-  <div class="buttons" {@attach guardOffer(offer)}>
-    {#if perspective.you !== null}
-      <button class={["button", { primary: !mine }]} onclick={rematch}>
-        {mine ? words.withdraw : theirs ? words.acceptRematch : words.rematch}
-      </button>
-      {#if theirs}<button class="button" onclick={decline}>{words.decline}</button>{/if}
+<div class="frame">
+  <section
+    class={["ending panel", { won, told }]}
+    aria-label={words.result}
+    tabindex="-1"
+    {@attach catchFocus}
+  >
+    <div class="typed">
+      <h2>{winner}</h2>
+      <p>{reason}</p>
+      {#if series}<small class="series soft">{series}</small>{/if}
+      <p class="gold" aria-live="polite">
+        {#if offer !== null}
+          {mine
+            ? words.rematchSent(perspective.names[other(offer)])
+            : words.rematchOffered(perspective.names[offer])}
+        {/if}
+      </p>
+    </div>
+    {#if story && told}
+      <div class="story stack">
+        {#await import("./ResultStory.svelte") then { default: ResultStory }}
+          {#key match}<ResultStory {match} result={story} {perspective} />{/key}
+        {:catch}
+          <ErrorText text={shared.notLoaded} />
+        {/await}
+      </div>
     {/if}
-    <a class="button" href="m/{match}">{words.replay}</a>
-    {#if openDossier && !theirs}<button class="button" onclick={openDossier}>{dossier.dossier}</button>{/if}
-  </div>
-</section>
+    {#if noticed}<div class="noticed">{@render noticed()}</div>{/if}
+    <div class="buttons" {@attach guardOffer(offer)}>
+      {#if perspective.you !== null}
+        <button class={["button", { primary: !mine }]} onclick={rematch}>
+          {mine ? words.withdraw : theirs ? words.acceptRematch : words.rematch}
+        </button>
+        {#if theirs}<button class="button" onclick={decline}>{words.decline}</button>{/if}
+      {/if}
+      <a class="button" href="m/{match}">{words.replay}</a>
+      {#if openDossier && !theirs}<button class="button" onclick={openDossier}>{dossier.dossier}</button>{/if}
+    </div>
+  </section>
+</div>
 
 <style>
+  .frame {
+    container: result / inline-size;
+  }
   .ending {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--s2);
     padding: var(--s3);
     color: var(--text);
@@ -97,12 +126,45 @@
       display: none;
     }
   }
+  /* Its room is kept while it loads, so that the buttons hold still. */
+  .story {
+    gap: var(--s1);
+    width: 100%;
+    max-width: 28rem;
+    min-height: calc(var(--story-height) + 34px);
+    margin-inline: auto;
+  }
+  @container result (width >= 620px) {
+    .told {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: center;
+      column-gap: var(--s4);
+    }
+    .story {
+      grid-area: 1 / 2 / 4;
+    }
+  }
+  /* With so little room, the board has it, and the replay has the decisions. */
+  @container (height < 560px) {
+    @container result (width < 620px) {
+      .story {
+        min-height: 29px;
+      }
+      .story > :global(.decisions) {
+        display: none;
+      }
+    }
+  }
   .buttons > .button {
     height: var(--tap);
     padding: 0 10px;
     letter-spacing: 0.06em;
   }
-  @container (height < 600px) {
+  @container (height < 700px) {
+    .told .series,
+    .told .noticed {
+      display: none;
+    }
     .ending {
       padding: var(--s2);
       font-size: var(--size-s);

@@ -8,6 +8,7 @@ import type { Outbox } from "../../common/outbox/outbox.svelte";
 import { RoomSender } from "../../common/outbox/room-sender";
 import { ChatState } from "./chat-state.svelte";
 import { Clocks } from "./clocks.svelte";
+import { Hint } from "./hint.svelte";
 import { Looking } from "./looking";
 import { MatchStates } from "./match-states.svelte";
 import { words } from "./words";
@@ -35,6 +36,7 @@ export class Session {
   readonly states = new MatchStates();
   readonly clocks = new Clocks();
   readonly chat: ChatState;
+  readonly hint: Hint;
   room: wire.RoomInfo;
   connection = $state<"connecting" | "up" | "gone" | Outage>("connecting");
   /** True from when the server says that it can't save, until it has saved something. */
@@ -49,6 +51,7 @@ export class Session {
   constructor(room: wire.RoomInfo, browser: Browser) {
     this.#browser = browser;
     this.chat = new ChatState(room.code, browser.outbox, browser.showNotice);
+    this.hint = new Hint((message) => this.#socket?.send(message), browser.showNotice);
     this.room = $state.raw(room);
   }
 
@@ -112,6 +115,7 @@ export class Session {
     else if (message.type === "ack") this.#setUnavailable(false);
     else if (message.type === "downtime") this.#takeDowntime(message);
     else if (message.type === "error") this.#takeError(message);
+    this.hint.onMessage(message);
     this.#sender?.onMessage(message);
   }
 
@@ -120,6 +124,7 @@ export class Session {
   }
 
   onDisconnect(outage: Outage): void {
+    this.hint.onDisconnect();
     this.#sender?.onDisconnect();
     if (outage === "restarting") this.#restartEnds = Date.now() + RESTART_TAKES;
     this.connection = navigator.onLine && Date.now() < this.#restartEnds ? "restarting" : outage;

@@ -101,6 +101,10 @@ export const words = {
   theyClaimIn: (name: string, count: number) => `${name} can claim the win in ${seconds(count)}.`,
   claim: "Claim the win",
 
+  hint: "Hint",
+  practice: "Practice: it counts for nothing.",
+  backToReview: "Back to the review",
+
   result: "Result",
   series,
   rematch: "Rematch",

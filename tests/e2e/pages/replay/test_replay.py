@@ -32,9 +32,11 @@ def matches(server):
     def play(game):
         while True:
             duel = Duel(server, game, names=NAMES, options={"hand_size": 6} if game == "strategery" else {})
-            duel.play()
+            if not duel.play(70):  # a long one would be slow to review and to step through
+                duel.close()
+                continue
             match = Match(server, duel)
-            if match.review["turning_points"] and any(each["note"] for each in match.review["verdicts"]):
+            if match.review["turning_points"] and any(seat["worst"] for seat in match.review["seats"]):
                 return match
 
     return {game: play(game) for game in GAMES}
@@ -72,26 +74,122 @@ def test_a_match_is_replayed_step_by_step_to_its_stored_result(browsers, matches
 def test_a_link_opens_a_step_with_its_review_on_a_phone(browsers, matches, game):
     match = matches[game]
     noted = next(step for step, verdict in enumerate(match.review["verdicts"]) if verdict["note"])
-    page = browsers.open(f"{match.url}#step={noted}&seat=1&cards=seen", PHONE)
+    page = browsers.open(f"{match.url}#before={noted}&seat=1&cards=seen", PHONE)
 
-    reach(page, noted)
+    reach(page, noted - 1)
     expect(button(page, "Ben")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("[data-note]")).not_to_be_empty()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     assert_accessible(page)
 
 
-def test_the_better_action_is_drawn_on_the_board(browsers, match):
-    better = [verdict["note"] and verdict["note"]["better"] for verdict in match.review["verdicts"]]
-    step = next(step for step, action in enumerate(better) if action and action["kind"] == "move")
-    page = browsers.open(match.url)
+def test_the_better_move_is_drawn_where_the_choice_was_made(browsers, match):
+    notes = [verdict["note"] for verdict in match.review["verdicts"]]
+    step = next(step for step, note in enumerate(notes) if note and note["better"]["kind"] == "move")
+    better = notes[step]["better"]
+    page = browsers.open(f"{match.url}#step={step}")
     arrow = page.locator("[data-arrow=better]")
 
-    page.get_by_role("slider", name="Step").fill(str(step))
-    expect(moment(page)).to_contain_text(f"Better was {better[step]['from']} to {better[step]['to']}")
-    expect(arrow).to_be_visible()
-    page.get_by_role("slider", name="Step").fill("0")
+    expect(moment(page)).to_contain_text("This choice cost")
     expect(arrow).to_have_count(0)
+    button(page, "Show the better move").click()
+    reach(page, step - 1)
+    expect(moment(page)).to_contain_text(
+        re.compile(rf"Better was the \w+ from {better['from']} to {better['to']}\. \w")
+    )
+    expect(arrow).to_be_visible()
+    mover = match.replay["steps"][step]["seat"]
+    expect(page.locator(f"[data-square={better['from']}]")).to_have_attribute("data-owner", str(mover))
+    expect(page).to_have_url(re.compile(f"#before={step}&"))
+
+    page.keyboard.press("ArrowRight")
+    reach(page, step)
+    expect(arrow).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_phone_opens_on_the_summary_and_shows_a_verdict_with_its_board(browsers, matches, game):
+    match = matches[game]
+    seat = next(seat for seat, summary in enumerate(match.review["seats"]) if summary["worst"])
+    worst = match.review["seats"][seat]["worst"][0]
+    page = browsers.open(match.url, PHONE)
+    link = page.get_by_role("link", name=f"{NAMES[seat]}’s worst decision")
+    expect(link).to_contain_text(f"Step {worst}")
+    expect(link).to_be_in_viewport(ratio=1)
+
+    link.tap()
+    reach(page, worst - 1)
+    expect(board(page)).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_text("Better was")).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_mistakes_are_asked_again_before_they_are_answered(browsers, matches, game):
+    match = matches[game]
+    seat = max(range(2), key=lambda seat: len(match.review["seats"][seat]["worst"]))
+    worst = match.review["seats"][seat]["worst"]
+    page = browsers.open(match.url, PHONE)
+    button(page, f"Learn from {NAMES[seat]}’s mistakes").tap()
+
+    def play(action):
+        expect(board(page)).not_to_have_attribute("data-prompt", "")
+        if "steps" in action:
+            page.locator(f"[data-steps='{action['steps']}'][aria-disabled=false]").first.click()
+        elif action["kind"] == "pass":
+            button(page, "Pass").click()
+        else:
+            for each in ("from", "to") if action["kind"] == "move" else ("card", "square"):
+                page.locator(f"[data-id='{action[each]}']").click()
+
+    for index, step in enumerate(worst):
+        reach(page, step - 1)
+        expect(moment(page)).to_contain_text(f"Mistake {index + 1} of {len(worst)}")
+        expect(moment(page)).not_to_contain_text("Better was")
+        if index == 0:
+            play(match.replay["steps"][step]["action"])
+            expect(moment(page)).to_contain_text("That is what was played.")
+            expect(page.locator("[data-arrow=better], .suggested")).to_have_count(0)
+            assert_accessible(page)
+            note = match.review["verdicts"][step]["note"]
+            play(note.get("better") or {"steps": note["move"]["best"]})
+            expect(moment(page)).to_contain_text("Yes, that is a good move.")
+        else:
+            button(page, "Show the answer").tap()
+        expect(moment(page)).to_contain_text("Better was")
+        if step != worst[-1]:
+            button(page, "Next mistake").tap()
+
+    expect(moment(page)).to_contain_text(f"You found 1 of {len(worst)} by yourself.")
+    button(page, "Finish").tap()
+    expect(page.get_by_role("region", name="Summary")).to_be_in_viewport()
+
+
+def test_scrubbing_deals_no_cards(browsers, matches):
+    match = matches["yukatan-jack"]
+    page = browsers.open(match.url, reduced_motion="no-preference")
+    reach(page, 0)
+    moving = page.get_by_role("slider", name="Step").evaluate(
+        """async (slider, step) => {
+            slider.value = step;
+            slider.dispatchEvent(new Event("input", { bubbles: true }));
+            for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+            const cards = [...document.querySelectorAll(".path [data-card]")];
+            return cards.map((card) => card.getAnimations({ subtree: true }).length);
+        }""",
+        match.last - 1,
+    )
+    assert moving == [0] * 12
+
+
+def test_a_failed_review_ends_in_a_message(browsers, match):
+    page = browsers.open()
+    failure = {"code": "internal", "message": ""}
+    page.route(f"**{match.api}/review", lambda call: call.fulfill(status=500, json=failure))
+    page.goto(match.url)
+    expect(page.get_by_role("alert")).to_contain_text("could not review this match")
+    button(page, "Step forward").click()
+    reach(page, 1)
 
 
 def test_keys_and_buttons_step_and_play_and_the_address_follows(browsers, match):
@@ -133,9 +231,12 @@ def test_the_chart_leads_to_its_turning_points_and_has_a_table(browsers, match):
     page = browsers.open(match.url)
     points = page.get_by_role("list", name="Turning points").get_by_role("button")
     expect(points).to_have_count(len(match.review["turning_points"]))
-    for index, step in enumerate(match.review["turning_points"]):
+    for index, swing in enumerate(match.review["swings"]):
+        mistake = swing["cause"] == "mistake"
+        cause = "a mistake by" if mistake else "luck for"
+        expect(points.nth(index)).to_contain_text(f"{cause} {NAMES[swing['seat']]}")
         points.nth(index).click()
-        reach(page, step)
+        reach(page, swing["version"] - mistake)
 
     page.get_by_role("img", name="A chart").click()
     eventually(lambda: abs(version(page) - match.last / 2) <= 1 + match.last / 100)
@@ -146,7 +247,11 @@ def test_the_chart_leads_to_its_turning_points_and_has_a_table(browsers, match):
 def test_turning_points_in_a_row_do_not_hide_each_other_on_the_chart(browsers, match):
     page = browsers.open(device=PHONE)
     verdicts = [{**verdict, "standing": 0.5} for verdict in match.review["verdicts"]]
-    review = {"verdicts": verdicts, "turning_points": [*range(match.last - 4, match.last + 1)]}
+    review = {
+        **match.review,
+        "verdicts": verdicts,
+        "turning_points": [*range(match.last - 4, match.last + 1)],
+    }
     page.route(f"**{match.api}/review", lambda call: call.fulfill(json={"progress": 1, "review": review}))
     page.goto(match.url)
     numbers = page.get_by_role("img", name="A chart").locator("b")
@@ -185,7 +290,7 @@ def test_the_record_is_downloaded_and_verifies_as_the_page_says(browsers, match,
     page = browsers.open(match.url)
     for secret in ("commitment", "seed"):
         expect(page.get_by_text(match.replay[secret], exact=True)).to_be_visible()
-    expect(page.get_by_text("has checked that the seed")).to_be_visible()
+    expect(page.get_by_text("This browser did not see the start")).to_be_visible()
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
@@ -207,6 +312,8 @@ def test_a_match_has_no_replay_until_it_is_over(server, browsers):
     button(page, "Try again").click()
     button(page, "Step forward").click()
     expect(moment(page)).to_contain_text("Ben wins. Ada resigned.")
+    expect(page.get_by_role("img", name="A chart")).to_be_visible()
+    expect(moment(page)).not_to_contain_text("Luck")
 
 
 def test_an_unknown_match_says_so(server, browsers):

@@ -1,4 +1,4 @@
-<!-- A line from one square to another: the last move (dashed if its piece fell), one to confirm, or the review's. -->
+<!-- A line from one square to another: the last move (dashed if its piece fell), one to confirm, or a suggested one. -->
 <script lang="ts">
   import type { Seat } from "../../../kit/contract";
   import { cell } from "./squares";
@@ -58,7 +58,7 @@
   .chosen,
   .better {
     z-index: 4;
-    color: #4cc9ff;
+    color: var(--suggested);
     opacity: 0.92;
     filter: drop-shadow(0 0 2px #000);
   }

@@ -27,6 +27,7 @@
   import Piles from "./Piles.svelte";
   import { PlaceInput } from "../input/place-input.svelte";
   import PlayerPanel from "./PlayerPanel.svelte";
+  import { prepare } from "../input/suggestion";
   import Squares from "./Squares.svelte";
   import { handOf, Animator } from "./animator.svelte";
 
@@ -39,7 +40,7 @@
     waiting,
     result,
     replay,
-    note,
+    suggestion,
     act,
     badge,
     log,
@@ -135,6 +136,12 @@
     if (!placed && !busyElsewhere()) context.focus(start ?? "ending");
   });
 
+  // The prompt's own changes are left out, so that a row is not laid again over the player's changes.
+  $effect(() => {
+    const action = suggestion;
+    if (action) untrack(() => prompt && (submitter.cancel(), prepare(action, input, view)));
+  });
+
   const shown = $derived.by((): View => {
     if (animator.early || !(input instanceof SetupInput)) return animator.early ?? view;
     const board = { ...view.board };
@@ -198,10 +205,10 @@
         />
         {#if chosen}<Arrow kind="chosen" from={chosen.from} to={chosen.to} near={perspective.near} />{/if}
         {#if toLay}<div class="middle"><Hint id="strategery.setup" text={words.hint.setup} /></div>{/if}
-        {#if note?.better.kind === "move"}
-          <Arrow kind="better" from={note.better.from} to={note.better.to} near={perspective.near} />
-        {:else if note?.better.kind === "place"}
-          <Arrow kind="better" from={note.better.square} to={note.better.square} near={perspective.near} />
+        {#if suggestion?.kind === "move"}
+          <Arrow kind="better" from={suggestion.from} to={suggestion.to} near={perspective.near} />
+        {:else if suggestion?.kind === "place"}
+          <Arrow kind="better" from={suggestion.square} to={suggestion.square} near={perspective.near} />
         {/if}
       </Frame>
     {/snippet}
@@ -218,6 +225,7 @@
             <Hand
               cards={hand}
               label={words.hand(who(perspective.near, perspective))}
+              suggested={suggestion?.kind === "place" ? suggestion.card : null}
               {input}
               {dragging}
               flying={animator.flyingCards.map((flyingCard) => flyingCard.card)}
@@ -230,7 +238,7 @@
     {/snippet}
 
     {#snippet info()}
-      {#if roomy || (!replay && view.phase !== "setup")}<InfoPanel
+      {#if roomy || (!replay && view.phase !== "setup" && !(result && height < 700))}<InfoPanel
           {preview}
           {made}
           asked={prompt?.kind}

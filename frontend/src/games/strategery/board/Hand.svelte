@@ -13,6 +13,7 @@
   interface Props {
     cards: string[];
     label: string;
+    suggested: string | null;
     input: Input;
     dragging: Dragging;
     /** Cards that FlyingCards is drawing, and so are not drawn here. */
@@ -21,7 +22,7 @@
     least: number;
     most: number;
   }
-  let { cards, label, input, dragging, flying, least, most }: Props = $props();
+  let { cards, label, suggested, input, dragging, flying, least, most }: Props = $props();
 
   const FINGER = 44;
   const GAP = 3;
@@ -62,6 +63,7 @@
           class={{
             source: sources.includes(card),
             laid: isLaid(card),
+            suggested: card === suggested,
             barred: input instanceof SetupInput && !sources.includes(card),
             dragged: dragging.id === card,
           }}
@@ -136,6 +138,11 @@
   [aria-pressed="true"],
   .dragged {
     z-index: 7;
+  }
+  .suggested > :global(.card) {
+    outline: 4px solid var(--suggested);
+    outline-offset: -1px;
+    translate: 0 -8px;
   }
   .laid > :global(.card) {
     outline: 1px dashed var(--edge);

@@ -66,6 +66,12 @@ export class SetupInput extends Input {
     this.context.focus("ready");
   }
 
+  /** `cards` are in the order of an action's. */
+  layAs(cards: string[]): void {
+    for (const [index, square] of this.#home.toSorted().entries()) this.#put(square, cards[index]);
+    sound("flip");
+  }
+
   ready(): void {
     this.release();
     const cards = [...this.#home].sort().flatMap((square) => this.row[square] ?? []);

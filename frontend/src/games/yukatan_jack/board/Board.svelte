@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import Art from "../../../kit/Art.svelte";
   import type { BoardProps, Step, Timing } from "../../../kit/contract";
   import Dialog from "../../../kit/Dialog.svelte";
@@ -25,6 +25,7 @@
   import { spotsOf, type Spot } from "../path/spots";
   import MiniPath from "../path/MiniPath.svelte";
   import { press } from "../input/press";
+  import { prepare } from "../input/suggestion";
   import { Animator } from "./animator.svelte";
   import { middleAim } from "../throw/aim";
   import AimControls from "../throw/AimControls.svelte";
@@ -36,7 +37,7 @@
   import { words } from "../words";
 
   const props: BoardProps<Jack> = $props();
-  const { options, perspective, replay, result } = $derived(props);
+  const { options, perspective, replay, result, suggestion } = $derived(props);
 
   const animator = untrack(() => new Animator(props));
   const input = new Input();
@@ -53,7 +54,8 @@
   const openKey = $derived(prompt && props.promptKey);
   const mine = $derived(perspective.you !== null && view.turn === perspective.you);
   const best = $derived((animator.ended && props.note?.run?.best.landed) || []);
-  const spots = $derived(spotsOf(view, view.jack === perspective.you ? [] : input.draft, best));
+  const suggested = $derived(suggestion?.kind === "move" ? suggestion.steps : null);
+  const spots = $derived(spotsOf(view, view.jack === perspective.you ? [] : input.draft, best, suggested));
   const hint = $derived(
     prompt?.kind ??
       (perspective.you === view.jack && view.phase === "arrange" && view.run < 3 ? "wait" : null),
@@ -106,6 +108,19 @@
   const submitter = new Submitter({ confirming: () => props.confirming, send });
   $effect.pre(() => submitter.show(openKey));
 
+  async function suggest(action: Action) {
+    // A hint that is asked for at the end of a run is about the next one.
+    animator.moveOn();
+    await tick();
+    if (action.kind !== prompt?.kind) return;
+    submitter.cancel();
+    if (action.kind === "throw") chosenAim = action.aim ?? chosenAim;
+    prepare(action, input, view.position);
+  }
+  $effect(() => {
+    if (suggestion && !replay) untrack(() => void suggest(suggestion));
+  });
+
   function onpress(spot: Spot, key: boolean) {
     byKey = key;
     press(spot, { prompt, view, boulder: !!options.boulder, input });
@@ -126,7 +141,7 @@
 <svelte:window {onkeydown} />
 
 <div
-  class={["jack-board", shape, { aiming }]}
+  class={["jack-board", shape, { aiming, replay }]}
   data-shape={shape}
   bind:this={board}
   bind:clientWidth={width}
@@ -206,7 +221,17 @@
           {onthrow}
         />
       {:else}
-        <Controls {animator} {prompt} {input} {replay} {byKey} {submitter} you={perspective.you} {best} />
+        <Controls
+          {animator}
+          {prompt}
+          {input}
+          {replay}
+          {byKey}
+          {submitter}
+          you={perspective.you}
+          {best}
+          {suggested}
+        />
       {/if}
     </div>
     <div class="facts">

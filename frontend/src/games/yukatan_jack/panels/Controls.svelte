@@ -20,11 +20,13 @@
     you: Seat | null;
     replay: boolean;
     best: number[];
+    /** The steps of a suggested move. */
+    suggested: number | null;
     /** The last card to reveal was chosen by a key, so the focus moves on to the button. */
     byKey: boolean;
     submitter: Submitter<Action>;
   }
-  let { animator, prompt, input, you, replay, best, byKey, submitter }: Props = $props();
+  let { animator, prompt, input, you, replay, best, suggested, byKey, submitter }: Props = $props();
 
   const { panels, why } = words;
   const view = $derived(animator.shown);
@@ -86,6 +88,7 @@
     {view}
     {input}
     steps={prompt?.kind === "move" ? prompt.steps : []}
+    {suggested}
     mine={you === view.jack}
     onmove={(steps) => submitter.choose({ kind: "move", steps })}
   />

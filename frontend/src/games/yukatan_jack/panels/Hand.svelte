@@ -13,15 +13,17 @@
     view: View;
     /** The steps that may be played now. */
     steps: number[];
+    suggested: number | null;
     mine: boolean;
     input: Input;
     onmove(steps: number): void;
   }
-  let { view, steps, mine, input, onmove }: Props = $props();
+  let { view, steps, suggested, mine, input, onmove }: Props = $props();
 
   const { panels, why } = words;
   const playable = (card: MovementCard) => !card.played && steps.includes(card.steps);
   const first = $derived(view.cards.find(playable)?.card);
+  const suggestedCard = $derived(view.cards.find((card) => !card.played && card.steps === suggested));
   const buttons: HTMLButtonElement[] = $state([]);
 
   function label({ played, steps, lands }: MovementCard): string {
@@ -48,7 +50,7 @@
 <div class="hand" role="group" aria-label={panels.hand} {@attach guard}>
   {#each view.cards as card, index (card.card)}
     <button
-      class={{ red: isRed(card.card), played: card.played }}
+      class={{ red: isRed(card.card), played: card.played, suggested: card === suggestedCard }}
       bind:this={buttons[index]}
       data-steps={card.steps}
       aria-disabled={!playable(card)}
@@ -120,6 +122,10 @@
       box-shadow: var(--glow);
       translate: 0 -8%;
     }
+  }
+  .suggested:not(:focus-visible) {
+    outline: 4px solid var(--suggested);
+    outline-offset: 1px;
   }
   .suit {
     position: absolute;

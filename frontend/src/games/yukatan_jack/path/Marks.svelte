@@ -48,7 +48,10 @@
       <!-- In a row, Jack himself stands where his last pins would. -->
       {#if snake || spot.space !== position}
         {#if over && spot.landed}<Pin icon={spot.fatal ? "skull" : "hat"} lit pointing={!snake} />{/if}
-        {#if spot.best}<Pin icon="star" pointing={!snake && !spot.landed} />{/if}
+        {#if spot.best || spot.suggested}<Pin
+            icon="star"
+            pointing={!snake && !spot.landed && !spot.steps}
+          />{/if}
       {/if}
     </span>
     {#if shown.includes(spot.space)}

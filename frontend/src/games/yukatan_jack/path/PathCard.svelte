@@ -25,7 +25,10 @@
     <div class="slot"></div>
   {:else}
     <div
-      class={["card", { faded: spot.faded && !picked, lit: lit || picked || offset }]}
+      class={[
+        "card",
+        { faded: spot.faded && !picked, lit: lit || picked || offset, suggested: spot.suggested },
+      ]}
       style:--from="{layout.width / 2 - x}px {-y}px"
       style:--delay="{(spot.id % 12) * 35}ms"
     >
@@ -82,6 +85,9 @@
   }
   .lit {
     box-shadow: var(--glow);
+  }
+  .suggested {
+    outline: 4px solid var(--suggested);
   }
   .raised .card,
   .dragged .card {

@@ -22,11 +22,13 @@ export interface Spot {
   /** The run is over, and Jack died here. */
   fatal: boolean;
   best: boolean;
+  /** A suggested move lands here. */
+  suggested: boolean;
   label: string;
 }
 
-/** `draft` is empty but for the Crypt. `best` is the review's best route. */
-export function spotsOf(view: View, draft: Input["draft"], best: number[]): Spot[] {
+/** `draft` is empty but for the Crypt. `best` is the review's best route, and `suggested` a move's steps. */
+export function spotsOf(view: View, draft: Input["draft"], best: number[], suggested: number | null): Spot[] {
   const arranging = view.phase === "arrange";
   const choosing = view.phase === "move" || view.phase === "reveal";
   return view.path.map((card, index) => {
@@ -47,6 +49,7 @@ export function spotsOf(view: View, draft: Input["draft"], best: number[]): Spot
       landed,
       fatal: view.runs[view.run - 1]?.death?.space === space,
       best: best.includes(space),
+      suggested: suggested === space - view.position,
     };
     return { ...spot, label: describe(spot, view) };
   });
@@ -65,5 +68,6 @@ function describe(spot: Omit<Spot, "label">, view: View): string {
   else if (view.phase !== "arrange" && view.phase !== "over")
     sentences.push(spot.faded ? path.never : path.later);
   if (spot.best) sentences.push(path.best);
+  if (spot.suggested) sentences.push(path.suggested);
   return sentences.join(" ");
 }

@@ -1,6 +1,7 @@
 import { request, hasCode } from "../../api/http";
 import type { Review, ReviewProgress } from "../../api/wire";
 import { explain } from "../../common/notices.svelte";
+import { words } from "./words";
 
 const POLL = 500;
 const RETRY = 5000;
@@ -27,7 +28,7 @@ export class ReviewPoller {
         this.delayed = false;
       } catch (error) {
         this.delayed = PASSING.some((code) => hasCode(error, code));
-        if (!this.delayed) this.problem = explain(error);
+        if (!this.delayed) this.problem = hasCode(error, "internal") ? words.failed : explain(error);
       }
       if (!stopped && !this.review && !this.problem) timer = setTimeout(ask, this.delayed ? RETRY : POLL);
     };

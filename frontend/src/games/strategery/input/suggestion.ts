@@ -1,0 +1,24 @@
+import type { Action, View } from "../wire";
+import { words } from "../words";
+import type { Input } from "./input.svelte";
+import { SetupInput } from "./setup-input.svelte";
+
+/** Says what a suggested action is. A row is laid out too, short of sending it. */
+export function prepare(action: Action, input: Input, { board }: View): void {
+  const { suggested } = words;
+  input.release();
+  switch (action.kind) {
+    case "setup":
+      if (input instanceof SetupInput) input.layAs(action.cards);
+      input.remark = suggested.setup;
+      break;
+    case "move":
+      input.remark = suggested.move(board[action.from]?.card ?? "", action.from, action.to);
+      break;
+    case "place":
+      input.remark = suggested.place(action.card, action.square);
+      break;
+    case "pass":
+      input.remark = suggested.pass;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Action } from "../wire";
+import { words } from "../words";
+import type { Input } from "./input.svelte";
+
+/** Prepares a suggested action as the player would have, short of sending it, and says what it is. */
+export function prepare(action: Action, input: Input, position: number): void {
+  const { suggested } = words;
+  switch (action.kind) {
+    case "arrange":
+      input.layAs(action.suits);
+      input.reason = suggested.arrange;
+      break;
+    case "reveal":
+      input.picked = action.spaces;
+      input.reason = suggested.reveal(action.spaces.toSorted((a, b) => a - b));
+      break;
+    case "move":
+      input.reason = suggested.move(action.steps, position + action.steps);
+      break;
+    case "throw":
+      input.reason = action.aim ? suggested.aim : suggested.assisted;
+  }
+}

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import type { NoteProps } from "../../../kit/contract";
+  import type { Jack } from "../types";
+  import type { MoveNote } from "../wire";
+  import { words } from "./words";
+
+  let { note, choice, perspective }: NoteProps<Jack> = $props();
+
+  const PARTS = ["play", "guess", "luck"] as const;
+
+  function describeWhy(why: NonNullable<MoveNote["why"]>): string {
+    if (why.kind === "more_diamonds") return words.why.more_diamonds(why.best, why.played);
+    return why.kind === "suits_score" ? words.why.suits_score(why.lead) : words.why[why.kind](why.space);
+  }
+</script>
+
+<div class="review">
+  {#if note.move && (choice || !note.move.why)}
+    {const { choices, played, best, jack, why } = $derived(note.move)}
+    {const most = $derived(Math.max(...choices.map((each) => each.worth)))}
+    {const landing = $derived(choices.find((each) => each.steps === best)?.space ?? 0)}
+    <p>
+      {#if why}<b>{words.better(best, landing)}</b> {describeWhy(why)}{:else}{words.right}{/if}
+    </p>
+    <table>
+      <caption>{words.move(perspective.names[jack])}</caption>
+      <tbody>
+        {#each choices as { steps, space, worth } (steps)}
+          <tr>
+            <th scope="row">{words.choice(steps, space)}</th>
+            <td class="chart">
+              <span class={["bar", { best: steps === best }]} style:width="{(worth / (most || 1)) * 100}%"
+              ></span>
+            </td>
+            <td class="figure">{words.worth(worth)}</td>
+            <td class="caps gold">{steps === played ? words.played : steps === best ? words.best : ""}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+  {#if note.run && !choice}
+    {const run = $derived(note.run)}
+    <table>
+      <caption>{words.run(run.run, perspective.names[run.jack])}</caption>
+      <tbody>
+        <tr><th scope="row">{words.expected}</th><td class="figure">{words.worth(run.expected)}</td></tr>
+        {#each PARTS as part (part)}
+          <tr><th scope="row">{words[part]}</th><td class="figure">{words.signed(run[part])}</td></tr>
+        {/each}
+        <tr class="sum">
+          <th scope="row">{words.score}</th><td class="figure">{words.worth(run.score)}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p>{words.route(run.best.landed, run.best.diamonds, run.best.survival)}</p>
+  {/if}
+</div>
+
+<style>
+  .review {
+    display: grid;
+    gap: var(--s2);
+    font-size: var(--size-s);
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  caption {
+    padding-bottom: var(--s1);
+    font-weight: 600;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  th {
+    padding: 2px 0;
+    color: var(--text-soft);
+    font-weight: 400;
+    text-align: left;
+    white-space: nowrap;
+  }
+  td {
+    padding-left: var(--s2);
+  }
+  .chart {
+    width: 100%;
+  }
+  .bar {
+    display: block;
+    min-width: 2px;
+    height: 10px;
+    background: var(--edge);
+  }
+  .best {
+    background: var(--jade);
+  }
+  .figure {
+    font-weight: 600;
+    text-align: right;
+  }
+  .caps {
+    letter-spacing: 0.04em;
+  }
+  .sum {
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- Opens a practice table at the position on show, in either seat. -->
+<script lang="ts">
+  import type { Invitation, Replay } from "../../api/wire";
+  import { AsyncAction } from "../../common/async-action.svelte";
+  import ErrorText from "../../common/components/ErrorText.svelte";
+  import { requestAsPlayer } from "../../common/player";
+  import { go } from "../../common/router.svelte";
+  import { words as shared } from "../../common/words";
+  import type { Seat } from "../../kit/contract";
+  import Dialog from "../../kit/Dialog.svelte";
+  import { other } from "../../kit/seats";
+  import { Stored } from "../../kit/stored.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    replay: Replay;
+    version: number;
+    /** The seat to offer first. */
+    near: Seat;
+    onopen?(): void;
+  }
+  let { replay, version, near, onopen }: Props = $props();
+
+  const level = new Stored("practiceLevel", "medium");
+  const action = new AsyncAction();
+  let open = $state(false);
+
+  function ask() {
+    onopen?.();
+    open = true;
+  }
+
+  const play = (seat: Seat) =>
+    action.run(async () => {
+      const room = { game: replay.game, bot: level.current, from: { match: replay.id, version, seat } };
+      go(`r/${(await requestAsPlayer<Invitation>("POST", "rooms", room)).code}`);
+    });
+</script>
+
+{#if version < replay.steps.length - 1}
+  <button class="tool" onclick={ask}>{words.practice.open}</button>
+{/if}
+<Dialog title={words.practice.open} bind:open>
+  <div class="stack">
+    <p>{words.practice.help}</p>
+    <label>
+      <span class="caps soft">{words.practice.level}</span>
+      <select class="field" bind:value={level.current}>
+        {#each Object.entries(shared.levels) as [value, label] (value)}<option {value}>{label}</option>{/each}
+      </select>
+    </label>
+    {#each [near, other(near)] as seat (seat)}
+      <button
+        class={["button", { primary: seat === near }]}
+        aria-disabled={action.busy}
+        onclick={() => play(seat)}
+      >
+        {words.practice.as(replay.names[seat])}
+      </button>
+    {/each}
+    <ErrorText text={action.problem} />
+  </div>
+</Dialog>
+
+<style>
+  .stack {
+    font-size: var(--size-m);
+  }
+  .button {
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+</style>

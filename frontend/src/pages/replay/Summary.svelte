@@ -1,0 +1,59 @@
+<!-- Who won and why, what decided it, and the way in to each player's mistakes. -->
+<script lang="ts">
+  import type { Replay } from "../../api/wire";
+  import type { Perspective, Seat } from "../../kit/contract";
+  import { SEATS } from "../../kit/seats";
+  import type { SeedCheck } from "../../match/fair-deal/check-seed";
+  import SeedVerdict from "../../match/fair-deal/SeedVerdict.svelte";
+  import type { ReviewPoller } from "../../match/review/review-poller.svelte";
+  import Story from "../../match/review/Story.svelte";
+  import type { Target } from "../../match/review/url-fragment";
+  import { words } from "./words";
+
+  interface Props {
+    replay: Replay;
+    outcome: string;
+    poller: ReviewPoller;
+    seedCheck: SeedCheck;
+    /** Its `you` is the seat that this browser played, if any. */
+    perspective: Perspective;
+    show(target: Target): void;
+    learn(seat: Seat): void;
+  }
+  let { replay, outcome, poller, seedCheck, perspective, show, learn }: Props = $props();
+
+  const { names, you } = $derived(perspective);
+  const learners = $derived(
+    SEATS.filter((seat) => (you === null || seat === you) && poller.review?.seats[seat].worst.length),
+  );
+</script>
+
+<section class="typed" aria-label={words.summary} data-result>
+  <h2 class="caps gold">{words.players(...names)}</h2>
+  <p class="outcome">{outcome}</p>
+  {#if replay.practice}<p class="soft">{words.practice.was(replay.practice.at(-1)?.version)}</p>{/if}
+  {#if !seedCheck.fits}<SeedVerdict {...seedCheck} />{/if}
+  {#if replay.result.reason !== "aborted"}
+    <Story match={replay.id} result={replay.result} {poller} {perspective} {show} />
+    {#if poller.review}<small class="soft">{words.storyHelp}</small>{/if}
+    {#each learners as seat (seat)}
+      <button class={["button", { primary: seat === you }]} onclick={() => learn(seat)}>
+        {seat === you ? words.learn.mine : words.learn.theirs(names[seat])}
+      </button>
+    {/each}
+  {/if}
+</section>
+
+<style>
+  .outcome {
+    font-size: var(--size-m);
+  }
+  .button {
+    height: auto;
+    min-height: var(--tap);
+    padding: 0 var(--s2);
+    letter-spacing: 0.04em;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- Says that a table is for practice, and leads back to the position that it began from. -->
+<script lang="ts">
+  import type { PracticeSource } from "../../api/wire";
+  import { choiceOf, replayPath } from "../../match/review/url-fragment";
+  import { words } from "./words";
+
+  let { match, version, seat }: PracticeSource = $props();
+</script>
+
+<p class="spread">
+  <span>{words.practice}</span>
+  <a href={replayPath(match, choiceOf(version + 1, seat))}>{words.backToReview}</a>
+</p>
+
+<style>
+  p {
+    flex: none;
+    padding: 0 var(--s3);
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+    font-size: var(--size-s);
+  }
+  a {
+    color: var(--gold-light);
+    line-height: 32px;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,46 @@
+import type { ClientMessage, ServerMessage } from "../../api/wire";
+import { words } from "../../common/words";
+
+/** Marks the request, so that a refusal of it can be told from others. */
+const ID = "hint";
+
+/** A hint for the open prompt. It changes nothing on the server, so it does not go by the outbox. */
+export class Hint {
+  /** Whether one is on its way. */
+  asking = $state(false);
+  #given = $state.raw<{ prompt: string; action: unknown }>();
+
+  constructor(
+    private send: (message: ClientMessage) => void,
+    private showNotice: (text: string) => void,
+  ) {}
+
+  actionFor(prompt: string | undefined): unknown {
+    return this.#given && this.#given.prompt === prompt ? this.#given.action : null;
+  }
+
+  /** Asked again, it shows the same hint afresh. */
+  ask(prompt: string, connected: boolean): void {
+    if (this.#given?.prompt === prompt) this.#given = structuredClone(this.#given);
+    else if (!connected) this.showNotice(words.refusal("offline", ""));
+    else if (!this.asking) {
+      this.asking = true;
+      this.send({ type: "hint", id: ID });
+    }
+  }
+
+  onMessage(message: ServerMessage): void {
+    if (message.type === "hint") {
+      this.asking = false;
+      this.#given = message;
+    } else if (message.type === "error" && message.id === ID) {
+      this.asking = false;
+      this.showNotice(words.refusal(message.code, message.message));
+    }
+  }
+
+  onDisconnect(): void {
+    if (this.asking) this.showNotice(words.refusal("offline", ""));
+    this.asking = false;
+  }
+}
