@@ -20,6 +20,10 @@
       {#await import("./pages/replay/ReplayPage.svelte") then { default: ReplayPage }}<ReplayPage
           {id}
         />{:catch}<ErrorPage title={words.failed} advice={words.notLoaded} retry />{/await}
+    {:else if page === "learn" && id}
+      {#await import("./pages/lesson/LessonPage.svelte") then { default: LessonPage }}<LessonPage
+          key={id}
+        />{:catch}<ErrorPage title={words.failed} advice={words.notLoaded} retry />{/await}
     {:else}
       <ErrorPage title={words.noPage} advice={words.noPageAdvice} />
     {/if}

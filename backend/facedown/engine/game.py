@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from facedown.engine.bots import Bot, Level, Seen
 from facedown.engine.chance import Chance
 from facedown.engine.habits import HabitReader
+from facedown.engine.lesson import Lesson
 from facedown.engine.review import Judgement, ReplayStep
 from facedown.engine.types import BaseOptions, Result, Score, Seat, Viewer
 
@@ -84,6 +85,7 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
         Callable[[State, Seat, Action, Chance, list[Event]], tuple[State, list[Event], str | None]] | None
     ) = None
     drill: Drill[Options, Action, Prompt, Event] | None = None
+    lesson: Lesson[Options, State, Action, Event] | None = None
 
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]

@@ -88,3 +88,9 @@ class NewSubscription(TypedDict):
 @strict
 class AlertSwitch(TypedDict):
     on: bool
+
+
+@strict
+class LessonTry(TypedDict):
+    exercise: str
+    action: Any

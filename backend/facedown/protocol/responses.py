@@ -169,3 +169,28 @@ class PushKey(TypedDict):
 
 class Subscribed(TypedDict):
     endpoint: str
+
+
+class LessonStep(TypedDict):
+    view: Any
+    events: list[Any]
+    waiting: list[bool]
+
+
+class LessonExercise(TypedDict):
+    key: str
+    start: LessonStep
+    prompt: Any
+    answer: Any
+
+
+class LessonInfo(TypedDict):
+    options: dict[str, Any]
+    exercises: list[LessonExercise]
+
+
+class LessonTried(TypedDict):
+    """`mistake` is null for a right action. `steps` has that action's, and then the opponent's."""
+
+    mistake: str | None
+    steps: list[LessonStep]

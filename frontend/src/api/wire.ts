@@ -192,6 +192,34 @@ export interface Invitation {
 export interface Joined {
   seat: 0 | 1;
 }
+export interface LessonExercise {
+  key: string;
+  start: LessonStep;
+  prompt: unknown;
+  answer: unknown;
+}
+export interface LessonStep {
+  view: unknown;
+  events: unknown[];
+  waiting: boolean[];
+}
+export interface LessonInfo {
+  options: {
+    [k: string]: unknown;
+  };
+  exercises: LessonExercise[];
+}
+/**
+ * `mistake` is null for a right action. `steps` has that action's, and then the opponent's.
+ */
+export interface LessonTried {
+  mistake: string | null;
+  steps: LessonStep[];
+}
+export interface LessonTry {
+  exercise: string;
+  action: unknown;
+}
 /**
  * Whether a person is attending this socket's page.
  */

@@ -44,7 +44,7 @@ on(document, "click", (event) => {
   const link = (event.target as Element).closest("a");
   const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented);
   if (!link || !plain || link.target || link.hasAttribute("download")) return;
-  if (!/^(\.\/|[rm]\/[\w-]+(#.*)?)$/.test(link.getAttribute("href") ?? "")) return;
+  if (!/^(\.\/|(r|m|learn)\/[\w-]+(#.*)?)$/.test(link.getAttribute("href") ?? "")) return;
   event.preventDefault();
   go(link.href);
 });

@@ -1,13 +1,15 @@
 <!-- A first-time hint. It sits in the flow: its parent decides where. -->
 <script lang="ts">
   import Art from "./Art.svelte";
-  import { dismissedHints, dismissHint } from "./hints";
+  import { dismissedHints, dismissHint, hintsAreHidden } from "./hints";
   import { words } from "./words";
 
   let { id, text }: { id: string; text: string } = $props();
+
+  const hidden = hintsAreHidden();
 </script>
 
-{#if !dismissedHints.current.includes(id)}
+{#if !hidden && !dismissedHints.current.includes(id)}
   <div class="hint" role="note">
     <Art name="icon-bulb" width="20" height="20" />
     <p>{text}</p>

@@ -118,6 +118,13 @@ export interface GameDossier<G extends GameTypes> {
   describeObservation?: (observation: G["observation"]) => string;
 }
 
+/** What a lesson says, by the keys and codes of the game's lesson.py. */
+export interface LessonWords {
+  exercises: Record<string, { title: string; task: string; done: string; mistakes: Record<string, string> }>;
+  /** The last word: what a whole match adds to the exercises. */
+  summary: string;
+}
+
 /** The small part of a game that the home page needs. */
 export interface GameEntry<G extends GameTypes> {
   key: string;
@@ -136,4 +143,6 @@ export interface GameEntry<G extends GameTypes> {
   loadDossier(): Promise<GameDossier<G>>;
   /** The levels of the computer that say what they noticed after a match. */
   learners?: Opponent["bot"][];
+  /** For a game that has a lesson. */
+  loadLesson?(): Promise<LessonWords>;
 }

@@ -1,3 +1,4 @@
+import { hasContext, setContext } from "svelte";
 import { Stored } from "./stored.svelte";
 
 /** The ids of the first-time hints that the player has put away. */
@@ -7,3 +8,9 @@ export const dismissedHints = new Stored<string[]>("hints", []);
 export function dismissHint(id: string): void {
   if (!dismissedHints.current.includes(id)) dismissedHints.current = [...dismissedHints.current, id];
 }
+
+const HIDDEN = Symbol();
+
+/** For a component that teaches in words of its own: no hint shows inside it. */
+export const hideHints = (): void => void setContext(HIDDEN, true);
+export const hintsAreHidden = (): boolean => hasContext(HIDDEN);

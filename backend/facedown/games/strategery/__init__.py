@@ -6,6 +6,7 @@ from facedown.engine.game import Game
 from facedown.engine.habits import HabitReader
 from facedown.games.strategery import habits, review, rules, views
 from facedown.games.strategery.bots import BOTS, accepts_draw
+from facedown.games.strategery.lesson import LESSON
 from facedown.games.strategery.state import State
 from facedown.games.strategery.wire import Action, Event, Habits, Note, Options, Prompt, View
 
@@ -36,6 +37,7 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     judge=review.judge,
     look_back=review.look_back,
     note_type=TypeAdapter(Note),
+    lesson=LESSON,
 )
 
 VERSIONS = [GAME]  # oldest first

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from facedown.engine.game import Drill, Game
 from facedown.engine.habits import HabitReader
 from facedown.games.yukatan_jack import bots, habits, review, rules, throw, views
+from facedown.games.yukatan_jack.lesson import LESSON
 from facedown.games.yukatan_jack.recheck import recheck
 from facedown.games.yukatan_jack.state import State
 from facedown.games.yukatan_jack.wire import Action, Event, Habits, Note, Observation, Options, Prompt, View
@@ -42,6 +43,7 @@ def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, 
         note_type=TypeAdapter(Note),
         recheck=partial(recheck, max_runs=max_runs),
         drill=Drill(prompt=throw.prompt, attempt=throw.practise),
+        lesson=LESSON,
     )
 
 

@@ -9,6 +9,7 @@ from facedown.games import GAMES
 from facedown.store.errors import Unavailable
 from facedown.store.matches import find_match
 from facedown.web.dependencies import home_url
+from facedown.web.routes.lessons import find_lesson
 from facedown.web.state import AppState
 
 _TITLE = "Facedown"
@@ -33,6 +34,8 @@ async def _title(app: AppState, path: str) -> str:
             return (
                 f"{' and '.join(names)} play {game}" if room.seats[1] else f"{names[0]} invites you to {game}"
             )
+        case ["learn", key]:
+            return f"Learn {find_lesson(key)[0].name}"
         case ["m", id]:
             match = await app.database.read(find_match, id)
             names = list(map(_shown, match.names, match.declared_bots))

@@ -23,6 +23,7 @@ const entry: GameEntry<Strategery> = {
   describeOptions: (options) => [words.dealt(options.hand_size)],
   load: async () => (await import("./ui")).default,
   loadDossier: async () => (await import("./dossier")).default,
+  loadLesson: async () => (await import("./lesson/words")).words,
 };
 
 export default entry;

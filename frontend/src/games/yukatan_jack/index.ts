@@ -25,6 +25,7 @@ const entry: GameEntry<Jack> = {
   load: async () => (await import("./ui")).default,
   loadDossier: async () => (await import("./dossier")).default,
   learners: ["medium"],
+  loadLesson: async () => (await import("./lesson/words")).words,
 };
 
 export default entry;

@@ -45,6 +45,11 @@
       >
         <Art name="icon-sliders" width="18" />{words.computerSettings(level)}
       </button>
+      {#if game.loadLesson}
+        <a class="text-button lesson" href="learn/{game.key}">
+          <Art name="icon-bulb" width="18" />{words.lesson}
+        </a>
+      {/if}
     </div>
     <ErrorText text={action.problem} />
     <p class="credit soft">{game.words.credit}</p>
@@ -93,6 +98,9 @@
   }
   .text-button {
     justify-content: center;
+  }
+  .lesson {
+    grid-column: 1 / -1;
   }
   .credit {
     font-size: var(--size-xs);

@@ -5,6 +5,7 @@ export const words = {
   title: "Two-player card games",
   tagline: "Two players · one deck · no mercy",
   invite: "Invite a friend",
+  lesson: "New to it? Learn in three minutes",
   playComputer: "Play computer",
   computerSettings: (level: string) => `Computer: ${level}`,
   computerSettingsLabel: (level: string) => `Computer: ${level}. Choose level and options`,

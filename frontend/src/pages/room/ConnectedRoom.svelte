@@ -16,6 +16,8 @@
   import LiveMatch from "./LiveMatch.svelte";
   import { reloadIfOutdated } from "./tab-state";
   import WaitingScreen from "./WaitingScreen.svelte";
+  import { roomLesson } from "./room-lesson.svelte";
+  import RoomLesson from "./RoomLesson.svelte";
   import { words } from "./words";
 
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
@@ -41,6 +43,8 @@
 
 {#if session.connection === "gone"}
   <ErrorPage title={words.noRoom} advice={words.noRoomAdvice} />
+{:else if roomLesson.open}
+  <RoomLesson room={session.room} {game} />
 {:else if session.states.playback.shown}
   {#await loading}
     <Loading />

@@ -8,6 +8,7 @@
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { requestAsPlayer } from "../../common/player";
   import { seatNames } from "./seat-names";
+  import LessonOffer from "./LessonOffer.svelte";
   import PreMatchLayout from "./PreMatchLayout.svelte";
   import { words } from "./words";
 
@@ -52,6 +53,6 @@
         <button class="button" type="button" onclick={watch}>{words.watch}</button>
       </div>
     </form>
-    <small class="soft">{words.learnAsYouGo}</small>
+    <LessonOffer {game} text={words.lesson.first} />
   {/if}
 </PreMatchLayout>

@@ -14,6 +14,8 @@
   import { words as shared } from "../../common/words";
   import JoinScreen from "./JoinScreen.svelte";
   import ConnectedRoom from "./ConnectedRoom.svelte";
+  import { roomLesson } from "./room-lesson.svelte";
+  import RoomLesson from "./RoomLesson.svelte";
   import { words } from "./words";
 
   let { code }: { code: string } = $props();
@@ -61,6 +63,8 @@
   <ErrorPage title={shared.failed} advice={problem || words.unknownGame} retry />
 {:else if !room || !game}
   <Loading />
+{:else if room.you === null && !watching && roomLesson.open}
+  <RoomLesson {room} {game} />
 {:else if room.you === null && !watching}
   <JoinScreen {room} {game} {watch} seated={(you) => (room = { ...room!, you })} />
 {:else}

@@ -12,6 +12,7 @@
   import { words as shared } from "../../common/words";
   import { seatNames } from "./seat-names";
   import ShareRoom from "./ShareRoom.svelte";
+  import LessonOffer from "./LessonOffer.svelte";
   import PreMatchLayout from "./PreMatchLayout.svelte";
   import NotifyToggle from "./NotifyToggle.svelte";
   import { words } from "./words";
@@ -39,6 +40,7 @@
     <NotifyToggle />
   {/if}
   <p class="soft" role="status">{words.awaiting(room.watchers)}</p>
+  <LessonOffer {game} text={words.lesson.meanwhile} />
   {#if room.you !== null}
     <button class="text-button" onclick={() => (cancelling = true)}>{shared.cancelTable}</button>
   {/if}

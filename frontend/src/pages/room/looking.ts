@@ -1,3 +1,6 @@
+import { toStore } from "svelte/store";
+import { roomLesson } from "./room-lesson.svelte";
+
 /** A page that nobody has touched for this long may have been left lying. */
 const UNATTENDED_AFTER = 60_000;
 /** One that is hidden after this long was more likely left to lock than put away. */
@@ -6,7 +9,9 @@ const LOCKS_AFTER = 15_000;
 // A screen reader clicks without a pointer.
 const TOUCHES = ["pointerdown", "pointermove", "click", "keydown", "wheel", "focus"];
 
-/** Whether a person is attending this page: it is visible, and was opened, shown or touched lately. */
+const inSight = () => !document.hidden && !roomLesson.open;
+
+/** Whether a person is attending this room: it is in sight, and was opened, shown or touched lately. */
 export class Looking {
   value = false;
   #touchedAt = Date.now();
@@ -20,8 +25,10 @@ export class Looking {
     for (const event of TOUCHES)
       addEventListener(event, this.#touch, { ...options, capture: event !== "focus" });
     document.addEventListener("visibilitychange", this.#touch, options);
-    this.value = !document.hidden;
-    this.#touch();
+    this.value = inSight();
+    // A store calls its subscriber at once, too.
+    const unsubscribe = toStore(() => roomLesson.open).subscribe(this.#touch);
+    this.#lifetime.signal.addEventListener("abort", unsubscribe);
   }
 
   close(): void {
@@ -32,7 +39,7 @@ export class Looking {
   #touch = () => {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#set(false), UNATTENDED_AFTER);
-    this.#set(!document.hidden);
+    this.#set(inSight());
     this.#touchedAt = Date.now();
   };
 

@@ -1,6 +1,7 @@
 // This tab's state at this address. It outlives a reload, and no other tab sees it.
 interface TabState {
   watching?: boolean;
+  lesson?: boolean;
   reloadedFor?: string;
 }
 

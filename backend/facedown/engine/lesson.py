@@ -1,0 +1,38 @@
+"""A game's first lesson: staged positions, each with one thing to do. The learner has seat 0."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from facedown.engine.types import BaseOptions, Seat
+
+Options = TypeVar("Options", bound=BaseOptions)
+State = TypeVar("State")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+
+LEARNER: Seat = 0
+OPPONENT: Seat = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise(Generic[State, Action, Event]):
+    """The page has words for its key, and for the code of each mistake."""
+
+    key: str
+    position: State
+    # A right action, for a learner who asks to be shown. Any that is no mistake is right too.
+    answer: Action
+    # By code, tests of a legal action and its events. The first that holds names the mistake.
+    mistakes: Mapping[str, Callable[[Action, list[Event]], bool]]
+    # What the opponent does after a right action.
+    replies: tuple[Action, ...] = ()
+
+    def mistake(self, action: Action, events: list[Event]) -> str | None:
+        return next((code for code, holds in self.mistakes.items() if holds(action, events)), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Generic[Options, State, Action, Event]):
+    options: Options
+    exercises: tuple[Exercise[State, Action, Event], ...]

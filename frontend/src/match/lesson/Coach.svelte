@@ -1,0 +1,137 @@
+<!-- What the lesson says, and the buttons that lead on. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import ErrorText from "../../common/components/ErrorText.svelte";
+  import type { LessonWords } from "../../kit/contract";
+  import { focus } from "../../kit/focus";
+  import { guard } from "../../kit/guard";
+  import type { Progress } from "./progress.svelte";
+  import { words } from "./words";
+
+  let { progress, text, onward }: { progress: Progress; text: LessonWords; onward: Snippet } = $props();
+
+  const { exercise, verdict, previous, finished } = $derived(progress);
+  const said = $derived(text.exercises[exercise.key]);
+  const stage = $derived(finished ? "finished" : !verdict ? "task" : verdict.mistake ? "wrong" : "right");
+  const heading = $derived(
+    { task: said.title, right: words.right, wrong: words.wrong, finished: words.finished }[stage],
+  );
+</script>
+
+<section class={["coach", stage]} data-exercise={exercise.key} data-stage={stage}>
+  <div class="said" aria-live="polite" aria-atomic="true">
+    <div class="spread">
+      <h2>{heading}</h2>
+      <span class="caps soft">{words.progress(progress.index + 1, progress.lesson.exercises.length)}</span>
+    </div>
+    <p>
+      {#if finished}
+        {text.summary}
+      {:else if verdict}
+        {verdict.mistake ? said.mistakes[verdict.mistake] : said.done}
+      {:else}
+        {#if previous}<b class="gold">{text.exercises[previous.key].done}</b>{/if}
+        {said.task}
+      {/if}
+    </p>
+  </div>
+  <ErrorText text={progress.trying.problem} />
+  {#key `${stage} ${progress.index}`}
+    <div class="actions" {@attach guard}>
+      {#if stage === "task"}
+        <button class="text-button" disabled={!progress.asking} onclick={() => progress.act(exercise.answer)}>
+          {words.showMe}
+        </button>
+        <button class="text-button" disabled={!progress.asking} onclick={() => progress.next()}>
+          {words.skip}
+        </button>
+      {:else if stage === "wrong"}
+        <button class="text-button" onclick={() => progress.next()}>{words.skip}</button>
+        <button class="button primary" onclick={() => progress.open(progress.index)} {@attach focus}>
+          {words.again}
+        </button>
+      {:else if stage === "right"}
+        <button class="button primary" onclick={() => progress.next()} {@attach focus}>{words.next}</button>
+      {:else}
+        <button class="text-button" onclick={() => progress.open(0)}>{words.restart}</button>
+        {@render onward()}
+      {/if}
+    </div>
+  {/key}
+</section>
+
+<style>
+  /* Room for the longest text, so that the board stays put from one to the next. */
+  .coach {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    min-height: 10rem;
+    padding: var(--s2) var(--s3) var(--s1);
+    border-bottom: 3px solid var(--gold-deep);
+    background: var(--panel);
+    font-size: 0.9375rem;
+    line-height: 1.25;
+  }
+  .wrong {
+    border-color: var(--danger);
+  }
+  .wrong h2 {
+    color: var(--danger);
+  }
+  .said {
+    flex: 1;
+  }
+  h2 {
+    margin-bottom: 2px;
+    color: var(--gold);
+    font-size: var(--size-l);
+  }
+  span {
+    white-space: nowrap;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 0 var(--s5);
+  }
+  .actions :global(.button) {
+    height: var(--tap);
+  }
+  .text-button {
+    justify-content: center;
+    min-width: var(--tap);
+  }
+  .text-button:disabled {
+    opacity: 0.5;
+  }
+  @media (orientation: landscape) {
+    .coach {
+      gap: var(--s2);
+      width: clamp(12rem, 25vw, 22rem);
+      overflow-y: auto;
+      border-right: 3px solid var(--gold-deep);
+      border-bottom: 0;
+    }
+    .wrong {
+      border-color: var(--danger);
+    }
+  }
+  @media (orientation: landscape) and (height >= 600px) {
+    .coach {
+      justify-content: center;
+      padding: var(--s5);
+      font-size: 1.125rem;
+      line-height: 1.4;
+    }
+    .said {
+      flex: none;
+      min-height: 15rem;
+    }
+    p {
+      margin-top: var(--s3);
+    }
+  }
+</style>

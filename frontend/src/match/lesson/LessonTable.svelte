@@ -1,0 +1,78 @@
+<!-- The game's own board, beside the coach. -->
+<script lang="ts">
+  import { onDestroy, untrack, type Snippet } from "svelte";
+  import type { LessonInfo } from "../../api/wire";
+  import type { AnyGameTypes, GameUi, LessonWords, Perspective } from "../../kit/contract";
+  import { dropDrafts, readDraft, writeDraft } from "../../kit/drafts";
+  import BoardContainer from "../BoardContainer.svelte";
+  import { describeStep } from "../describe";
+  import Log from "../Log.svelte";
+  import Coach from "./Coach.svelte";
+  import { Progress } from "./progress.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    game: string;
+    ui: GameUi<AnyGameTypes>;
+    lesson: LessonInfo;
+    text: LessonWords;
+    onward: Snippet;
+  }
+  let { game, ui, lesson, text, onward }: Props = $props();
+
+  const perspective: Perspective = { names: words.names, you: 0, near: 0 };
+  const key = untrack(() => `lesson/${game}`);
+  const progress = untrack(() => new Progress(game, lesson, readDraft<number>(key) ?? 0));
+  const { playback } = progress;
+
+  const shown = $derived(playback.shown!);
+  const prompt = $derived(progress.asking ? (progress.exercise.prompt as { kind: string }) : null);
+
+  // A reload, or a later visit, goes on from the same exercise.
+  $effect(() => writeDraft(key, progress.finished ? 0 : progress.index));
+  onDestroy(() => dropDrafts((draft) => draft.startsWith(`${key}/`)));
+</script>
+
+{#snippet nothing()}{/snippet}
+{#snippet log()}
+  <Log steps={[describeStep(shown.events, shown.view, ui, perspective)]} commitment={null} />
+{/snippet}
+
+<div class="table">
+  <Coach {progress} {text} {onward} />
+  <BoardContainer skip={playback.skip} data-prompt={prompt?.kind ?? ""} data-playing={playback.playing}>
+    {#key progress.resets}
+      <ui.Board
+        bind:this={playback.board}
+        options={lesson.options}
+        {perspective}
+        view={shown.view}
+        {prompt}
+        promptKey="{key}/{progress.exercise.key}"
+        confirming={false}
+        waiting={shown.waiting}
+        result={null}
+        replay={false}
+        note={null}
+        act={progress.act}
+        badge={nothing}
+        {log}
+        ending={nothing}
+      />
+    {/key}
+  </BoardContainer>
+</div>
+
+<style>
+  .table {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  @media (orientation: landscape) {
+    .table {
+      flex-direction: row;
+    }
+  }
+</style>

@@ -1,0 +1,1 @@
+export const words = { play: "Start a match" };

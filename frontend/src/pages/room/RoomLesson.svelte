@@ -1,0 +1,68 @@
+<!-- The lesson, for someone who is invited or waits. It says when the match is ready. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { RoomInfo } from "../../api/wire";
+  import ErrorPage from "../../common/components/ErrorPage.svelte";
+  import { words as shared } from "../../common/words";
+  import { announce } from "../../kit/announce";
+  import type { AnyGameTypes, GameEntry } from "../../kit/contract";
+  import { guardOffer } from "../../kit/guard";
+  import { other } from "../../kit/seats";
+  import { sound } from "../../kit/sound";
+  import { notify, withdrawNotifications } from "./notifications";
+  import { roomLesson } from "./room-lesson.svelte";
+  import { seatNames } from "./seat-names";
+  import { words } from "./words";
+
+  let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
+
+  const news = $derived.by(() => {
+    if (!room.match) return "";
+    return room.you === null ? words.lesson.begun : words.lesson.joined(seatNames(room)[other(room.you)]);
+  });
+  // A match that the player has seen, if only in another tab, may have a clock running.
+  const seen = $derived(!!room.match && room.you !== null && room.seen[room.you]);
+
+  $effect(() => {
+    if (seen) roomLesson.close();
+  });
+  $effect(() => {
+    if (!news) return;
+    untrack(() => {
+      sound("gong");
+      announce(news);
+      notify(news, game.words.name);
+    });
+    return () => void withdrawNotifications();
+  });
+</script>
+
+{#await import("../../match/lesson/Lesson.svelte") then { default: Lesson }}
+  <Lesson {game} leave={roomLesson.close}>
+    {#if news}
+      <div class="news spread" {@attach guardOffer()}>
+        <p class="typed">{news}</p>
+        <button class="button primary" onclick={roomLesson.close}>{words.lesson.toTable}</button>
+      </div>
+    {/if}
+    {#snippet onward()}
+      <button class="button primary" onclick={roomLesson.close}>{words.lesson.back}</button>
+    {/snippet}
+  </Lesson>
+{:catch}
+  <ErrorPage title={shared.failed} advice={shared.notLoaded} retry />
+{/await}
+
+<style>
+  .news {
+    padding: var(--s1) var(--s3);
+    border-bottom: 1px solid var(--gold);
+    background: var(--night);
+    font-size: var(--size-s);
+  }
+  .button {
+    flex: none;
+    height: var(--tap);
+    padding: 0 var(--s3);
+  }
+</style>

@@ -1,0 +1,154 @@
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from facedown.games import GAMES
+from tests.support.browser import PHONE, assert_accessible, board, button
+from tests.support.seats import Guest
+from tests.support.server import eventually
+
+
+def coach(page, stage, exercise=None):
+    return page.locator(f"[data-stage={stage}]" + (f"[data-exercise={exercise}]" if exercise else ""))
+
+
+def asked(page, exercise):
+    expect(coach(page, "task", exercise)).to_be_visible()
+    expect(page.locator("[data-prompt]")).not_to_have_attribute("data-prompt", "")
+
+
+def tap(page, *targets):
+    """As a person would, who takes a moment to see each position."""
+    page.wait_for_timeout(550)
+    for target in targets:
+        (page.locator(target).first if target.startswith("[") else button(page, target)).tap()
+
+
+def from_home(browsers, server, game):
+    page = browsers.open(server.url, PHONE)
+    page.locator(f"[data-game={game}]").get_by_role("link", name="Learn in three minutes").tap()
+    return page
+
+
+def card(steps):
+    return f"[data-steps='{steps}'][aria-disabled=false]"
+
+
+def spaces(*numbers):
+    return [f"[data-space='{number}']" for number in numbers]
+
+
+def ids(*names):
+    return [f"[data-id='{name}']" for name in names]
+
+
+def finish(page):
+    tap(page, "Next")
+    expect(coach(page, "finished")).to_contain_text("You are ready to play")
+    tap(page, "[data-stage] a")
+    expect(button(page, "Play computer").first).to_be_visible()
+
+
+def test_a_newcomer_finishes_yukatan_jacks_lesson_on_a_phone(browsers, server):
+    page = from_home(browsers, server, "yukatan-jack")
+    asked(page, "diamond")
+    assert_accessible(page)
+    tap(page, card(2))
+    expect(coach(page, "wrong")).to_contain_text("Those are spikes")
+    tap(page, "Try again")
+    for exercise, steps in {"diamond": 3, "traps": 2, "route": 2, "collect": 4, "exit": 1}.items():
+        asked(page, exercise)
+        tap(page, card(steps))
+    tap(page, "Next")
+
+    asked(page, "lay")
+    trap = "[data-space]:is([aria-label*=spikes], [aria-label*=blade])"
+    for number in (1, 2, 3):
+        traps = page.locator(trap).evaluate_all("all => all.map((each) => Number(each.dataset.space))")
+        if number not in traps:
+            tap(page, *spaces(number, max(traps)))
+    tap(page, "Seal the path")
+    tap(page, "Next")
+    asked(page, "bluff")
+    tap(page, *spaces(9, 11), "Turn them up")
+
+    for _ in range(30):  # the throw as offered kills nearly half the time
+        asked(page, "throw")
+        tap(page, "Throw")
+        expect(coach(page, "task")).to_have_count(0)
+        if coach(page, "right").count():
+            break
+        expect(coach(page, "wrong")).to_contain_text("A fair aim")
+        tap(page, "Try again")
+    finish(page)
+
+
+def test_a_newcomer_finishes_strategerys_lesson_on_a_phone(browsers, server):
+    page = from_home(browsers, server, "strategery")
+    asked(page, "values")
+    tap(page, *ids("c2", "c3"))
+    expect(coach(page, "wrong")).to_contain_text("With equal values, both fall.")
+    tap(page, "Try again")
+    for stretch in (
+        {"values": ids("c2", "b3"), "place": ["[data-card=KH]", *ids("a1")]},
+        {"ace": ids("b2", "c3")},
+        {"jack": ids("b1", "c3")},
+        {"two": ids("d2", "c3")},
+        {"three": ["[data-card='3H']", *ids("c2")]},
+        {"lift": ["[data-card='3H']", *ids("c4")], "slay": ids("b2", "c2")},
+    ):
+        for exercise, targets in stretch.items():
+            asked(page, exercise)
+            tap(page, *targets)
+        expect(coach(page, "right")).to_be_visible()
+        if exercise != "slay":
+            tap(page, "Next")
+    finish(page)
+
+
+def test_a_learner_may_be_shown_skip_reload_and_lose_the_link(browsers, server):
+    page = browsers.open(f"{server.url}/learn/strategery", PHONE)
+    asked(page, "values")
+    tap(page, "Show me")
+    asked(page, "place")
+    tap(page, "Skip")
+    asked(page, "ace")
+    page.reload()
+    asked(page, "ace")
+    page.context.set_offline(True)
+    tap(page, *ids("b2", "c3"))
+    expect(coach(page, "task").get_by_role("alert")).to_be_visible()
+    page.context.set_offline(False)
+    tap(page, *ids("b2", "c3"))
+    expect(coach(page, "right")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", [key for key, game in GAMES.items() if game.lesson])
+def test_the_invitation_offers_the_lesson_and_takes_no_seat_for_it(browsers, server, game):
+    ada = Guest(server, "Ada")
+    code = ada.create(game)
+    page = browsers.open(f"{server.url}/r/{code}", PHONE)
+    tap(page, "New to it? Learn in three minutes first")
+    asked(page, GAMES[game].lesson.exercises[0].key)
+    page.go_back()
+    expect(button(page, "Play")).to_be_visible()
+    assert ada.get(f"/api/rooms/{code}")["seats"][1] is None
+
+
+def test_no_clock_starts_behind_a_lesson(browsers, server):
+    ada, ben = Guest(server, "Ada"), Guest(server, "Ben")
+    code = ada.create("strategery", clock={"seconds": 60})
+    page = browsers.open(f"{server.url}/r/{code}", PHONE, ada)
+    tap(page, "Learn the game while you wait")
+    asked(page, "values")
+    ben.join(code)
+    with closing(ben.sit(code)):
+        expect(page.locator(".news")).to_contain_text("has joined")
+        page.reload()
+        tap(page, *ids("c2", "b3"))
+        asked(page, "place")
+        assert ben.get(f"/api/rooms/{code}")["seen"] == [False, True]
+        tap(page, "Go to the table")
+        expect(board(page)).to_have_attribute("data-prompt", "setup")
+        eventually(lambda: ben.get(f"/api/rooms/{code}")["seen"] == [True, True])
