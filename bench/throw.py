@@ -21,7 +21,7 @@ from facedown.games.yukatan_jack.throw.physics import simulate, toppled
 from facedown.games.yukatan_jack.wire import Aim, Options
 
 ANGLE_STEP, POWER_STEP = 0.5, 0.01
-TARGETS = {"best": (0.60, 0.65), "for me": (0.45, 0.50), "blind": (0.0, 0.20)}
+TARGETS = {"best": (0.60, 0.65), "for me": (0.45, 0.50), "start": (0.40, 0.50), "blind": (0.0, 0.20)}
 
 
 def search(kind: Kind) -> tuple[Aim, float]:
@@ -58,6 +58,7 @@ def report(options: Options, throws: int) -> bool:
     aims: dict[str, Callable[[], Aim | None]] = {
         "best": lambda: best,
         "for me": lambda: None,
+        "start": lambda: throw.prompt(options)["start"],
         "blind": lambda: {"angle": random.uniform(*kind.angle), "power": random.uniform(*POWER)},
     }
     met = True

@@ -135,7 +135,9 @@ export interface GameEntry<G extends GameTypes> {
   Poster: Component;
   /** A small emblem. It fills its parent. */
   Emblem: Component;
-  /** Edits the options, which start as the server's defaults. */
+  /** Options that a new table has on this page, in place of the server's defaults. */
+  defaults?: Partial<G["options"]>;
+  /** Edits the options, which start as the defaults. */
   OptionsForm: Component<{ options: G["options"] }, object, "options">;
   /** The options as short phrases, for an invitation. */
   describeOptions(options: G["options"]): string[];

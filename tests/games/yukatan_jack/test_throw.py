@@ -9,6 +9,7 @@ import pytest
 from facedown.engine.chance import Chance
 from facedown.engine.types import Illegal
 from facedown.games.yukatan_jack import GAME, throw
+from facedown.games.yukatan_jack.throw.missiles import PAWN_HEIGHT
 from facedown.games.yukatan_jack.throw.physics import simulate
 from facedown.games.yukatan_jack.wire import Options
 
@@ -40,6 +41,19 @@ def test_the_best_aim_kills_in_60_to_65_percent(options):
 
 def test_throw_for_me_kills_in_45_to_50_percent(options):
     assert 0.45 <= rate(options, [None] * 2000) <= 0.50
+
+
+def test_the_aim_first_offered_kills_in_40_to_50_percent_and_more_at_full_power(options):
+    start = throw.prompt(options)["start"]
+    assert 0.40 <= rate(options, [start] * 600) <= 0.50
+    assert rate(options, [{**start, "power": 1}] * 300) > 0.55
+
+
+def test_the_blows_that_topple_him_are_to_the_head(options):
+    kills = [thrown for thrown in throws(options, [None] * 200) if thrown["killed"]]
+    reach = throw.missile(options).height / 2
+    high = [kill["frames"][kill["hit"]][1] + reach > 0.75 * PAWN_HEIGHT for kill in kills]
+    assert sum(high) > 0.9 * len(kills)
 
 
 def test_a_blind_throw_kills_in_under_20_percent(options):

@@ -179,12 +179,13 @@ class MovePrompt(TypedDict):
 
 
 class ThrowPrompt(TypedDict):
-    """`angle` and `power` are each the least and the most allowed."""
+    """`angle` and `power` are each the least and the most allowed. `start` is a fair aim to offer."""
 
     kind: Literal["throw"]
     missile: Missile
     angle: Pair
     power: Pair
+    start: Aim
     scene: Scene
     arc: Arc
 

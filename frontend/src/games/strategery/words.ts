@@ -98,7 +98,7 @@ export const words = {
     slide: "slides any distance",
     jump: "jumps as a knight",
     strike: "wins whenever it attacks",
-    slay: "beats anything of 13 or more",
+    slay: "can take anything of 13 or more",
   },
   hint: {
     setup: "High cards win fights, but aces and jacks win whenever they attack.",

@@ -16,6 +16,8 @@ const entry: GameEntry<Jack> = {
   theme: { "--poster": "#11235e" },
   Poster,
   Emblem,
+  // Without it, good players draw three matches in ten.
+  defaults: { tiebreak: true },
   OptionsForm,
   describeOptions: (options) => [
     options.reveals === "once" ? words.options.onceSummary : words.options.eachMoveSummary,

@@ -387,13 +387,14 @@ export interface ThrowAction {
   aim: Aim | null;
 }
 /**
- * `angle` and `power` are each the least and the most allowed.
+ * `angle` and `power` are each the least and the most allowed. `start` is a fair aim to offer.
  */
 export interface ThrowPrompt {
   kind: "throw";
   missile: "card" | "boulder";
   angle: number[];
   power: number[];
+  start: Aim;
   scene: Scene;
   arc: Arc;
 }

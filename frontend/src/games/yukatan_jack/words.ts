@@ -97,7 +97,8 @@ export const words = {
       "Jack scores the diamonds he lands on, if he survives. Drag or tap cards to put traps in his way.",
     reveal: "A back with a small emblem is your secret. The + marks show where Jack can land next.",
     move: "Land on diamonds, dodge the traps. You play each card once, so you always finish on 12.",
-    throw: "Hit him high and hard. The dots show only the start of the flight, and no hand is steady.",
+    throw:
+      "A hard blow to his head topples him best. The dots show only the start of the flight, and no hand is steady.",
   },
   path: {
     name: "The path",
@@ -130,6 +131,7 @@ export const words = {
     runDied: (run: number) => `Run ${run}: died`,
     runNow: (run: number) => `Run ${run}: under way`,
     runLater: (run: number) => `Run ${run}: not played`,
+    earlier: (n: number) => `The first ${n} runs as Jack, together`,
     total: (n: number) => `${diamonds(n)} in all`,
     carrying: "Carrying",
     carried: (n: number) => `Jack carries ${diamonds(n)}`,

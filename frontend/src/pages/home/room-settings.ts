@@ -1,6 +1,7 @@
 // How the player last set up each kind of room, and creating one.
 import { request } from "../../api/http";
 import type { Clock, GameInfo, Opponent, RoomInfo } from "../../api/wire";
+import { findGame } from "../../games";
 import { readStored, writeStored } from "../../kit/storage";
 import { outbox } from "../../common/outbox/outbox.svelte";
 import { newRoomSender } from "../../common/outbox/senders";
@@ -18,14 +19,16 @@ export interface RoomSettings {
 
 const key = (game: string, computer: boolean) => `plan:${game}:${computer ? "computer" : "friend"}`;
 
-export const lastSettings = (game: string, computer: boolean): RoomSettings =>
-  readStored(key(game, computer), {
+export function lastSettings(game: string, computer: boolean): RoomSettings {
+  const last = readStored<RoomSettings>(key(game, computer), {
     game,
     options: {},
     bot: computer ? "easy" : null,
     clock: null,
     pace: "live",
   });
+  return { ...last, options: { ...findGame(game)?.defaults, ...last.options } };
+}
 
 /** The settings with every option that the server has, and no other. */
 export async function withDefaults(settings: RoomSettings): Promise<RoomSettings> {

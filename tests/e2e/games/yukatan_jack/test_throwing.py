@@ -147,3 +147,15 @@ def test_a_practice_throw_that_hangs_gives_a_message_and_another_try(start_match
     expect(page.get_by_role("dialog")).to_contain_text("did not answer")
     button(page, "Throw for me").click()
     expect(page.get_by_text(" of 1")).to_be_visible()
+
+
+def test_on_a_small_phone_practise_shows_beside_the_hint_and_its_aim_outlasts_a_reload(start_match):
+    match = start_match()
+    match.step_on("C")
+    page = match.open(match.crypt, {**PHONE, "viewport": {"width": 360, "height": 640}})
+    expect(page.get_by_role("note")).to_be_visible()
+    expect(page.get_by_role("slider", name="Power")).to_have_value("0.88")
+    button(page, "Practise").tap()
+    page.get_by_role("dialog").get_by_role("slider", name="Angle").fill("16")
+    page.reload()
+    expect(page.get_by_role("slider", name="Angle")).to_have_value("16")

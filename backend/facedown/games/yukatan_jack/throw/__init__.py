@@ -26,6 +26,7 @@ def prompt(options: Options) -> ThrowPrompt:
         "missile": kind.name,
         "angle": list(kind.angle),
         "power": list(POWER),
+        "start": {"angle": kind.start[0], "power": kind.start[1]},
         "scene": kind.scene(),
         "arc": {
             "speed": list(kind.speed),

@@ -1,6 +1,7 @@
 """The measures of the throw, in millimetres, seconds and degrees.
 
-Any change here changes the kill rates and every record: run bench/throw.py, and raise the rules' version.
+Any change here, but to `start`, changes the kill rates and every record:
+run bench/throw.py, and raise the rules' version.
 """
 
 import math
@@ -38,6 +39,7 @@ class Kind:
     speed: tuple[float, float]
     # Each of these is an angle and a power.
     tremor: tuple[float, float]
+    start: tuple[float, float]  # the aim that a player is first offered
     decent: tuple[float, float]  # "throw for me" aims here,
     scatter: tuple[float, float]  # give or take this much
     preview: float
@@ -79,6 +81,7 @@ CARD = Kind(
     angle=(-10.0, 60.0),
     speed=(550.0, 1300.0),
     tremor=(10.0, 0.14),
+    start=(18.0, 0.88),
     decent=(18.5, 0.91),
     scatter=(4.0, 0.06),
     preview=0.25,
@@ -102,6 +105,7 @@ BOULDER = Kind(
     angle=(0.0, 80.0),
     speed=(550.0, 1100.0),
     tremor=(10.0, 0.16),
+    start=(50.0, 0.96),
     decent=(50.0, 0.97),
     scatter=(4.0, 0.03),
     preview=0.12,

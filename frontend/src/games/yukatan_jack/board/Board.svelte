@@ -27,7 +27,7 @@
   import { press } from "../input/press";
   import { prepare } from "../input/suggestion";
   import { Animator } from "./animator.svelte";
-  import { middleAim } from "../throw/aim";
+  import { aimFor, rememberAim } from "../throw/aim";
   import AimControls from "../throw/AimControls.svelte";
   import Practice from "../throw/Practice.svelte";
   import ThrowScene from "../throw/ThrowScene.svelte";
@@ -64,10 +64,9 @@
 
   let byKey = $state(false);
   let practising = $state(false);
-  let chosenAim = $state.raw<Aim | null>(null);
   /** The last throw's prompt, kept so that its scene stays up while the throw is on its way. */
   let offer = $state.raw<ThrowPrompt | null>(null);
-  const aim = $derived(chosenAim ?? (offer ? middleAim(offer) : { angle: 0, power: 0 }));
+  const aim = $derived(offer ? aimFor(offer) : { angle: 0, power: 0 });
   const aiming = $derived(mine && view.phase === "throw" ? offer : null);
   const scene = $derived((animator.throwPlayback.thrown ?? aiming)?.scene);
 
@@ -192,7 +191,7 @@
             {missile}
             throwPlayback={animator.throwPlayback}
             prompt={prompt && aiming}
-            bind:aim={() => aim, (next) => ((chosenAim = next), submitter.cancel())}
+            bind:aim={() => aim, (next) => (rememberAim(missile, next), submitter.cancel())}
             onthrow={(aim) => submitter.choose({ kind: "throw", aim })}
             onrefuse={(reason) => (input.reason = reason)}
           />
@@ -217,7 +216,7 @@
         <AimControls
           prompt={aiming}
           ready={!!prompt}
-          bind:aim={() => aim, (next) => (chosenAim = next)}
+          bind:aim={() => aim, (next) => rememberAim(missile, next)}
           {onthrow}
         />
       {:else}
@@ -260,7 +259,7 @@
 </div>
 
 <Dialog title={words.throw.range} wide bind:open={practising}>
-  <Practice {missile} bind:aim={chosenAim} />
+  <Practice {missile} />
   <p class="gold" role="status">{props.prompt ? words.throw.yourTurn : ""}</p>
 </Dialog>
 

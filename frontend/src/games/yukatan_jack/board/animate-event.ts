@@ -9,9 +9,11 @@ import { words } from "../words";
 
 const HOP = 220;
 const FLIP = 420;
+/** Long enough to see that something has happened. What it set going finishes by itself. */
+const GLANCE = 200;
 const SUSPENSE = 900;
 const READING = 1000;
-export const GEM_FLIGHT = 700;
+export const GEM_FLIGHT = 500;
 
 const { caption } = words;
 
@@ -42,7 +44,7 @@ export async function animateEvent(
       say(display, caption.arranged);
       display.view = next;
       soundUnlessSkipped(timing, "flip");
-      return timing.motion(700);
+      return timing.motion(GLANCE);
     case "revealed":
       return reveal(display, event, timing);
     case "moved":
@@ -74,7 +76,6 @@ async function reveal(display: Display, event: Revealed, timing: Timing) {
     soundUnlessSkipped(timing, "flip");
     await timing.motion(120);
   }
-  await timing.motion(FLIP);
 }
 
 async function move(display: Display, event: Moved, timing: Timing) {
@@ -92,7 +93,9 @@ async function move(display: Display, event: Moved, timing: Timing) {
     await timing.motion(FLIP);
   }
   say(display, caption.landed[event.suit]);
-  if (event.suit !== "D") await timing.motion(500);
+  // Spikes and diamonds go on to animations of their own. For a blade, the path is about to leave the screen.
+  if (event.suit === "C") await timing.motion(2 * GLANCE);
+  if (event.suit === "H") await timing.motion(GLANCE);
 }
 
 async function animateTrap(display: Display, event: Drew | Rolled, timing: Timing) {
@@ -136,7 +139,7 @@ async function finish(display: Display, event: Finished, timing: Timing) {
     if (display.view.path[index].up) continue;
     display.view = turnedUp(display.view, index + 1, suit as Suit);
     soundUnlessSkipped(timing, "flip");
-    await timing.motion(90);
+    await timing.motion(40);
   }
-  await timing.motion(FLIP);
+  await timing.motion(GLANCE);
 }

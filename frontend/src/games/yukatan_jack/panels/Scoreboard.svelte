@@ -17,7 +17,7 @@
   let { view, perspective, badge, compact }: Props = $props();
 
   const { panels } = words;
-  const CELLS = 3;
+  const cells = $derived(compact ? 3 : 4);
   const seats = $derived([perspective.near, other(perspective.near)]);
 
   /** The numbers of a seat's runs as Jack. */
@@ -53,6 +53,8 @@
   {#each seats as seat (seat)}
     {const runs = $derived(runsOf(seat))}
     {const jack = $derived(seat === view.jack)}
+    <!-- Runs that don't fit share the first cell, so that the cells still add up to the total. -->
+    {const earlier = $derived(runs.length > cells ? runs.slice(0, 1 - cells) : [])}
     <div class={["seat", { turn: seat === view.turn }]}>
       <span class="avatar"><Art name={jack ? "hat" : "eye"} width="64%" height="64%" /></span>
       <span class="name">
@@ -62,8 +64,13 @@
       </span>
       <span class={["role", compact ? "sr-only" : "caps soft"]}>{jack ? panels.jack : panels.crypt}</span>
       <ol>
+        {#if earlier.length}
+          <li class="earlier" aria-hidden="true" title={panels.earlier(earlier.length)}>
+            {earlier.reduce((sum, number) => sum + view.runs[number - 1].score, 0)}
+          </li>
+        {/if}
         {#each runs as number, index (number)}
-          {@render cell(number, index < runs.length - CELLS - (compact ? 0 : 1))}
+          {@render cell(number, index < earlier.length)}
         {/each}
       </ol>
       <span class="total" role="img" aria-label={panels.total(view.scores[seat])}>
@@ -150,6 +157,10 @@
     background: var(--night);
     font-weight: 600;
     line-height: 1;
+  }
+  li.earlier {
+    border-style: double;
+    border-width: 1px 1px 1px 4px;
   }
   li.extra {
     border-radius: 50%;

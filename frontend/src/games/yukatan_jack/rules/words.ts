@@ -37,7 +37,7 @@ export const words = {
   },
   throw: {
     title: "The throw",
-    text: "Pull the sling back and let go, or set the angle and the power. Your hand shakes a little, so no aim is sure: the best kills about six times in ten. “Throw for me” makes a decent throw, which kills a little under half the time.",
+    text: "Pull the sling back and let go, or set the angle and the power. The first aim offered is a fair one, full power makes it better, and your last aim is kept. Your hand shakes a little, so no aim is sure: the best kills about six times in ten. “Throw for me” makes a decent throw, which kills a little under half the time.",
     open: { card: "Practise with the card", boulder: "Practise with the boulder" },
   },
   options: {
@@ -53,7 +53,7 @@ export const words = {
       },
       {
         name: "Tiebreak.",
-        text: "While the totals are equal, you play one more run each. Equal totals after 16 runs are a draw.",
+        text: "It is on unless you turn it off. If the totals are equal, you play one more run each, until they differ. Equal totals after 16 runs are a draw.",
       },
     ],
   },
@@ -68,7 +68,7 @@ export const words = {
     title: "Our rulings",
     lead: "The original leaves some points open. This table settles them so:",
     items: [
-      "Equal totals are a draw, unless you chose the tiebreak.",
+      "Equal totals lead to the tiebreak. At a table that has it turned off, they are a draw.",
       "The cards are fixed. Jack moves with A♠ 2♣ 2♥ 3♦ 4♠. The path is the 8 to 10 of spades and of clubs, the 7 to 10 of diamonds, and the 9 and 10 of hearts. The other 35 are the deck: 17 black and 18 red.",
       "The deck is shuffled whole before each run. A card drawn from it stays out until the run ends.",
       "Cards that have been turned up stay up.",

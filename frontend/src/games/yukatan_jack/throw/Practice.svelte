@@ -6,17 +6,12 @@
   import { KEY, type Missile } from "../types";
   import type { Aim, Thrown, ThrowPrompt } from "../wire";
   import { words } from "../words";
-  import { allowed, middleAim } from "./aim";
+  import { aimFor, allowed, rememberAim } from "./aim";
   import AimControls from "./AimControls.svelte";
   import { ThrowPlayback } from "./throw-playback.svelte";
   import ThrowScene from "./ThrowScene.svelte";
 
-  interface Props {
-    missile: Missile;
-    /** The aim is the player's to keep for the real throw. */
-    aim?: Aim | null;
-  }
-  let { missile, aim = $bindable(null) }: Props = $props();
+  let { missile }: { missile: Missile } = $props();
 
   /** A throw takes the server a moment. After this long, the player may try another. */
   const PATIENCE_MS = 6000;
@@ -42,7 +37,7 @@
       ]);
       prompt = answer.prompt;
       for (const thrown of answer.events) {
-        aim = allowed(thrown.aim, prompt);
+        rememberAim(missile, allowed(thrown.aim, prompt));
         await throwPlayback.play(thrown, timing);
         // The scene resets, unless the player has already taken aim.
         setTimeout(() => throwPlayback.thrown === thrown && throwPlayback.clear(), 2000);
@@ -58,7 +53,7 @@
   const attempt = (aim: Aim | null) => ask({ kind: "throw", aim });
 
   function setAim(next: Aim) {
-    aim = next;
+    rememberAim(missile, next);
     if (throwPlayback.landed) throwPlayback.clear();
   }
 
@@ -76,7 +71,7 @@
           {missile}
           {throwPlayback}
           prompt={busy ? null : prompt}
-          bind:aim={() => aim ?? middleAim(offer), setAim}
+          bind:aim={() => aimFor(offer), setAim}
           onthrow={attempt}
           onrefuse={(reason) => (said = reason)}
         />
@@ -90,12 +85,7 @@
   <div class="controls">
     {#if prompt}
       {const offer = $derived(prompt)}
-      <AimControls
-        {prompt}
-        ready={!busy}
-        bind:aim={() => aim ?? middleAim(offer), setAim}
-        onthrow={attempt}
-      />
+      <AimControls {prompt} ready={!busy} bind:aim={() => aimFor(offer), setAim} onthrow={attempt} />
     {:else if !busy}
       <button class="button" onclick={() => ask(null)}>{text.retry}</button>
     {/if}

@@ -1,3 +1,5 @@
+import { Stored } from "../../../kit/stored.svelte";
+import type { Missile } from "../types";
 import type { Aim, Point, ThrowPrompt } from "../wire";
 
 const clamp = (value: number, [least, most]: number[]) => Math.min(most, Math.max(least, value));
@@ -10,9 +12,14 @@ export function allowed({ angle, power }: Aim, prompt: ThrowPrompt): Aim {
   };
 }
 
-export function middleAim(prompt: ThrowPrompt): Aim {
-  const middle = ([least, most]: number[]) => (least + most) / 2;
-  return allowed({ angle: middle(prompt.angle), power: middle(prompt.power) }, prompt);
+const lastAims = new Stored<Partial<Record<Missile, Aim>>>("jack.aims", {});
+
+/** The player's last aim with this missile, in practice or in a match, or else a fair one to start from. */
+export const aimFor = (prompt: ThrowPrompt): Aim =>
+  allowed(lastAims.current[prompt.missile] ?? prompt.start, prompt);
+
+export function rememberAim(missile: Missile, aim: Aim): void {
+  lastAims.current = { ...lastAims.current, [missile]: aim };
 }
 
 /** The aim of a sling drawn by (dx, dy) on the screen, where `full` pixels give full power. */
