@@ -97,8 +97,7 @@ export const words = {
       "Jack scores the diamonds he lands on, if he survives. Drag or tap cards to put traps in his way.",
     reveal: "A back with a small emblem is your secret. The + marks show where Jack can land next.",
     move: "Land on diamonds, dodge the traps. You play each card once, so you always finish on 12.",
-    throw:
-      "A hard blow to his head topples him best. The dots show only the start of the flight, and no hand is steady.",
+    throw: "Aim for his head, with full power. Every hand shakes a little.",
   },
   path: {
     name: "The path",

@@ -107,6 +107,31 @@
   .text-button:disabled {
     opacity: 0.5;
   }
+  /* On a small phone the buttons share the heading's row, and leave the board its room. */
+  @media (orientation: portrait) and (height < 740px) {
+    .coach {
+      position: relative;
+      min-height: 6.75rem;
+      padding-top: 2px;
+      font-size: var(--size-s);
+    }
+    .spread {
+      width: 48%;
+      min-height: var(--tap);
+    }
+    h2 {
+      font: 600 var(--size-m) / 1.1 var(--font-ui);
+    }
+    span {
+      display: none;
+    }
+    .coach:not(.finished) .actions {
+      position: absolute;
+      top: 2px;
+      right: var(--s2);
+      gap: var(--s2);
+    }
+  }
   @media (orientation: landscape) {
     .coach {
       gap: var(--s2);

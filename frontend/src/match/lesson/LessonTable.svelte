@@ -40,7 +40,12 @@
 
 <div class="table">
   <Coach {progress} {text} {onward} />
-  <BoardContainer skip={playback.skip} data-prompt={prompt?.kind ?? ""} data-playing={playback.playing}>
+  <BoardContainer
+    inert={!!progress.verdict?.mistake}
+    skip={playback.skip}
+    data-prompt={prompt?.kind ?? ""}
+    data-playing={playback.playing}
+  >
     {#key progress.resets}
       <ui.Board
         bind:this={playback.board}
@@ -69,6 +74,10 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+  }
+  /* After a wrong try the board may ask for more, which the lesson doesn't. */
+  .table > :global([inert]) {
+    opacity: 0.7;
   }
   @media (orientation: landscape) {
     .table {

@@ -70,5 +70,6 @@ export const words: LessonWords = {
       },
     },
   },
-  summary: "A match is six runs, and you are Jack in every other one. Whoever brings out more diamonds wins.",
+  summary:
+    "A match is six runs, or more in a tiebreak, and you are Jack in every other one. Whoever brings out more diamonds wins.",
 };
