@@ -84,7 +84,7 @@ class Settings(BaseSettings):
     passphrase_guesses_per_hour: Count = 30
     """Wrong passphrases from one address."""
     practice_per_minute: Count = 1200
-    """Practice throws from one address."""
+    """Practice throws and tries at a lesson from one address."""
     hints_per_minute: Count = 30
     """Hints for one player."""
     replays_per_minute: Count = 300
