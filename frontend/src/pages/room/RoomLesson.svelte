@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { RoomInfo } from "../../api/wire";
+  import { notify } from "../../common/alerts/notifications";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { words as shared } from "../../common/words";
   import { announce } from "../../kit/announce";
@@ -9,7 +10,6 @@
   import { guardOffer } from "../../kit/guard";
   import { other } from "../../kit/seats";
   import { sound } from "../../kit/sound";
-  import { notify, withdrawNotifications } from "./notifications";
   import { roomLesson } from "./room-lesson.svelte";
   import { seatNames } from "./seat-names";
   import { words } from "./words";
@@ -31,9 +31,8 @@
     untrack(() => {
       sound("gong");
       announce(news);
-      notify(news, game.words.name);
+      notify(room.code, news, game.words.name);
     });
-    return () => void withdrawNotifications();
   });
 </script>
 
