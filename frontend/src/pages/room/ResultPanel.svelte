@@ -121,6 +121,11 @@
     align-items: center;
     min-height: 34px;
   }
+  @container result (width < 420px) {
+    .ending:has(.noticed) h2 {
+      font-size: var(--size-l);
+    }
+  }
   @container (height < 480px) {
     .noticed {
       display: none;
