@@ -4,6 +4,9 @@
   import Notices from "./common/components/Notices.svelte";
   import ErrorPage from "./common/components/ErrorPage.svelte";
   import RoomPage from "./pages/room/RoomPage.svelte";
+  import { identity } from "./common/identity/identity.svelte";
+  import PassphraseDialog from "./common/identity/PassphraseDialog.svelte";
+  import { words as identityWords } from "./common/identity/words";
   import { route } from "./common/router.svelte";
   import { words } from "./common/words";
 
@@ -12,7 +15,9 @@
 
 {#key route.path}
   <svelte:boundary onerror={(error) => reportError(error)}>
-    {#if !page}
+    {#if identity.session?.banned}
+      <ErrorPage title={identityWords.banned} advice={identityWords.bannedAdvice} />
+    {:else if !page}
       <HomePage />
     {:else if page === "r" && id}
       <RoomPage code={id} />
@@ -35,3 +40,4 @@
 {/key}
 <Notices />
 <AlertUpkeep />
+<PassphraseDialog />

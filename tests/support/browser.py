@@ -76,9 +76,12 @@ class Browsers:
         return page
 
     def sit(self, guest, code, device=DESKTOP, **options):
-        """A seated guest's page, once it shows the match."""
+        """A seated guest's page, once it shows the match as it stands: what they have missed is skipped."""
         page = self.open(f"{guest.server.url}/r/{code}", device, guest, **options)
         expect(board(page)).to_be_visible()
+        if board(page).get_attribute("data-playing") == "true":
+            page.keyboard.press("Escape")
+            expect(board(page)).to_have_attribute("data-playing", "false")
         return page
 
     def duel(self, server, game, device=DESKTOP, terms=None, **options):

@@ -20,21 +20,21 @@ export interface Listener {
 }
 
 export interface Network {
-  openWebSocket(code: string): WebSocket;
+  openWebSocket(path: string): WebSocket;
   checkHealth: typeof checkHealth;
 }
 
 export const network: Network = {
   checkHealth,
-  openWebSocket(code) {
-    const url = new URL(`ws/rooms/${code}`, document.baseURI);
+  openWebSocket(path) {
+    const url = new URL(`ws/${path}`, document.baseURI);
     url.protocol = url.protocol.replace("http", "ws");
     return new WebSocket(url);
   },
 };
 
-/** A room's socket. It says hello, notices when it has died, and connects again until it is closed. */
-export class RoomSocket {
+/** A socket at `ws/PATH`. It says hello, notices when it has died, and connects again until it is closed. */
+export class Socket {
   #socket: WebSocket | undefined;
   #failures = 0;
   /** Counts disconnections, so that a health check can tell that it has been overtaken. */
@@ -47,7 +47,7 @@ export class RoomSocket {
 
   constructor(
     private network: Network,
-    private code: string,
+    private path: string,
     private hello: () => Omit<Hello, "type">,
     private listener: Listener,
   ) {
@@ -113,14 +113,14 @@ export class RoomSocket {
 
   #connect() {
     this.#disconnect();
-    const socket = (this.#socket = this.network.openWebSocket(this.code));
+    const socket = (this.#socket = this.network.openWebSocket(this.path));
     this.#expectWithin(CONNECT_WITHIN);
     socket.onopen = () => this.#write({ type: "hello", ...this.hello() });
     socket.onclose = (event) => this.reconnect(event.code);
     socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
       if ("id" in message) this.#awaitingAnswer = false;
-      if (message.type === "room") this.#failures = 0;
+      if (message.type === "room" || message.type === "rooms") this.#failures = 0;
       this.#expectNothing();
       this.#pingAfter(this.#awaitingAnswer ? OVERDUE_AFTER : IDLE_AFTER);
       this.listener.onMessage(message);

@@ -1,9 +1,10 @@
 // Requests as this browser's player. A guest becomes a player on the server only when they first sit down.
 import { request, hasCode } from "../api/http";
-import type { SignedIn } from "../api/wire";
+import type { Joined, NewPlayer, SignedIn } from "../api/wire";
 import { Stored } from "../kit/stored.svelte";
 import { storedToken, storeToken } from "./identity/cookie";
 import { identity } from "./identity/identity.svelte";
+import { passphrase } from "./identity/passphrase.svelte";
 import { words } from "./words";
 
 /** Empty until one is chosen. It is kept for before there is a player, and before the server has answered. */
@@ -51,10 +52,40 @@ export async function requestAsPlayer<T>(
   return requestOr(asNewPlayer, method, path, body, headers);
 }
 
-function signUp() {
+/** Takes a room's free seat. On a private server, its code lets a newcomer in. */
+export async function joinRoom(code: string): Promise<Joined> {
+  const path = `rooms/${code}/join`;
+  const asNewPlayer = async () => {
+    await signUp(code);
+    return request<Joined>("POST", path, identity.token);
+  };
+  return requestOr(asNewPlayer, "POST", path);
+}
+
+/** On a private server, asks for the passphrase if a new room would need it. */
+export async function askToOpenRoom(forOthers: boolean): Promise<void> {
+  const { session } = identity;
+  if (!session?.private) return;
+  if (!session.player) await signUp();
+  else if (forOthers && !session.may_invite)
+    await passphrase.ask((typed) =>
+      identity.change(() => request("POST", "me/passphrase", identity.token, { passphrase: typed })),
+    );
+}
+
+async function signUp(invitation?: string) {
+  try {
+    await createPlayer({ invitation });
+  } catch (error) {
+    if (!hasCode(error, "forbidden")) throw error;
+    await passphrase.ask((typed) => createPlayer({ passphrase: typed }));
+  }
+}
+
+function createPlayer(admission: Omit<NewPlayer, "name">) {
   return identity.change(async ({ player }) => {
     if (player || storedToken()) return;
-    const body = { name: name.current || words.guest };
+    const body = { name: name.current || words.guest, ...admission };
     storeToken((await request<SignedIn>("POST", "players", null, body)).token);
   });
 }

@@ -9,17 +9,6 @@ const root = new URL(base).pathname;
 /** The full address of one of the page's paths, such as `r/CODE`. */
 export const address = (path: string): string => new URL(path, base).href;
 
-/** Whether an address leads nowhere from another device. */
-export const isLocal = (url: string): boolean =>
-  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
-
-// The preview picture lies beside the home page, at the server's public address if it has one.
-const preview = document.querySelector<HTMLMetaElement>('meta[property="og:image"]')?.content;
-
-/** A path's address for another device. */
-export const publicAddress = (path: string): string =>
-  new URL(path, isLocal(base) && preview ? preview : base).href;
-
 // A chat app may take the punctuation after a link for a part of it. No path of ours ends in any.
 const present = () => location.pathname.slice(root.length).replace(/([^\w-]|%[0-9a-f]{2})+$/i, "");
 

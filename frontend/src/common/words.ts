@@ -13,6 +13,11 @@ function duration(seconds: number): string {
   return (seconds / size).toLocaleString(LOCALE, { style: "unit", unit, unitDisplay: "long" });
 }
 
+function timeLeft(seconds: number): string {
+  const [unit, size] = largestUnit((size) => seconds >= 2 * size);
+  return `${Math.floor(seconds / size).toLocaleString(LOCALE, { style: "unit", unit, unitDisplay: "long" })} left`;
+}
+
 function ago(seconds: number): string {
   if (seconds < UNITS.minute) return "just now";
   const [unit, size] = largestUnit((size) => seconds >= size);
@@ -44,11 +49,13 @@ export const words = {
   home: "Facedown home",
   toHome: "Back to the games",
   guest: "Guest",
+  numbered: (name: string, number: number) => `${name} (${number})`,
   loading: "Setting the table…",
   cancel: "Cancel",
   tryAgain: "Try again",
 
   ago,
+  timeLeft,
   date: (seconds: number) =>
     new Date(seconds * 1000).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
   levels,
@@ -76,9 +83,9 @@ export const words = {
   share: "Share",
   qr: "The same link as a QR code",
   localTitle: "This link works only on this computer.",
-  localCommand: "For other devices on your network, start the server with:",
-  localAdvice:
-    "Then open Facedown at this computer’s network address, such as 192.168.1.20:8000. A friend elsewhere needs a public address or a tunnel.",
+  localNetwork: "For other devices on your network, start the server with:",
+  localShare: "For a friend anywhere:",
+  tunnel: "This server’s address changes each time it starts, and this link stops working then.",
 
   cancelTable: "Cancel the table",
   cancelTableTitle: "Cancel this table?",
@@ -90,12 +97,16 @@ export const words = {
   transferLink: "Your private link",
   transferPrivate: "Keep it to yourself: whoever opens it can play as you.",
   transferLasts: (minutes: number) => `It works once, within ${duration(minutes * 60)}.`,
+  transferReplaces: "Any link that you made before it no longer works.",
+  transferUsed: "Used it already? Make a new link in its place",
   transferExpired: "That link has run out.",
   transferAgain: "Make a new link",
 
   /** The server's own message is added where only it knows the cause. */
   refusal: (code: ApiError["code"], cause: string) =>
-    code === "invalid" || code === "illegal" ? `${refusals[code]} ${cause}` : (refusals[code] ?? cause),
+    code === "invalid" || code === "illegal"
+      ? `${refusals[code]} ${cause}`
+      : (code === "forbidden" && cause) || (refusals[code] ?? cause),
   unexpected: "Something went wrong on this page. Nothing is lost: your matches are kept on the server.",
   failed: "That didn’t load",
   notLoaded: "Part of the page could not be fetched. Check your connection, then try again.",

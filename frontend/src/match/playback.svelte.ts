@@ -11,16 +11,20 @@ export interface Frame {
 
 /** With more steps than this waiting, animation gives way. A bot may send nearly as many in a row. */
 const MOST_WAITING = 5;
+/** Milliseconds to take in a position before a missed step changes it. */
+const BEFORE_MISSED = 500;
 
 /** Plays frames on a board, one at a time. All that could give a result away reads `shown`, and so waits. */
 export class Playback<F extends Frame> {
   shown = $state.raw<F>();
   /** True from a frame's arrival until the last one is on show. */
   playing = $state(false);
-  /** Without a board, frames are shown at once. */
-  board = $state.raw<BoardExports<AnyGameTypes>>();
 
+  #board = $state.raw<BoardExports<AnyGameTypes>>();
+  #onBoard: (() => void) | undefined;
   #waiting: F[] = [];
+  /** Those of the waiting frames that were missed. They never give way. */
+  #missed: F[] = [];
   #timing: StepTiming | undefined;
   #skipping = false;
   #jumps = 0;
@@ -28,10 +32,31 @@ export class Playback<F extends Frame> {
   /** `onShown` is called with each pushed frame as it comes on show. */
   constructor(private onShown: (frame: F) => void = () => {}) {}
 
+  /** Without a board, frames are shown at once. Missed ones wait for it. */
+  get board(): BoardExports<AnyGameTypes> | undefined {
+    return this.#board;
+  }
+
+  set board(board: BoardExports<AnyGameTypes> | undefined) {
+    this.#board = board;
+    if (board) this.#onBoard?.();
+  }
+
+  get catchingUp(): boolean {
+    return this.#missed.length > 0;
+  }
+
+  /** Goes back to the frame that was last seen, and plays all those since. */
+  catchUp(seen: F, missed: F[]): void {
+    this.jump(seen);
+    this.#missed = missed;
+    for (const frame of missed) this.push(frame);
+  }
+
   /** Animates to a frame, after those before it. */
   push(frame: F): void {
     this.#waiting.push(frame);
-    if (this.#waiting.length > MOST_WAITING) this.#timing?.skip();
+    if (this.#crowded) this.#timing?.skip();
     if (!this.playing) this.#drain();
   }
 
@@ -39,6 +64,7 @@ export class Playback<F extends Frame> {
   jump(frame: F): void {
     this.#jumps++;
     this.#waiting = [];
+    this.#missed = [];
     this.#timing?.skip();
     this.shown = frame;
   }
@@ -49,10 +75,15 @@ export class Playback<F extends Frame> {
     this.#timing?.skip();
   };
 
+  get #crowded() {
+    return this.#waiting.filter((frame) => !this.#missed.includes(frame)).length > MOST_WAITING;
+  }
+
   async #drain() {
     this.playing = true;
     // The board is given its props, and after a jump mounted, before it is asked to play.
     await tick();
+    if (this.catchingUp && !this.board) await new Promise<void>((mounted) => (this.#onBoard = mounted));
     for (let frame; (frame = this.#waiting.shift()); await tick()) {
       const jumps = this.#jumps;
       await this.#animate(frame);
@@ -61,11 +92,14 @@ export class Playback<F extends Frame> {
       this.onShown(frame);
     }
     this.playing = this.#skipping = false;
+    this.#missed = [];
   }
 
-  async #animate({ view, events }: F) {
+  async #animate(frame: F) {
+    const { view, events } = frame;
     const timing = (this.#timing = new StepTiming());
-    if (this.#skipping || document.hidden || this.#waiting.length > MOST_WAITING) timing.skip();
+    if (this.#skipping || document.hidden || this.#crowded) timing.skip();
+    if (this.#missed.includes(frame)) await timing.motion(BEFORE_MISSED);
     try {
       const step = { view, events: events.filter((event) => !isEnding(event)) };
       await Promise.race([this.board?.play(step, timing), timing.overdue()]);

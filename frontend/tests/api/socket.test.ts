@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { RoomSocket } from "../../src/api/socket";
+import { Socket } from "../../src/api/socket";
 import { room, state } from "../support/messages";
 import { FakeNetwork } from "../support/network";
 
@@ -8,13 +8,13 @@ const wait = (ms: number) => vi.advanceTimersByTime(ms);
 const onDisconnect = vi.fn();
 
 let network: FakeNetwork;
-let socket: RoomSocket;
+let socket: Socket;
 
 beforeEach(() => {
   vi.spyOn(Math, "random").mockReturnValue(1);
   onDisconnect.mockClear();
   network = new FakeNetwork();
-  socket = new RoomSocket(network, "CODE", () => ({ token: "token", history: true }), {
+  socket = new Socket(network, "rooms/CODE", () => ({ token: "token", history: true }), {
     onMessage() {},
     onDisconnect,
   });

@@ -27,6 +27,10 @@ def ending(page):
     return page.get_by_role("region", name="Result", exact=True)
 
 
+def my_tables(page):
+    return page.get_by_role("region", name="Your tables").get_by_role("link")
+
+
 def badge(page, seat):
     return board(page).locator(f'[data-presence][data-seat="{seat}"]')
 

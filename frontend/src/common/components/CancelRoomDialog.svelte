@@ -5,7 +5,7 @@
   import { words } from "../words";
   import ConfirmDialog from "./ConfirmDialog.svelte";
 
-  let { code, open = $bindable(), cancelled }: { code: string; open: boolean; cancelled(): void } = $props();
+  let { code, open = $bindable(), cancelled }: { code: string; open: boolean; cancelled?(): void } = $props();
 
   async function cancel() {
     try {
@@ -14,7 +14,7 @@
       // An earlier try may have worked, and its answer been lost.
       if (!hasCode(error, "not_found")) throw error;
     }
-    cancelled();
+    cancelled?.();
   }
 </script>
 

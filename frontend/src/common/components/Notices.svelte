@@ -1,10 +1,12 @@
 <script lang="ts">
   import { notices } from "../notices.svelte";
+  import SignedOutNotice from "../identity/SignedOutNotice.svelte";
   import OutboxStatus from "../outbox/OutboxStatus.svelte";
 </script>
 
 <div class="notices" aria-live="polite">
   {#if notices.lasting}<p class="notice lasting">{notices.lasting}</p>{/if}
+  <SignedOutNotice />
   <OutboxStatus />
   {#each notices.shown as notice (notice)}
     <p class="notice typed">{notice.text}</p>

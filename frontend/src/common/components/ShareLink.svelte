@@ -3,7 +3,8 @@
   import type { Snippet } from "svelte";
   import Art from "../../kit/Art.svelte";
   import { copyFrom } from "../clipboard";
-  import { isLocal } from "../router.svelte";
+  import { identity } from "../identity/identity.svelte";
+  import { isLocal } from "../links";
   import { words } from "../words";
   import ErrorText from "./ErrorText.svelte";
   import QrCode from "./QrCode.svelte";
@@ -20,6 +21,7 @@
   let { url, label, message, sent, children }: Props = $props();
 
   const SERVE_TO_ALL = "facedown serve --host 0.0.0.0";
+  const SHARE = "facedown serve --share";
 
   let field: HTMLInputElement;
   let copied = $state<boolean>();
@@ -55,11 +57,13 @@
   </div>
   <ErrorText text={copied === false ? words.copyByHand : ""} />
   {#if isLocal(url)}
-    <p class="local">
+    <p class="warning">
       <b>{words.localTitle}</b>
-      {words.localCommand} <code>{SERVE_TO_ALL}</code>
-      {words.localAdvice}
+      {words.localNetwork} <code>{SERVE_TO_ALL}</code>
+      {words.localShare} <code>{SHARE}</code>
     </p>
+  {:else if identity.session?.reach === "tunnel"}
+    <small class="soft">{words.tunnel}</small>
   {/if}
   <div class="beside">
     <QrCode text={url} />
@@ -68,13 +72,6 @@
 </div>
 
 <style>
-  .local {
-    padding: var(--s2) var(--s3);
-    border-left: 3px solid var(--danger);
-    background: var(--night);
-    color: var(--text-soft);
-    font-size: var(--size-s);
-  }
   code {
     display: block;
     margin: var(--s1) 0;

@@ -9,7 +9,27 @@ const FORMER = "formerPlayers";
 
 export const storedToken = (): string | undefined => readStored<string | null>(TOKEN, null) ?? undefined;
 
-export const storeToken = (token: string): void => writeStored(TOKEN, token);
+const formerTokens = () => readStored<{ token: string }[]>(FORMER, []).map((former) => former.token);
+
+/** Makes it the present token, and keeps the one that was. */
+export function storeToken(token: string): void {
+  const others = [...formerTokens(), storedToken()].filter((other) => other && other !== token);
+  if (others.length)
+    writeStored(
+      FORMER,
+      others.map((other) => ({ token: other })),
+    );
+  writeStored(TOKEN, token);
+}
+
+/** By player, while the cookie doesn't work. */
+const spareTokens = new Map<string, string>();
+
+export async function switchPlayer(id: string): Promise<void> {
+  const token = spareTokens.get(id);
+  if (token) storeToken(token);
+  else await signIn({ player: id });
+}
 
 export const signIn = (by: SignIn): Promise<Session> => request("POST", "session", null, by);
 
@@ -19,7 +39,7 @@ export const holds = ({ player, former }: Session, id: string): boolean =>
 /** Asks who this browser is, once all stored tokens have been offered to the cookie. */
 export async function readSession(): Promise<Session> {
   const token = storedToken();
-  const tokens = readStored<{ token: string }[]>(FORMER, []).map((former) => former.token);
+  const tokens = formerTokens();
   const answers = new Map<string, Session>();
   let refused = false;
   for (const each of token ? [...tokens, token] : tokens) {
@@ -40,7 +60,14 @@ export async function readSession(): Promise<Session> {
     return session;
   }
   if (!token || !storedToken()) return session;
-  return answers.get(token) ?? { ...session, player: await request<Player>("GET", "me", token) };
+  const present = answers.get(token) ?? { ...session, player: await request<Player>("GET", "me", token) };
+  const former = new Map<string, Player>();
+  for (const [each, { player }] of answers) {
+    if (!player || player.id === present.player?.id) continue;
+    former.set(player.id, player);
+    spareTokens.set(player.id, each);
+  }
+  return { ...present, former: [...former.values()] };
 }
 
 /** Whether this browser keeps a cookie. `navigator.cookieEnabled` may say yes where it doesn't. */

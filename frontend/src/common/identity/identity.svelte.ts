@@ -2,7 +2,7 @@ import { backoff } from "../../api/backoff";
 import { request } from "../../api/http";
 import type { Player, Session, SignedIn } from "../../api/wire";
 import { readStored, writeStored } from "../../kit/storage";
-import { holds, keepsCookies, readSession, signIn, storedToken, storeToken } from "./cookie";
+import { holds, keepsCookies, readSession, signIn, storedToken, storeToken, switchPlayer } from "./cookie";
 
 /** The id of the player that this browser last was. A change of it tells the other tabs. */
 const LAST_PLAYER = "player";
@@ -69,7 +69,7 @@ class Identity {
   }
 
   switchTo({ id }: Player): Promise<Session> {
-    return this.change(() => signIn({ player: id }));
+    return this.change(() => switchPlayer(id));
   }
 
   /** Each answer writes the whole cookie, so a late one would undo a change. */

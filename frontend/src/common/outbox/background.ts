@@ -1,4 +1,4 @@
-import { type Network, RoomSocket } from "../../api/socket";
+import { type Network, Socket } from "../../api/socket";
 import type { Outbox } from "./outbox.svelte";
 import { RoomSender } from "./room-sender";
 
@@ -47,7 +47,7 @@ export class BackgroundSender {
   #open(code: string) {
     const hello = () => ({ token: this.identity.token, looking: false });
     const sender = new RoomSender(this.outbox, code, (message) => socket.send(message));
-    const socket: RoomSocket = new RoomSocket(this.network, code, hello, {
+    const socket: Socket = new Socket(this.network, `rooms/${code}`, hello, {
       onDisconnect: () => sender.onDisconnect(),
       onMessage: (message) => {
         if (message.type === "error" && message.code === "unauthorized") this.identity.check();

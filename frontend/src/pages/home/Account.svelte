@@ -1,15 +1,32 @@
 <!-- What a player can do about who they are, beyond their name. -->
 <script lang="ts">
-  import { notices } from "../../common/notices.svelte";
+  import type { Player } from "../../api/wire";
+  import { explain, notices } from "../../common/notices.svelte";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
   import TransferDialog from "../../common/components/TransferDialog.svelte";
+  import DevicesDialog from "../../common/identity/DevicesDialog.svelte";
   import { identity } from "../../common/identity/identity.svelte";
+  import { words as identityWords } from "../../common/identity/words";
+  import { displayNames } from "../../common/names";
   import { erase } from "../../common/player";
   import { words as shared } from "../../common/words";
   import { words } from "./words";
 
   let moving = $state(false);
+  let listing = $state(false);
   let erasing = $state(false);
+
+  const former = $derived(identity.session?.former ?? []);
+  // A former player may have the name that I have now.
+  const names = $derived(displayNames([...former, identity.player ?? []].flat().map(({ name }) => name)));
+
+  const switchTo = (player: Player) =>
+    identity.switchTo(player).catch((error) => notices.add(explain(error)));
+
+  // What is on show was the last player's.
+  $effect(() => {
+    if (identity.changes) moving = listing = erasing = false;
+  });
 
   async function eraseMine() {
     await erase();
@@ -20,16 +37,19 @@
 <footer>
   {#if identity.player}
     <button class="text-button" onclick={() => (moving = true)}>{shared.otherDevice}</button>
+    <button class="text-button" onclick={() => (listing = true)}>{identityWords.devices}</button>
     <button class="text-button" onclick={() => (erasing = true)}>{words.erase}</button>
   {/if}
-  {#each identity.session?.former ?? [] as player (player.id)}
-    <button class="text-button typed" onclick={() => identity.switchTo(player)}>
-      {words.switchTo(player.name)}
+  {#each former as player, index (player.id)}
+    <button class="text-button typed" onclick={() => switchTo(player)}>
+      {words.switchTo(names[index])}
     </button>
   {/each}
   <a class="text-button" href="licences.txt" target="_blank">{words.licences}</a>
+  {#if identity.session}<small class="soft">{words.version(identity.session.version)}</small>{/if}
 </footer>
 <TransferDialog bind:open={moving} />
+<DevicesDialog bind:open={listing} />
 <ConfirmDialog
   title={words.eraseTitle}
   text={words.eraseWarning}
@@ -42,6 +62,7 @@
   footer {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
     gap: 0 var(--s5);
     margin-top: var(--s1);

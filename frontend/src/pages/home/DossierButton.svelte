@@ -3,6 +3,7 @@
   import type { Opponent } from "../../api/wire";
   import LazyDossiers from "../../common/dossier/LazyDossiers.svelte";
   import { words } from "../../common/dossier/words";
+  import { displayName } from "../../common/names";
   import { words as shared } from "../../common/words";
   import Art from "../../kit/Art.svelte";
   import Dialog from "../../kit/Dialog.svelte";
@@ -10,7 +11,7 @@
   let { opponent }: { opponent?: Opponent } = $props();
 
   let open = $state(false);
-  const name = $derived(opponent ? shared.opponent(opponent) : null);
+  const name = $derived(opponent ? displayName(shared.opponent(opponent)) : null);
   const title = $derived(name === null ? words.onMe : words.on(name));
 </script>
 

@@ -1,65 +1,73 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { games } from "../../games";
-  import type { MyRoom, Rivalry } from "../../api/wire";
+  import { network } from "../../api/socket";
+  import type { Rivalry } from "../../api/wire";
   import Art from "../../kit/Art.svelte";
   import { explain } from "../../common/notices.svelte";
   import NameField from "../../common/components/NameField.svelte";
-  import { outbox } from "../../common/outbox/outbox.svelte";
+  import BlockedWarning from "../../common/identity/BlockedWarning.svelte";
   import { identity } from "../../common/identity/identity.svelte";
+  import { countOnIcon, waitsOnMe } from "../../common/my-rooms";
   import { requestOr } from "../../common/player";
   import { words as shared } from "../../common/words";
   import Account from "./Account.svelte";
   import GameCard from "./GameCard.svelte";
   import JoinPanel from "./JoinPanel.svelte";
+  import { LiveRooms } from "./live-rooms.svelte";
   import MyRooms from "./MyRooms.svelte";
+  import { opponentNames } from "./opponent-names";
+  import RecoveryOffer from "./RecoveryOffer.svelte";
   import RedeemTransfer from "./RedeemTransfer.svelte";
   import Results from "./Results.svelte";
   import { words } from "./words";
 
-  const REFRESH_EVERY = 30_000;
-
-  let rooms = $state.raw<MyRoom[]>();
+  const live = new LiveRooms(network, identity.check);
   let rivalries = $state.raw<Rivalry[]>([]);
-  let problem = $state("");
+  let resultsProblem = $state("");
 
+  const player = $derived(identity.player?.id);
+  const rooms = $derived(identity.session && !player ? [] : live.rooms);
+  const waiting = $derived(rooms?.filter(waitsOnMe).length ?? 0);
   const urgent = $derived(rooms?.some((room) => room.your_turn));
+  const nameOf = $derived(opponentNames([...rivalries, ...(rooms ?? [])].map((each) => each.opponent)));
+  const finished = $derived(rooms?.flatMap((room) => (room.result ? room.match : [])).join());
 
-  async function refresh() {
-    const asker = identity.changes;
+  async function loadResults(asker: string) {
     try {
-      const mine = await Promise.all([
-        requestOr<MyRoom[]>(() => [], "GET", "me/rooms"),
-        requestOr<Rivalry[]>(() => [], "GET", "me/results"),
-      ]);
-      if (asker === identity.changes) [rooms, rivalries] = mine;
-      problem = "";
+      const loaded = await requestOr<Rivalry[]>(() => [], "GET", "me/results");
+      if (asker === player) rivalries = loaded;
+      resultsProblem = "";
     } catch (error) {
-      problem = explain(error);
+      resultsProblem = explain(error);
     }
   }
 
-  const refreshInSight = () => document.hidden || refresh();
-
-  // What was sent late changes the list.
-  onMount(() => outbox.subscribe((item) => item && outbox.isSlow(item) && refresh()));
+  // Another device may have changed my name.
+  const checkInSight = () => document.hidden || !identity.session || identity.check();
+  onMount(() => void checkInSight());
 
   $effect(() => {
-    void identity.changes;
-    untrack(refresh);
-    const timer = setInterval(refreshInSight, REFRESH_EVERY);
-    return () => clearInterval(timer);
+    rivalries = [];
+    if (player) return untrack(() => live.connect(identity.token));
   });
+
+  $effect(() => {
+    if (player && finished !== undefined) untrack(() => loadResults(player));
+  });
+
+  $effect(() => rooms && countOnIcon(rooms));
 </script>
 
-<svelte:head><title>{shared.title(words.title)}</title></svelte:head>
-<svelte:document onvisibilitychange={refreshInSight} />
+<svelte:head><title>{shared.title(words.title(waiting))}</title></svelte:head>
+<svelte:document onvisibilitychange={checkInSight} />
 
 <div class="home sunburst">
   <header>
     <h1 class="gold"><Art name="logo" /><span class="sr-only">{shared.product}</span></h1>
     <p>{words.tagline}</p>
   </header>
+  <BlockedWarning />
   <main>
     <div class="games">
       {#each games as game (game.key)}<GameCard {game} />{/each}
@@ -70,9 +78,13 @@
         <NameField labelled />
       </section>
       <JoinPanel />
-      <div class={["rooms", { urgent }]}><MyRooms {rooms} {problem} {refresh} /></div>
+      <div class={["rooms", { urgent }]}>
+        <MyRooms {rooms} {nameOf} at={live.at} problem={live.offline ? words.listOffline : resultsProblem}>
+          {#if player}<RecoveryOffer rooms={rooms ?? []} {rivalries} />{/if}
+        </MyRooms>
+      </div>
     </div>
-    {#if rivalries.length}<div class="results"><Results {rivalries} /></div>{/if}
+    {#if rivalries.length}<div class="results"><Results {rivalries} {nameOf} /></div>{/if}
   </main>
   <Account />
 </div>
@@ -117,6 +129,9 @@
     content: "";
     width: 72px;
     border-top: 3px double var(--gold-deep);
+  }
+  .home > :global(.warning) {
+    margin-bottom: var(--s4);
   }
   main {
     display: grid;

@@ -3,7 +3,8 @@
   import { readCode } from "../../common/room-code";
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
-  import { go } from "../../common/router.svelte";
+  import { address, go } from "../../common/router.svelte";
+  import { readLink } from "./pasted-link";
   import { words } from "./words";
 
   const action = new AsyncAction();
@@ -11,6 +12,11 @@
 
   // Asked here, so that a slip can be mended without typing it all again.
   async function join() {
+    const link = readLink(typed, address("./"));
+    if (link) {
+      typed = "";
+      return "path" in link ? go(link.path) : location.replace(address(`./#transfer=${link.secret}`));
+    }
     const code = readCode(typed);
     if (!code) return (action.problem = words.notACode);
     try {

@@ -1,29 +1,51 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { findGame } from "../../games";
   import type { MyRoom } from "../../api/wire";
   import Art from "../../kit/Art.svelte";
   import CancelRoomDialog from "../../common/components/CancelRoomDialog.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
+  import { chatMuted } from "../../common/chat-muted";
+  import { secondsSince } from "../../common/elapsed";
+  import { byUrgency, timeLeft } from "../../common/my-rooms";
   import { words as shared } from "../../common/words";
+  import type { NameOf } from "./opponent-names";
   import { describeOutcome } from "./outcome";
   import { words } from "./words";
 
-  let { rooms, problem, refresh }: { rooms: MyRoom[] | undefined; problem: string; refresh(): void } =
-    $props();
+  interface Props {
+    rooms: MyRoom[] | undefined;
+    /** When the list was made, by `Date.now()`. */
+    at: number;
+    nameOf: NameOf;
+    problem: string;
+    children: Snippet;
+  }
+  let { rooms, at, nameOf, problem, children }: Props = $props();
 
   const FEW = 3;
   let all = $state(false);
   let toCancel = $state("");
 
-  // Those that wait on me, then those in play. The sort is stable, so the latest stay first.
-  const urgency = (room: MyRoom) => (room.your_turn ? 0 : room.result ? 2 : 1);
-  const sorted = $derived(rooms?.toSorted((one, another) => urgency(one) - urgency(another)) ?? []);
-  const listed = $derived(sorted.filter((room, index) => all || index < FEW || room.your_turn));
+  const sorted = $derived(byUrgency(rooms ?? []));
+  const listed = $derived(sorted.filter((room, index) => all || index < FEW || room.your_turn || news(room)));
 
-  function status({ your_turn, opponent, result, seat, scores }: MyRoom): string {
-    if (your_turn) return words.yourMove;
+  const news = ({ offer, unread }: MyRoom) =>
+    [offer && words.offers[offer], !chatMuted.current && unread && words.unread(unread)]
+      .filter(Boolean)
+      .join(" · ");
+
+  function yourMove(room: MyRoom): string {
+    const left = timeLeft(room);
+    if (left === null) return words.yourMove;
+    return words.yourMoveWithin(shared.timeLeft(Math.max(0, left - secondsSince(at))));
+  }
+
+  function status(room: MyRoom): string {
+    const { your_turn, opponent, result, seat, scores } = room;
+    if (your_turn) return yourMove(room);
     if (!opponent) return words.waitingForAnyone;
-    if (!result) return words.waitingFor(shared.opponent(opponent));
+    if (!result) return words.waitingFor(nameOf(opponent));
     const outcome = describeOutcome(result, seat);
     return scores && result.reason === "score"
       ? words.withScore(outcome, scores[seat], scores[1 - seat])
@@ -48,9 +70,10 @@
             </span>
           </span>
           <span class="about typed">
-            <b>{room.opponent ? words.tableWith(name, shared.opponent(room.opponent)) : name}</b>
+            <b>{room.opponent ? words.tableWith(name, nameOf(room.opponent)) : name}</b>
             {#if room.practice}<small class="soft">{words.practice}</small>{/if}
             <small class={room.your_turn ? "gold" : "soft"}>{status(room)}</small>
+            {#if news(room)}<small>{news(room)}</small>{/if}
             <small class="soft">
               <time datetime={new Date(room.updated_at * 1000).toISOString()}>{date}</time>
             </small>
@@ -73,12 +96,9 @@
   {#if listed.length < sorted.length}
     <button class="text-button" onclick={() => (all = true)}>{words.showAll(sorted.length)}</button>
   {/if}
+  {@render children()}
 </section>
-<CancelRoomDialog
-  code={toCancel}
-  cancelled={refresh}
-  bind:open={() => toCancel !== "", (open) => open || (toCancel = "")}
-/>
+<CancelRoomDialog code={toCancel} bind:open={() => toCancel !== "", (open) => open || (toCancel = "")} />
 
 <style>
   section {

@@ -7,7 +7,7 @@
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
   import { identity } from "../../common/identity/identity.svelte";
   import { name } from "../../common/player";
-  import { words as shared } from "../../common/words";
+  import { displayName } from "../../common/names";
   import { words } from "./words";
 
   let secret = "";
@@ -26,7 +26,7 @@
   async function confirmed() {
     try {
       await identity.redeem(secret);
-      notices.add(words.redeemed(name.current || shared.guest));
+      notices.add(words.redeemed(displayName(name.current)));
     } catch (error) {
       if (!hasCode(error, "not_found")) throw error;
       spent = true;
@@ -39,7 +39,7 @@
 <ConfirmDialog
   title={words.redeemTitle}
   text={identity.player
-    ? words.redeemKeeps(words.redeemWarning, name.current || shared.guest)
+    ? words.redeemKeeps(words.redeemWarning, displayName(name.current))
     : words.redeemWarning}
   yes={words.redeemYes}
   {confirmed}

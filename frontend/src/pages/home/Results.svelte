@@ -1,20 +1,12 @@
 <!-- My record against each opponent, which opens on our latest matches. -->
 <script lang="ts">
-  import { findGame } from "../../games";
-  import type { PastMatch, Rivalry } from "../../api/wire";
-  import { words as shared } from "../../common/words";
+  import type { Rivalry } from "../../api/wire";
   import DossierButton from "./DossierButton.svelte";
-  import { describeOutcome } from "./outcome";
+  import type { NameOf } from "./opponent-names";
+  import PastMatches from "./PastMatches.svelte";
   import { words } from "./words";
 
-  let { rivalries }: { rivalries: Rivalry[] } = $props();
-
-  const describe = ({ result, seat, game, ended_at }: PastMatch) =>
-    words.pastMatch(
-      describeOutcome(result, seat),
-      findGame(game)?.words.name ?? game,
-      shared.ago(Date.now() / 1000 - ended_at),
-    );
+  let { rivalries, nameOf }: { rivalries: Rivalry[]; nameOf: NameOf } = $props();
 </script>
 
 <section class="panel" aria-label={words.yourResults}>
@@ -23,15 +15,11 @@
     {#each rivalries as rivalry (rivalry.opponent.id)}
       <details>
         <summary class="typed">
-          <b><bdi>{shared.opponent(rivalry.opponent)}</bdi></b>
+          <b><bdi>{nameOf(rivalry.opponent)}</bdi></b>
           <small class="soft">{words.tally(rivalry)}</small>
         </summary>
         <DossierButton opponent={rivalry.opponent} />
-        <ul>
-          {#each rivalry.matches as match (match.id)}
-            <li><a class="text-button" href="m/{match.id}">{describe(match)}</a></li>
-          {/each}
-        </ul>
+        <PastMatches {rivalry} />
       </details>
     {/each}
   </div>
@@ -53,8 +41,5 @@
   }
   b {
     margin: 0 var(--s2) 0 var(--s1);
-  }
-  ul {
-    padding-left: var(--s4);
   }
 </style>

@@ -5,6 +5,7 @@ import { findGame } from "../../games";
 import { readStored, writeStored } from "../../kit/storage";
 import { outbox } from "../../common/outbox/outbox.svelte";
 import { newRoomSender } from "../../common/outbox/senders";
+import { askToOpenRoom } from "../../common/player";
 import { go, route } from "../../common/router.svelte";
 
 export type Level = NonNullable<Opponent["bot"]>;
@@ -43,6 +44,7 @@ export async function withDefaults(settings: RoomSettings): Promise<RoomSettings
 
 /** Opens a room and goes to it, unless the player has gone elsewhere meanwhile. */
 export async function createRoom(settings: RoomSettings): Promise<void> {
+  await askToOpenRoom(settings.bot === null);
   const { id, opened } = newRoomSender.create(settings);
   const from = route.path;
   try {

@@ -2,7 +2,7 @@
 import type { Rivalry } from "../../api/wire";
 
 export const words = {
-  title: "Two-player card games",
+  title: (waiting: number) => (waiting ? `(${waiting}) Your move` : "Two-player card games"),
   tagline: "Two players · one deck · no mercy",
   invite: "Invite a friend",
   lesson: "New to it? Learn in three minutes",
@@ -37,7 +37,7 @@ export const words = {
   joinTable: "Join a table",
   code: "Table code or link",
   join: "Join",
-  notACode: "A code has 12 letters and digits, like 7K2M-9QXD-4TWA. You can also paste the whole link.",
+  notACode: "A code has 12 letters and digits, like 7K2M-9QXD-4TWA. You can also paste any Facedown link.",
   noSuchCode: "No table has that code. Check it with whoever sent it.",
 
   yourTables: "Your tables",
@@ -45,6 +45,10 @@ export const words = {
   tableWith: (game: string, opponent: string) => `${game} with ${opponent}`,
   practice: "Practice: it counts for nothing",
   yourMove: "Your move",
+  yourMoveWithin: (timeLeft: string) => `Your move · ${timeLeft}`,
+  offers: { draw: "Offers a draw", rematch: "Wants a rematch" },
+  unread: (count: number) => (count === 1 ? "1 unread message" : `${count} unread messages`),
+  listOffline: "The server can’t be reached, so this list may be out of date. Reconnecting…",
   waitingFor: (name: string) => `Waiting for ${name}`,
   waitingForAnyone: "Waiting for a second player",
   outcome: { won: "You won", lost: "You lost", drawn: "A draw", aborted: "Called off" },
@@ -57,6 +61,9 @@ export const words = {
     `${wins} won · ${losses} lost${draws ? ` · ${draws} drawn` : ""}`,
   pastMatch: (outcome: string, game: string, when: string) => `${outcome} · ${game} · ${when}`,
 
+  earlierMatches: "Show earlier matches",
+
+  version: (version: string) => `Facedown ${version}`,
   licences: "Licences",
   erase: "Erase my name and chat",
   eraseTitle: "Erase your name and chat?",
@@ -74,5 +81,5 @@ export const words = {
   redeemYes: "Bring them",
   redeemed: (name: string) => `You are playing as ${name}.`,
   redeemSpentTitle: "That link no longer works",
-  redeemSpent: "It has been used, or has run out. Make a new one on your other device.",
+  redeemSpent: "It has been used or replaced, or has run out. Make a new one on your other device.",
 };

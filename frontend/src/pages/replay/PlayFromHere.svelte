@@ -3,6 +3,7 @@
   import type { Invitation, Replay } from "../../api/wire";
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
+  import { displayNames } from "../../common/names";
   import { requestAsPlayer } from "../../common/player";
   import { go } from "../../common/router.svelte";
   import { words as shared } from "../../common/words";
@@ -55,7 +56,7 @@
         aria-disabled={action.busy}
         onclick={() => play(seat)}
       >
-        {words.practice.as(replay.names[seat])}
+        {words.practice.as(displayNames(replay.names)[seat])}
       </button>
     {/each}
     <ErrorText text={action.problem} />

@@ -30,6 +30,7 @@
   import EvalPanel from "./EvalPanel.svelte";
   import ReplayControls from "./ReplayControls.svelte";
   import ViewpointPicker from "./ViewpointPicker.svelte";
+  import { displayNames } from "../../common/names";
   import { words } from "./words";
 
   interface Props {
@@ -45,7 +46,7 @@
   const [first, second] = SEATS.map((seat) =>
     shared.badged(replay.names[seat], replay.declared_bots?.[seat]),
   );
-  const names: Perspective["names"] = [first, second];
+  const names: Perspective["names"] = displayNames([first, second]);
   const perspectives: Perspective[] = SEATS.map((near) => ({ names, you: null, near }));
   const stepTexts = steps.map((step) => describeStep(step.events, step.open, ui, perspectives[0]));
   const outcome = match.ended(

@@ -2,7 +2,8 @@
 <script lang="ts">
   import ShareLink from "../../common/components/ShareLink.svelte";
   import ToolButton from "../../common/components/ToolButton.svelte";
-  import { address, publicAddress } from "../../common/router.svelte";
+  import { publicAddress } from "../../common/links";
+  import { address } from "../../common/router.svelte";
   import Dialog from "../../kit/Dialog.svelte";
   import type { Cursor } from "./cursor.svelte";
   import { readFragment, replayPath } from "../../match/review/url-fragment";

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { followEnd } from "../../match/scroll";
+  import { chatMuted } from "../../common/chat-muted";
+  import { identity } from "../../common/identity/identity.svelte";
   import { notices } from "../../common/notices.svelte";
   import { seatNames } from "./seat-names";
-  import { chatMuted, LINE_LENGTH } from "./chat-state.svelte";
   import type { Session } from "./session.svelte";
   import Toggle from "./Toggle.svelte";
   import { words } from "./words";
@@ -22,13 +23,19 @@
     if (text) session.say(text);
   }
 
+  function markRead() {
+    if (chat.lines.length && !document.hidden) chat.markRead();
+  }
+  $effect(markRead);
+
   onMount(() => {
     chat.reading = true;
-    chat.unread = 0;
     notices.clear();
     return () => (chat.reading = false);
   });
 </script>
+
+<svelte:document onvisibilitychange={markRead} />
 
 <div class="chat">
   <Toggle icon="muted" label={words.muteChat} bind:checked={chatMuted.current} />
@@ -66,7 +73,7 @@
         dir="auto"
         autocomplete="off"
         enterkeyhint="send"
-        maxlength={LINE_LENGTH}
+        maxlength={identity.session?.max_chat_length}
         aria-label={words.message}
         placeholder={words.message}
         bind:value={chat.draft}

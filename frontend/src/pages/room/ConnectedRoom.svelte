@@ -42,7 +42,7 @@
 </script>
 
 {#if session.connection === "gone"}
-  <ErrorPage title={words.noRoom} advice={words.noRoomAdvice} />
+  <ErrorPage title={words.noRoom} advice={words.roomGoneAdvice} />
 {:else if roomLesson.open}
   <RoomLesson room={session.room} {game} />
 {:else if session.states.playback.shown}

@@ -1,12 +1,13 @@
 <!-- Play or watch. Only a press takes the seat, so a chat app's preview of the link can't. -->
 <script lang="ts">
   import { hasCode } from "../../api/http";
-  import type { Joined, RoomInfo } from "../../api/wire";
+  import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry, Seat } from "../../kit/contract";
   import { AsyncAction } from "../../common/async-action.svelte";
   import NameField from "../../common/components/NameField.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
-  import { requestAsPlayer } from "../../common/player";
+  import BlockedWarning from "../../common/identity/BlockedWarning.svelte";
+  import { joinRoom } from "../../common/player";
   import { seatNames } from "./seat-names";
   import LessonOffer from "./LessonOffer.svelte";
   import PreMatchLayout from "./PreMatchLayout.svelte";
@@ -31,7 +32,7 @@
 
   async function join() {
     try {
-      seated((await requestAsPlayer<Joined>("POST", `rooms/${room.code}/join`)).seat);
+      seated((await joinRoom(room.code)).seat);
     } catch (error) {
       if (!hasCode(error, "full")) throw error;
       seatTaken = true;
@@ -46,6 +47,7 @@
     <small class="soft">{words.yourSeatElsewhere}</small>
   {:else}
     <form class="stack" onsubmit={(event) => (event.preventDefault(), action.run(join))}>
+      <BlockedWarning />
       <NameField />
       <ErrorText text={action.problem} />
       <div class="buttons">

@@ -14,6 +14,7 @@
   import Log from "../../match/Log.svelte";
   import BoardContainer from "../../match/BoardContainer.svelte";
   import { words as match } from "../../match/words";
+  import AfterMove from "./AfterMove.svelte";
   import TurnAlert from "./TurnAlert.svelte";
   import SeatBadge from "./SeatBadge.svelte";
   import { seatNames } from "./seat-names";
@@ -55,6 +56,7 @@
   );
   // A draft is kept until the server shows that its prompt has closed.
   $effect(() => {
+    if (shown.version !== states.latest?.version) return;
     const [seat, open] = [seatKey, promptKey];
     dropDrafts((key) => key.startsWith(seat) && key !== open);
   });
@@ -62,7 +64,8 @@
   const commitment = $derived(session.room.match === matchId ? session.room.commitment : null);
   $effect(() => {
     const seen = { match: matchId, seat: you };
-    const { version, result } = untrack(() => shown);
+    // What is on show may be a missed step, from before this browser saw the commitment.
+    const { version, result } = untrack(() => states.latest ?? shown);
     if (commitment && !result) rememberMatch({ ...seen, commitment, version });
   });
 
@@ -78,7 +81,9 @@
   );
 
   // The room counts a win as soon as it is stored, so during a match the series stays as it began.
-  const seriesBefore = $derived(matchId ? untrack(() => session.room.series) : undefined);
+  const seriesBefore = $derived(
+    matchId ? untrack(() => (states.latest?.result ? undefined : session.room.series)) : undefined,
+  );
   const series = $derived(words.series(shown.result ? session.room.series : seriesBefore, perspective));
 
   let side = $state<DrawerTab>();
@@ -143,6 +148,7 @@
   <NotSent strip />
   {#if session.room.practice}<PracticeBar {...session.room.practice} />{/if}
   {#if !shown.result}<Offers {session} {perspective} />{/if}
+  <AfterMove {session} />
   <div class="sides">
     <BoardContainer
       skip={playback.skip}

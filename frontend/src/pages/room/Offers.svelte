@@ -88,24 +88,7 @@
 </section>
 
 <style>
-  [data-strip] {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--s2);
-    min-height: 53px;
-    padding: var(--s1) var(--s3);
-    border-bottom: 1px solid var(--gold-deep);
-    background: var(--panel);
-    line-height: 1.15;
-  }
   small {
     display: block;
-  }
-  .button {
-    flex: none;
-    height: var(--tap);
-    padding: 0 10px;
-    letter-spacing: 0.05em;
   }
 </style>

@@ -1,10 +1,12 @@
 <!-- The page at r/CODE. Opening it takes no seat, and no socket until the visitor has one or chooses to watch. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { untrack } from "svelte";
   import { findGame } from "../../games";
   import { hasCode } from "../../api/http";
   import { backoff } from "../../api/backoff";
   import type { RoomInfo } from "../../api/wire";
+  import type { Seat } from "../../kit/contract";
+  import { identity } from "../../common/identity/identity.svelte";
   import { explain } from "../../common/notices.svelte";
   import Loading from "../../common/components/Loading.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
@@ -27,27 +29,39 @@
 
   const game = $derived(room && findGame(room.game));
 
-  let mounted = true;
   let retry: number | undefined;
+  /** Counts what makes an answer on its way out of date. */
+  let cancelled = 0;
 
   async function load(failures: number) {
+    const asked = cancelled;
     try {
-      room = await requestAsAnyone<RoomInfo>("GET", `rooms/${code}`);
-      problem = "";
+      const loaded = await requestAsAnyone<RoomInfo>("GET", `rooms/${code}`);
+      if (asked === cancelled) [room, problem] = [loaded, ""];
     } catch (error) {
+      if (asked !== cancelled) return;
       missing = hasCode(error, "not_found");
       problem = explain(error);
-      if (!missing && mounted) retry = window.setTimeout(() => load(failures + 1), backoff(failures));
+      if (!missing) retry = window.setTimeout(() => load(failures + 1), backoff(failures));
     }
   }
 
-  onMount(() => {
-    load(0);
-    return () => {
-      mounted = false;
-      clearTimeout(retry);
-    };
+  function cancelLoad() {
+    cancelled++;
+    clearTimeout(retry);
+  }
+
+  // Another player has another seat, or none.
+  $effect(() => {
+    void identity.changes;
+    untrack(() => load(0));
+    return cancelLoad;
   });
+
+  function seated(you: Seat) {
+    cancelLoad();
+    [room, problem] = [{ ...room!, you }, ""];
+  }
 
   $effect(() => game && applyTheme(document.documentElement, game.theme));
 
@@ -66,7 +80,7 @@
 {:else if room.you === null && !watching && roomLesson.open}
   <RoomLesson {room} {game} />
 {:else if room.you === null && !watching}
-  <JoinScreen {room} {game} {watch} seated={(you) => (room = { ...room!, you })} />
+  <JoinScreen {room} {game} {watch} {seated} />
 {:else}
   <ConnectedRoom {room} {game} />
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { groupCode } from "../../common/room-code";
   import ShareLink from "../../common/components/ShareLink.svelte";
-  import { publicAddress } from "../../common/router.svelte";
+  import { publicAddress } from "../../common/links";
   import { words } from "./words";
 
   let { code, message, sent }: { code: string; message: string; sent?: () => void } = $props();

@@ -7,7 +7,8 @@
   import CancelRoomDialog from "../../common/components/CancelRoomDialog.svelte";
   import NameField from "../../common/components/NameField.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
-  import { requestAsPlayer } from "../../common/player";
+  import BlockedWarning from "../../common/identity/BlockedWarning.svelte";
+  import { joinRoom } from "../../common/player";
   import { go } from "../../common/router.svelte";
   import { words as shared } from "../../common/words";
   import { seatNames } from "./seat-names";
@@ -21,7 +22,7 @@
 
   const action = new AsyncAction();
   let cancelling = $state(false);
-  const join = () => requestAsPlayer("POST", `rooms/${room.code}/join`);
+  const join = () => joinRoom(room.code);
 </script>
 
 <PreMatchLayout
@@ -31,6 +32,7 @@
 >
   {#if room.you === null}
     <p>{words.watchOrSit}</p>
+    <BlockedWarning />
     <NameField />
     <ErrorText text={action.problem} />
     <button class="button" onclick={() => action.run(join)}>{words.takeSeat}</button>

@@ -1,34 +1,38 @@
-import type { ChatMessage } from "../../api/wire";
+import type { ChatMessage, HistoryMessage } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
 import { dropDrafts, readDraft, writeDraft } from "../../kit/drafts";
-import { Stored } from "../../kit/stored.svelte";
 import { sound } from "../../kit/sound";
+import { chatMuted } from "../../common/chat-muted";
+import { displayName, isolate } from "../../common/names";
 import type { Item } from "../../common/outbox/items";
 import type { Outbox } from "../../common/outbox/outbox.svelte";
 import { words } from "./words";
-
-export const LINE_LENGTH = 500;
-
-export const chatMuted = new Stored("chatMuted", false);
 
 const draftKey = (code: string) => `${code}/chat`;
 
 /** A room's chat. */
 export class ChatState {
   lines = $state.raw<ChatMessage[]>([]);
-  unread = $state(0);
   /** Whether the chat is on show. */
   reading = false;
 
   #draft: string;
   #loaded = false;
+  #you = $state<Seat | null>(null);
+  /** The number of the last line that has been read, on any device. */
+  #read = $state(0);
 
   constructor(
     private code: string,
     private outbox: Outbox,
     private showNotice: (text: string) => void,
+    private sendRead: (number: number) => void,
   ) {
     this.#draft = $state(readDraft<string>(draftKey(code)) ?? "");
+  }
+
+  get unread(): number {
+    return this.lines.filter((line) => line.number > this.#read && this.#isHeard(line)).length;
   }
 
   /** The line being typed, which is kept for this room. */
@@ -55,16 +59,31 @@ export class ChatState {
     return this.#count(text, you) + this.sending.filter((line) => line.text === text).length + 1;
   }
 
-  takeHistory(lines: ChatMessage[], you: Seat | null): void {
-    const missed = this.#loaded ? lines.slice(this.lines.length) : [];
+  takeHistory({ chat: lines, read_chat }: HistoryMessage, you: Seat | null): void {
+    const known = (this.#loaded ? this.lines : lines).at(-1)?.number ?? 0;
     this.lines = lines;
+    this.#you = you;
+    // The server keeps no mark for a watcher, who has missed nothing from before they came.
+    this.#read = read_chat ?? (this.#loaded ? this.#read : known);
     this.#loaded = true;
-    for (const line of missed) this.#onLine(line, you);
+    for (const line of lines) if (line.number > known) this.#onLine(line);
   }
 
   take(line: ChatMessage, you: Seat | null): void {
     this.lines = [...this.lines, line];
-    this.#onLine(line, you);
+    this.#you = you;
+    this.#onLine(line);
+  }
+
+  erase(seat: Seat): void {
+    this.lines = this.lines.filter((line) => line.seat !== seat);
+  }
+
+  markRead(): void {
+    const last = this.lines.findLast((line) => line.seat !== this.#you)?.number ?? 0;
+    if (last <= this.#read) return;
+    this.#read = last;
+    if (this.#you !== null) this.sendRead(last);
   }
 
   /** Returns a line that the server can't accept to its field, to be mended. */
@@ -77,10 +96,13 @@ export class ChatState {
     return this.lines.filter((line) => line.seat === seat && line.text === text).length;
   }
 
-  #onLine(line: ChatMessage, you: Seat | null) {
-    if (line.seat === you || chatMuted.current || this.reading) return;
-    this.unread++;
-    this.showNotice(words.said(line.name, line.text));
+  #isHeard(line: ChatMessage) {
+    return line.seat !== this.#you && !chatMuted.current;
+  }
+
+  #onLine(line: ChatMessage) {
+    if (!this.#isHeard(line) || line.number <= this.#read || this.reading) return;
+    this.showNotice(words.said(displayName(line.name), isolate(line.text)));
     sound("click", 12);
   }
 }

@@ -1,4 +1,4 @@
-import type { StateMessage } from "../../api/wire";
+import type { MissedView, StateMessage } from "../../api/wire";
 import { Playback } from "../../match/playback.svelte";
 
 /** Turns the server's states, with the gaps and repeats that reconnecting brings, into playback. */
@@ -14,14 +14,16 @@ export class MatchStates {
   onShown: ((state: StateMessage) => void) | undefined;
 
   #received: unknown[][] | undefined;
+  #missed: MissedView[] = [];
 
   constructor() {
     this.playback = new Playback((state) => this.onShown?.(state));
   }
 
   /** The history comes just before the state that it leads to. */
-  takeHistory(events: unknown[][]): void {
+  takeHistory(events: unknown[][], missed: MissedView[] = []): void {
     this.#received = events;
+    this.#missed = missed;
   }
 
   /** The viewer has changed, so the next state starts afresh even if its version is the same. */
@@ -33,7 +35,9 @@ export class MatchStates {
   take(state: StateMessage): boolean {
     const before = this.latest?.match === state.match ? this.latest : undefined;
     const received = this.#received?.length ? this.#received : undefined;
+    const missed = this.#missed.filter(({ version }) => version >= (before?.version ?? 0));
     this.#received = undefined;
+    this.#missed = [];
     if (before?.version === state.version) {
       this.latest = state;
       return true;
@@ -48,11 +52,20 @@ export class MatchStates {
 
     if (before?.version === state.version - 1) {
       this.playback.push(step);
+    } else if (missed.length) {
+      const [last, ...since] = missed.map((view) => this.#pastState(view, state));
+      this.resets++;
+      this.playback.catchUp(last, [...since, step]);
     } else {
       this.resets++;
       this.playback.jump(step);
       if (!first) this.onShown?.(step);
     }
     return true;
+  }
+
+  #pastState({ version, view }: MissedView, now: StateMessage): StateMessage {
+    const events = this.history[version];
+    return { ...now, version, view, events, prompt: null, result: null, waiting: [false, false] };
   }
 }

@@ -1,8 +1,9 @@
 import type { RoomInfo } from "../../api/wire";
-import type { Perspective, Seat } from "../../kit/contract";
+import type { Perspective } from "../../kit/contract";
+import { displayName, displayNames } from "../../common/names";
 import { words } from "../../common/words";
 
-export function seatNames({ seats }: RoomInfo): Perspective["names"] {
-  const name = (seat: Seat) => (seats[seat] ? words.opponent(seats[seat]) : words.guest);
-  return [name(0), name(1)];
+export function seatNames({ seats: [first, second] }: RoomInfo): Perspective["names"] {
+  if (first && second) return displayNames([words.opponent(first), words.opponent(second)]);
+  return [displayName(first?.name ?? ""), displayName(second?.name ?? "")];
 }

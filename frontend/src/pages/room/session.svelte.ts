@@ -1,5 +1,5 @@
 import type { Outage } from "../../api/health";
-import { type Network, RoomSocket } from "../../api/socket";
+import { type Network, Socket } from "../../api/socket";
 import type * as wire from "../../api/wire";
 import type { Seat } from "../../kit/contract";
 import { secondsSince } from "../../common/elapsed";
@@ -15,6 +15,8 @@ import { words } from "./words";
 
 /** With fewer seconds than this on my running clock, no animation may cost me any. */
 const LOW_TIME = 20;
+/** The same for playing back what was missed, which may take a minute. */
+const LOW_TIME_TO_CATCH_UP = 300;
 /** For this long, failures are put down to a restart that the server announced. */
 const RESTART_TAKES = 60_000;
 
@@ -43,14 +45,16 @@ export class Session {
   unavailable = $state(false);
 
   readonly #browser: Browser;
-  #socket: RoomSocket | undefined;
+  #socket: Socket | undefined;
   #sender: RoomSender | undefined;
   #roomAt = $state(Date.now());
   #restartEnds = 0;
 
   constructor(room: wire.RoomInfo, browser: Browser) {
     this.#browser = browser;
-    this.chat = new ChatState(room.code, browser.outbox, browser.showNotice);
+    this.chat = new ChatState(room.code, browser.outbox, browser.showNotice, (chat) =>
+      this.#socket?.send({ type: "read", chat }),
+    );
     this.hint = new Hint((message) => this.#socket?.send(message), browser.showNotice);
     this.room = $state.raw(room);
   }
@@ -59,12 +63,19 @@ export class Session {
   connect(token?: string): () => void {
     const { network, outbox } = this.#browser;
     const { code } = this.room;
-    const looking = new Looking((value, idle) => socket.send({ type: "looking", value, idle }));
+    const looking = new Looking((value, idle) => {
+      if (!value) this.#markRead();
+      socket.send({ type: "looking", value, idle });
+    });
+    const onLeave = () => looking.value && this.#markRead();
+    addEventListener("pagehide", onLeave);
     const hello = () => ({ token, history: true, looking: looking.value });
-    const socket: RoomSocket = (this.#socket = new RoomSocket(network, code, hello, this));
+    const socket: Socket = (this.#socket = new Socket(network, `rooms/${code}`, hello, this));
     const sender = (this.#sender = new RoomSender(outbox, code, (message) => socket.send(message)));
     const unsubscribe = outbox.subscribe((item) => item?.room === code && this.chat.onSettled(item));
     return () => {
+      onLeave();
+      removeEventListener("pagehide", onLeave);
       unsubscribe();
       for (const part of [looking, sender, socket]) part.close();
     };
@@ -108,10 +119,11 @@ export class Session {
   onMessage(message: wire.ServerMessage): void {
     if (message.type === "room") this.#takeRoom(message);
     else if (message.type === "history") {
-      this.states.takeHistory(message.events);
-      this.chat.takeHistory(message.chat, this.room.you);
+      this.states.takeHistory(message.events, message.missed);
+      this.chat.takeHistory(message, this.room.you);
     } else if (message.type === "state") this.#takeState(message);
     else if (message.type === "chat") this.chat.take(message, this.room.you);
+    else if (message.type === "erased") this.chat.erase(message.seat);
     else if (message.type === "ack") this.#setUnavailable(false);
     else if (message.type === "downtime") this.#takeDowntime(message);
     else if (message.type === "error") this.#takeError(message);
@@ -137,6 +149,13 @@ export class Session {
     const prompt = promptId(this.states.latest);
     const waiting = this.#browser.outbox.waitingFor(this.room.code);
     return waiting.some(({ message }) => message.type === "act" && message.prompt === prompt);
+  }
+
+  /** Says how far the match has been shown, so that no device plays it back. A move says as much by itself. */
+  #markRead() {
+    const { shown } = this.states.playback;
+    if (shown?.version && this.room.you !== null)
+      this.#socket?.send({ type: "read", match: shown.match, version: shown.version });
   }
 
   #send(kind: ForRoom["kind"], message: Command, occurrence?: number) {
@@ -179,7 +198,9 @@ export class Session {
     this.clocks.set(state.clocks);
 
     const mine = this.room.you === null ? null : this.clocks.secondsLeft(this.room.you);
-    if (state.prompt && mine !== null && mine < LOW_TIME) this.states.playback.skip();
+    const { playback } = this.states;
+    const low = playback.catchingUp ? LOW_TIME_TO_CATCH_UP : LOW_TIME;
+    if (state.prompt && mine !== null && mine < low) playback.skip();
   }
 
   #runClocks() {
@@ -192,9 +213,13 @@ export class Session {
     this.#browser.showNotice(words.downtime(Math.max(1, Math.round(seconds))));
   }
 
-  #takeError({ code, id }: wire.ErrorMessage) {
+  #takeError({ code, id, message }: wire.ErrorMessage) {
     if (code === "unauthorized") this.onSignedOut();
-    else if (code === "not_found") {
+    else if (code === "forbidden" && id === undefined) {
+      // The socket was refused: the player is banned, or a proxy hides the page's host.
+      this.#browser.showNotice(message);
+      this.#browser.checkIdentity();
+    } else if (code === "not_found") {
       this.connection = "gone";
       this.#socket?.close();
     } else if (code === "unavailable" || id !== undefined) this.#setUnavailable(code === "unavailable");

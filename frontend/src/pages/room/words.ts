@@ -26,6 +26,8 @@ function series(tally: Series | undefined, { names, you }: Perspective): string 
 export const words = {
   noRoom: "No such table",
   noRoomAdvice: "Check the link or the code with whoever sent it. An old table may have been cleared away.",
+  roomGoneAdvice:
+    "This table has been cancelled, or removed by the server’s host, or cleared away as unused.",
   unknownGame: "This table’s game is newer than this page.",
 
   invites: (host: string, game: string) => `${host} invites you to ${game}`,
@@ -91,6 +93,10 @@ export const words = {
   timeLeft,
   clockRunning: "Clock running:",
   clockStopped: "Clock stopped:",
+
+  waitsForYou: (name: string, more: number) =>
+    more ? `${name} and ${more} more are waiting for your move.` : `${name} is waiting for your move.`,
+  nextTable: "Next table",
 
   offers: "Offers and claims",
   offerDraw: "Offer a draw",

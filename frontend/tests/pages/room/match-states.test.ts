@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { MatchStates } from "../../../src/pages/room/match-states.svelte";
 import { eventsOf, historyTo, state } from "../../support/messages";
 
@@ -69,4 +69,27 @@ test("a new viewer is shown their own view of the same version", async () => {
   states.takeHistory(historyTo(2));
   states.take(state(2, { view: "a player's view" }));
   expect(await outcome()).toMatchObject({ shown: "a player's view", resets: 2 });
+});
+
+describe("catching up", () => {
+  const missed = (from: number, to: number) =>
+    Array.from({ length: to - from }, (_, index) => ({ version: from + index, view: "past" }));
+
+  test("every missed step is played in full, once there is a board", async () => {
+    const skipped: boolean[] = [];
+    states = new MatchStates();
+    states.takeHistory(historyTo(9), missed(1, 9));
+    states.take(state(9));
+    await vi.runAllTimersAsync();
+    expect(states.playback.shown).toMatchObject({ version: 1, prompt: null });
+    states.playback.board = { play: async (_, timing) => void skipped.push(timing.skipped) };
+    await vi.runAllTimersAsync();
+    expect([states.playback.shown?.version, skipped]).toEqual([9, Array(8).fill(false)]);
+  });
+
+  test("a page that reconnects plays only what it has not had", async () => {
+    states.takeHistory(historyTo(4), missed(0, 4));
+    states.take(state(4));
+    expect((await outcome()).animated).toEqual([eventsOf(3), eventsOf(4)]);
+  });
 });

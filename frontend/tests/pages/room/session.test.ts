@@ -250,3 +250,11 @@ test.each([
   deliver(room({ offers: { draw: 0, rematch: null } }), room({ series: { wins: [0, 0], draws } }));
   expect(browser.showNotice.mock.calls).toEqual(notices);
 });
+
+test("how far the match was followed is sent when the page is left, and not after each step", async () => {
+  deliver(state(1));
+  await wait(600);
+  expect(network.last.sentTypes).toEqual(["hello"]);
+  dispatchEvent(new Event("pagehide"));
+  expect(network.last.sent.at(-1)).toEqual({ type: "read", match: state(1).match, version: 1 });
+});

@@ -1,12 +1,18 @@
 from playwright.sync_api import expect
 
-from tests.e2e.support.steps import GAME, SeatedMatch, badge, card, choose, dialog, drawer, play_turn
+from tests.e2e.support.steps import (
+    GAME,
+    SeatedMatch,
+    badge,
+    card,
+    choose,
+    dialog,
+    drawer,
+    my_tables,
+    play_turn,
+)
 from tests.support.browser import PHONE, board, button, reach
 from tests.support.seats import Guest
-
-
-def my_tables(page):
-    return page.get_by_role("region", name="Your tables").get_by_role("link")
 
 
 def private_link(page):
@@ -15,7 +21,10 @@ def private_link(page):
 
 
 def test_a_private_link_carries_my_seats_to_another_browser_once(browsers, seated):
-    link = private_link(browsers.sit(seated.ada, seated.code))
+    page = browsers.sit(seated.ada, seated.code)
+    link = private_link(page)
+    button(dialog(page), "Close").click()
+    assert private_link(page) == link
 
     preview = browsers.open(link)
     expect(button(preview, "Bring them")).to_be_visible()
@@ -82,6 +91,7 @@ def test_presence_shows_who_is_here_and_who_is_reconnecting(browsers, seated):
 def test_my_tables_come_first_when_they_wait_on_me_and_my_results_follow(browsers, server, seated):
     later = seated.ada.create(GAME)
     seated.ben.join(later)
+    seated.ada.sit(later).close()  # or the match, unseen, would be called off
     loser = seated.ben.sit(later)
     loser.send("resign")
     match = loser.reach(1)["match"]
@@ -92,6 +102,23 @@ def test_my_tables_come_first_when_they_wait_on_me_and_my_results_follow(browser
     results = page.get_by_role("region", name="Your results")
     results.get_by_text("1 won · 0 lost").click()
     expect(results.get_by_role("link", name="You won")).to_have_attribute("href", f"m/{match}")
+
+
+def test_every_match_against_one_person_can_be_reached(browsers, server, seated):
+    ada = seated.ada.sit(seated.code)
+    for played in range(1, 22):
+        if played > 1:
+            for socket in (ada, seated.socket):
+                socket.send("rematch")
+            ada.until(lambda me: not me.state["result"])
+        ada.send("resign")
+        ada.until(lambda me: me.state["result"])
+    page = browsers.open(server.url, guest=seated.ada)
+    results = page.get_by_role("region", name="Your results")
+    results.get_by_text("0 won · 21 lost").click()
+    button(results, "Show earlier matches").click()
+    expect(results.get_by_role("link", name="You lost")).to_have_count(21)
+    expect(button(results, "Show earlier matches")).to_have_count(0)
 
 
 def test_a_new_name_reaches_my_opponent(browsers, server, seated):

@@ -1,0 +1,26 @@
+// Players' names and text, made safe to put into a sentence.
+import { words } from "./words";
+
+/** Marks that turn the text after them. Version 0.1.0 accepted them in names. */
+const OVERRIDES = /[\u2028-\u202e\u2066-\u2069]/g;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** Text that can't reorder what stands around it, even in a title or a label, where `<bdi>` can't go. */
+export function isolate(text: string): string {
+  const plain = text.replace(OVERRIDES, "");
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+}
+
+export const displayName = (name: string): string => (VISIBLE.test(name) ? isolate(name) : words.guest);
+
+/** The names of different players, with a number after those that are alike. */
+export function displayNames<Names extends string[]>(names: [...Names]): Names {
+  const shown = names.map(displayName);
+  const alike = (name: string, among: string[]) =>
+    among.filter((other) => other.localeCompare(name, undefined, { sensitivity: "accent" }) === 0).length;
+  return shown.map((name, index) =>
+    alike(name, shown) > 1 ? words.numbered(name, alike(name, shown.slice(0, index + 1))) : name,
+  ) as Names;
+}

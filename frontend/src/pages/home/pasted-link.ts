@@ -1,0 +1,9 @@
+/** Where a pasted link leads, unless it is a table's. An installed app has no address bar to take it. */
+export function readLink(text: string, home: string): { secret: string } | { path: string } | null {
+  // The host is ignored, since a server may have moved, or have several.
+  const secret = text.match(/#transfer=([\w-]+)/)?.[1];
+  if (secret) return { secret };
+  if (/\/r\//i.test(text)) return null;
+  const path = text.match(/\/(m\/[\w-]+(#\S*)?)/)?.[1] ?? text.split(home)[1]?.match(/^\w[\w/-]*/)?.[0];
+  return path ? { path } : null;
+}
