@@ -21,7 +21,7 @@ _IDS = {
     "rooms": ["code", "match_id"],
     "seats": ["room_code"],
     "matches": ["id", "room_code"],
-    "pairings": ["match_id"],
+    "participants": ["match_id"],
     "steps": ["match_id"],
 }
 
@@ -60,7 +60,7 @@ def main() -> None:
         with closing(sqlite3.connect(file, timeout=60)) as database:
             copy_rows(database, _IDS, MANY // REAL - 1)
             # Each ten come after the ten before, so that the latest are not all copies of one match.
-            database.execute("UPDATE pairings SET started_at = rowid")
+            database.execute("UPDATE participants SET started_at = rowid")
             database.commit()
         for key, token in tokens.items():
             many = milliseconds(target, token)

@@ -12,7 +12,7 @@ from typing_extensions import is_typeddict
 
 from facedown.engine.ending import Ended
 from facedown.games import FOLDERS, GAMES
-from facedown.protocol import client_messages, requests, responses
+from facedown.protocol import client_messages, clubs, requests, responses
 from facedown.protocol.server_messages import RoomInfo, ServerMessage
 
 FRONTEND = Path(__file__).parent.parent / "frontend"
@@ -48,7 +48,7 @@ def schema_of(types: dict[str, TypeAdapter[Any]]) -> dict[str, Any]:
 def schemas() -> Iterator[tuple[Path, dict[str, Any]]]:
     shell: dict[str, Any] = {
         name: value
-        for module in (client_messages, requests, responses)
+        for module in (client_messages, clubs, requests, responses)
         for name, value in vars(module).items()
         if is_typeddict(value) and value.__module__ == module.__name__ and not name.startswith("_")
     }

@@ -4,7 +4,7 @@ import json
 import logging
 import re
 import time
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Any, Self, TypedDict
@@ -15,10 +15,10 @@ import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-__all__ = ["Action", "FacedownError", "Player", "Result", "Room", "State"]
+__all__ = ["Action", "Club", "FacedownError", "Player", "Result", "Room", "State"]
 
 _log = logging.getLogger(__name__)
-_LINK = re.compile(r"(?P<server>.+)/r/(?P<code>[^/?#]+)/?([?#].*)?")
+_LINK = re.compile(r"(?P<server>.+)/[rc]/(?P<code>[^/?#]+)/?([?#].*)?")
 _PASSING = ("unavailable", "rate_limited")
 
 Action = Mapping[str, Any]
@@ -72,8 +72,13 @@ class _Retries:
         self.pause = min(2 * self.pause, 5)
 
 
+def _code_in(code_or_link: str) -> str:
+    link = _LINK.fullmatch(code_or_link)
+    return quote(link["code"] if link else code_or_link, safe="")
+
+
 class Player:
-    """A guest of one server. `server` is its home page, or a link to any of its rooms."""
+    """A guest of one server. `server` is its home page, or a link to any of its rooms or clubs."""
 
     def __init__(self, server: str, token: str, *, patience: float = 300) -> None:
         if not server.startswith(("http://", "https://")):
@@ -87,7 +92,9 @@ class Player:
     def sign_in(cls, server: str, name: str, *, bot: bool = False, patience: float = 300) -> Self:
         """Makes a new player. Keep its `token` to be the same player next time. A `bot` wears a badge."""
         player = cls(server, "", patience=patience)
-        player.token = player._request("POST", "players", {"name": name, "bot": bot})["token"]
+        link = _LINK.fullmatch(server)  # a private server lets in whoever has one
+        body = {"name": name, "bot": bot, "invitation": link and link["code"]}
+        player.token = player._request("POST", "players", body)["token"]
         return player
 
     def create_room(
@@ -104,10 +111,14 @@ class Player:
 
     def join(self, room: str) -> "Room":
         """Takes the free seat, or your own again, given the room's code or link."""
-        link = _LINK.fullmatch(room)
-        code = quote(link["code"] if link else room, safe="")
+        code = _code_in(room)
         seat = self._request("POST", f"rooms/{code}/join")["seat"]
         return self._room(code, seat)
+
+    def join_club(self, club: str) -> "Club":
+        """Joins, or finds a club again, given its code or link."""
+        code = self._request("POST", f"clubs/{_code_in(club)}/join")["code"]
+        return Club(self, id=self._request("GET", f"clubs/{code}")["id"])
 
     def _room(self, code: str, seat: int, url: str = "") -> "Room":
         room = self._request("GET", f"rooms/{code}")
@@ -126,7 +137,7 @@ class Player:
                 retries.wait("unavailable", f"Can't reach {self.server}: {error}")
                 continue
             try:
-                answer = response.json()
+                answer: Any = None if response.status_code == 204 else response.json()
                 if response.is_success:
                     return answer
                 code, message = answer["code"], answer["message"]
@@ -134,6 +145,21 @@ class Player:
                 code = "unavailable" if response.is_server_error else "not_found"
                 message = f"{url} answered {response.status_code}, and not as Facedown does."
             retries.wait(code, message)
+
+    def _messages(self, path: str, retries: _Retries) -> Generator[tuple[ClientConnection, Any], None, None]:
+        """All that the server sends, across as many sockets as it takes."""
+        url = f"ws{self.server.removeprefix('http')}/ws/{path}"
+        while True:
+            try:
+                with connect(url) as socket:
+                    socket.send(json.dumps({"type": "hello", "token": self.token}))
+                    while True:
+                        message = json.loads(socket.recv())
+                        if message["type"] != "error":
+                            retries.reset()
+                        yield socket, message
+            except (OSError, WebSocketException) as error:
+                retries.wait("unavailable", f"Lost the connection to {self.server}: {error}")
 
 
 @dataclass(frozen=True)
@@ -166,7 +192,7 @@ class Room:
         answered: str | None = None  # the prompt, or the finished match, that it last had an answer for
         sent_on: ClientConnection | None = None
         over, may_ask = False, not only_accept
-        with closing(self._messages(retries)) as messages:
+        with closing(self._player._messages(f"rooms/{self.code}", retries)) as messages:
             for socket, message in messages:
                 if message["type"] == "ack" or message.get("code") == "stale":
                     if message.get("id") == due.get("id"):
@@ -202,17 +228,55 @@ class Room:
                         socket.send(json.dumps(due))
         raise AssertionError("The messages never end.")
 
-    def _messages(self, retries: _Retries) -> Generator[tuple[ClientConnection, Any], None, None]:
-        """All that the server sends, across as many sockets as it takes."""
-        url = f"ws{self._player.server.removeprefix('http')}/ws/rooms/{self.code}"
-        while True:
-            try:
-                with connect(url) as socket:
-                    socket.send(json.dumps({"type": "hello", "token": self._player.token}))
-                    while True:
-                        message = json.loads(socket.recv())
-                        if message["type"] != "error":
-                            retries.reset()
-                        yield socket, message
-            except (OSError, WebSocketException) as error:
-                retries.wait("unavailable", f"Lost the connection to {self._player.server}: {error}")
+
+@dataclass(frozen=True)
+class Club:
+    """A club of which you are a member. `Player.join_club` makes one."""
+
+    _player: Player = field(repr=False)
+    id: str
+    _given: set[str] = field(default_factory=set, repr=False)  # the rooms of pairings
+
+    def rooms(self, *, games: Collection[str], tournaments: bool = True) -> Iterator[Room]:
+        """Waits for matches of those games, and gives the room of each. It ends if you leave the club.
+
+        It accepts the challenges that name you, declines those to other games, and enters tournaments.
+        """
+        player = self._player
+        me = player._request("GET", "me")["id"]
+        with closing(player._messages("me/clubs", retries := _Retries(player.patience))) as messages:
+            for _, message in messages:
+                if message["type"] == "error":
+                    retries.wait(message["code"], message["message"])
+                # The message may have waited through a whole match, so it only prompts a fresh look.
+                while club := next(
+                    (c for c in player._request("GET", "me/clubs") if c["id"] == self.id), None
+                ):
+                    if tournaments:
+                        self._enter(club["entering"], games)
+                    if not (room := self._next_room(club, me, games)):
+                        break
+                    yield room
+                else:
+                    return
+
+    def _enter(self, tournament: str | None, games: Collection[str]) -> None:
+        if tournament and self._player._request("GET", f"tournaments/{tournament}")["terms"]["game"] in games:
+            with suppress(FacedownError):  # it has just ended
+                self._player._request("POST", f"tournaments/{tournament}/join")
+
+    def _next_room(self, club: Mapping[str, Any], me: str, games: Collection[str]) -> Room | None:
+        player = self._player
+        for pairing in club["pairings"]:
+            if pairing["room"] not in self._given:
+                self._given.add(pairing["room"])
+                return player.join(pairing["room"])
+        for challenge in club["challenges"]:
+            if challenge["opponent"] == me and challenge["status"] == "open":
+                with suppress(FacedownError):  # it has just been withdrawn
+                    if challenge["terms"]["game"] in games:
+                        return player.join(
+                            player._request("POST", f"challenges/{challenge['id']}/accept")["code"]
+                        )
+                    player._request("DELETE", f"challenges/{challenge['id']}")
+        return None

@@ -58,6 +58,12 @@ class Settings(BaseSettings):
     """Seconds that a player may be away from a live match before the other may claim the win."""
     transfer_seconds: Span = 600
     """How long a link to another device works."""
+    no_show_seconds: Span = 300
+    """How long a live tournament's pairing may stay unseen before it is forfeited."""
+    challenge_seconds: Span = 600
+    """How long a challenge to a live match stays open."""
+    slow_wait_seconds: Span = 259_200
+    """Both of those at the slow pace: three days."""
     bot_pause: float = Field(0.8, ge=0, le=60)
     """Seconds that a computer player waits, so that a person can follow."""
     bot_seconds: float = Field(0.9, gt=0, le=60)
@@ -85,6 +91,8 @@ class Settings(BaseSettings):
     """Wrong passphrases from one address."""
     practice_per_minute: Count = 1200
     """Practice throws and tries at a lesson from one address."""
+    challenges_per_hour: Count = 120
+    """Challenges from one player."""
     hints_per_minute: Count = 30
     """Hints for one player."""
     replays_per_minute: Count = 300
@@ -119,7 +127,7 @@ class Settings(BaseSettings):
     keep_unjoined_days: Span = 7
     """Days until a room that nobody joined is deleted, or a match that a player never saw is aborted."""
     keep_matches_days: float = Field(0, ge=0, le=1e6)
-    """Days until a quiet room with no clock running is deleted, with its matches. 0 keeps them."""
+    """Days until a quiet room with no clock or club is deleted, with its matches. 0 keeps them."""
     upkeep_every: Span = 600
     """Seconds between rounds of deleting what has expired."""
     linger_seconds: Span = 30

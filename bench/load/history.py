@@ -17,7 +17,7 @@ _IDS = {
     "rooms": ["code", "match_id"],
     "seats": ["room_code", "player_id"],
     "matches": ["id", "room_code"],
-    "pairings": ["match_id", "player_id", "opponent"],
+    "participants": ["match_id", "player_id", "opponent"],
     "steps": ["match_id"],
     "scores": ["match_id"],
 }

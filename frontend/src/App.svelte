@@ -10,7 +10,7 @@
   import { route } from "./common/router.svelte";
   import { words } from "./common/words";
 
-  const [page, id] = $derived(route.path.split("/"));
+  const [page, id, part] = $derived(route.path.split("/"));
 </script>
 
 {#key route.path}
@@ -24,6 +24,11 @@
     {:else if page === "m" && id}
       {#await import("./pages/replay/ReplayPage.svelte") then { default: ReplayPage }}<ReplayPage
           {id}
+        />{:catch}<ErrorPage title={words.failed} advice={words.notLoaded} retry />{/await}
+    {:else if page === "c" && id}
+      {#await import("./pages/club/ClubPage.svelte") then { default: ClubPage }}<ClubPage
+          code={id}
+          projector={part === "projector"}
         />{:catch}<ErrorPage title={words.failed} advice={words.notLoaded} retry />{/await}
     {:else if page === "learn" && id}
       {#await import("./pages/lesson/LessonPage.svelte") then { default: LessonPage }}<LessonPage

@@ -21,7 +21,7 @@ def test_every_setting_is_listed():
 
 
 def test_every_route_message_and_field_is_in_the_protocol(start_server):
-    page = read("protocol.md")
+    page = read("protocol.md") + read("clubs.md")
     for path, methods in start_server().http.get("/openapi.json").json()["paths"].items():
         for method in methods:
             assert f"`{method.upper()} {path}`" in page

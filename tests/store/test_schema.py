@@ -6,8 +6,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from facedown.store import migrate
+from facedown.store.club_schema import metadata
 from facedown.store.errors import StoreError
-from facedown.store.schema import metadata
 from facedown.store.startup import open_database
 from tests.support.server import Server, query
 

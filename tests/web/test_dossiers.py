@@ -68,7 +68,7 @@ def test_matches_from_before_dossiers_are_found(database):
         query(database, f"INSERT INTO {sql}")
     migrate.migrate(engine, lambda _: None)
     engine.dispose()
-    assert query(database, "SELECT * FROM pairings ORDER BY match_id, seat") == [
+    assert query(database, "SELECT * FROM participants ORDER BY match_id, seat") == [
         ("a", 0, "ada", "g", "ben", 1),
         ("a", 1, "ben", "g", "ada", 1),
         ("b", 0, "ada", "g", "easy", 2),

@@ -48,6 +48,20 @@ class TimeControl(NamedTuple):
     increment: float
 
 
+class Clock(TypedDict):
+    seconds: float
+    increment: float
+
+
+class Terms(TypedDict):
+    """What is played, and how fast."""
+
+    game: str
+    options: dict[str, Any]
+    clock: Clock | None
+    pace: Pace
+
+
 class Match(NamedTuple):
     id: str
     number: int  # within its room, from 1
@@ -92,6 +106,12 @@ class Room(NamedTuple):
     rematch_offer: Seat | None = None
     winners: tuple[Seat | None, ...] = ()  # of its finished matches, but for aborted ones and practice
     practice: PracticeSource | None = None  # its matches count for nothing
+    club: str | None = None  # the id of the club that rates its matches
+
+    @classmethod
+    def on(cls, terms: Terms, code: str, seats: tuple[Occupant, Occupant | None]) -> "Room":
+        clock = TimeControl(**terms["clock"]) if terms["clock"] else None
+        return cls(code, terms["game"], terms["options"], clock, terms["pace"], seats)
 
     def seat_of(self, player_id: str | None) -> Seat | None:
         if player_id is not None:

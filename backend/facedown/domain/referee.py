@@ -88,6 +88,17 @@ class Referee:
         match, _ = self._in_play()
         return None if match.running else self._end("abort", None)
 
+    def call_off(self) -> Change:
+        """Ends a match whose pairing has been decided some other way."""
+        return self._end("abort", None)
+
+    def begin_again(self) -> Change | None:
+        """Deals again after an abort, with no offer needed."""
+        result = self.room.match and self.room.match.result
+        if not result or result["reason"] != "aborted":
+            return None
+        return self._start(self.room._replace(rematch_offer=None), [])
+
     def see(self, *also_looking: str) -> Change | None:
         """Notes who is looking at the match for the first time."""
         before = self.room.match

@@ -19,7 +19,7 @@ class Naming(TypedDict):
 
 @strict
 class NewPlayer(Naming):
-    """A private server needs its passphrase, or the code of a room with a free seat."""
+    """A private server needs its passphrase, or the code of a club or of a room with a free seat."""
 
     passphrase: NotRequired[str | None]
     invitation: NotRequired[str | None]
@@ -37,16 +37,24 @@ class NewClock(TypedDict):
     increment: NotRequired[Annotated[float, Field(ge=0, le=30 * DAY)]]
 
 
+class _Choices(TypedDict):
+    options: NotRequired[dict[str, Any] | None]
+    clock: NotRequired[NewClock | None]
+    pace: NotRequired[Pace]
+
+
+@strict
+class NewTerms(_Choices):
+    game: str
+
+
 _From = TypedDict("_From", {"from": NotRequired[PracticeSource | None]})
 
 
 @strict
-class NewRoom(_From):
+class NewRoom(_Choices, _From):
     game: NotRequired[str]  # only practice can do without
-    options: NotRequired[dict[str, Any] | None]
     bot: NotRequired[Level | None]
-    clock: NotRequired[NewClock | None]
-    pace: NotRequired[Pace]
 
 
 @strict

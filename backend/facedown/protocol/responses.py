@@ -38,6 +38,7 @@ class Session(TypedDict):
     player: Player | None
     former: list[Player]
     has_recovery: bool
+    has_clubs: bool
     max_name_length: int
     max_chat_length: int
     private: bool  # whether a new player needs the passphrase, or an invitation

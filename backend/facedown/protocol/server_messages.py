@@ -5,14 +5,10 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from facedown.domain.errors import ErrorCode
-from facedown.domain.models import Pace, PracticeSource
+from facedown.domain.models import Clock, Pace, PracticeSource
 from facedown.engine.types import Result, Seat
+from facedown.protocol.clubs import ClubMessage, ClubsMessage
 from facedown.protocol.responses import MyRoom, Named
-
-
-class Clock(TypedDict):
-    seconds: float
-    increment: float
 
 
 class Seated(Named):
@@ -42,6 +38,7 @@ class RoomInfo(TypedDict):
     clock: Clock | None
     pace: Pace
     practice: PracticeSource | None
+    club: str | None  # its id, which is not its code
     watchers: int
     series: Series
     commitment: str | None
@@ -144,6 +141,8 @@ ServerMessage = (
     | HintMessage
     | ErasedMessage
     | RoomsMessage
+    | ClubMessage
+    | ClubsMessage
     | ErrorMessage
     | AckMessage
     | DowntimeMessage

@@ -41,6 +41,7 @@ def room_info(room: Room, presence: RoomPresence, now: float, you: Viewer) -> Ro
         "clock": room.clock and {"seconds": room.clock.seconds, "increment": room.clock.increment},
         "pace": room.pace,
         "practice": room.practice,
+        "club": room.club,
         "watchers": present.watchers,
         "series": {"wins": [room.winners.count(seat) for seat in SEATS], "draws": room.winners.count(None)},
         "commitment": room.match and commitment(room.match.seed),

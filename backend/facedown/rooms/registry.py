@@ -93,6 +93,14 @@ class RoomRegistry:
             raise no_such_room()
         return live
 
+    def in_memory(self, code: str) -> LiveRoom | None:
+        return self._rooms.get(code)
+
+    async def call_off(self, codes: Iterable[str]) -> None:
+        for code in codes:
+            with suppress(Refusal):  # it is over, or gone
+                await (await self.get(code)).change(Referee.call_off)
+
     def refresh(self, codes: Iterable[str]) -> None:
         for code in codes:
             if live := self._rooms.get(code):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from facedown.rooms.connection import Connection
 
-Kind = Literal["room", "player", "device"]
+Kind = Literal["room", "player", "device", "club", "member"]
 
 
 class Topic(NamedTuple):

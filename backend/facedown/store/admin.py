@@ -3,12 +3,14 @@
 import time
 from typing import Any
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection, func, select
 
 from facedown.domain.codes import room_code
 from facedown.domain.errors import Refusal, no_such_room
 from facedown.store import devices
 from facedown.store.announcements import Announcement, announce
+from facedown.store.club_schema import clubs
+from facedown.store.clubs import count, lock
 from facedown.store.rooms import occupants
 from facedown.store.schema import chat, matches, players, rooms, seats, steps, tokens
 
@@ -17,18 +19,16 @@ _ROOMS_AT_ONCE = 500
 
 
 def stats(connection: Connection) -> dict[str, int]:
-    def count(table: Table, *conditions: Any) -> int:
-        return connection.execute(select(func.count()).select_from(table).where(*conditions)).scalar_one()
-
     return {
-        "players": count(players),
-        "banned": count(players, players.c.banned_at.is_not(None)),
-        "rooms": count(rooms),
-        "matches": count(matches),
-        "matches_in_play": count(matches, matches.c.reason.is_(None)),
-        "matches_last_day": count(matches, matches.c.started_at > time.time() - _DAY),
-        "steps": count(steps),
-        "chat_lines": count(chat),
+        "players": count(connection, players),
+        "banned": count(connection, players, players.c.banned_at.is_not(None)),
+        "clubs": count(connection, clubs),
+        "rooms": count(connection, rooms),
+        "matches": count(connection, matches),
+        "matches_in_play": count(connection, matches, matches.c.reason.is_(None)),
+        "matches_last_day": count(connection, matches, matches.c.started_at > time.time() - _DAY),
+        "steps": count(connection, steps),
+        "chat_lines": count(connection, chat),
     }
 
 
@@ -85,6 +85,8 @@ def remove_room(connection: Connection, typed_code: str) -> None:
     """With its matches and chat. The code may come as a whole link."""
     code = room_code(typed_code.rstrip("/").rpartition("/")[2])
     seated = list(connection.scalars(select(seats.c.player_id).filter_by(room_code=code)))
+    if club_id := connection.scalar(select(rooms.c.club_id).filter_by(code=code)):
+        lock(connection, club_id)
     if code is None or not connection.execute(rooms.delete().filter_by(code=code)).rowcount:
         raise no_such_room()
     announce(connection, Announcement("removed", code))

@@ -79,6 +79,13 @@ def add(connection: Connection, some: Sequence[Alert]) -> None:
     connection.execute(_add(is_sqlite(connection)), rows)
 
 
+def cancel(connection: Connection, player_id: str, occasion: str) -> None:
+    theirs = select(push_subscriptions.c.id).filter_by(player_id=player_id)
+    connection.execute(
+        alerts.delete().where(alerts.c.subscription_id.in_(theirs), alerts.c.occasion == occasion)
+    )
+
+
 def any_due(connection: Connection, play_time: float) -> bool:
     return bool(connection.scalar(_ANY_DUE, {"now": shared_time(connection), "play_time": play_time}))
 

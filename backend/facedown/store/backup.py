@@ -25,7 +25,7 @@ from facedown.store.migrate import migrate, revision_of
 Progress = Callable[[int, int], None]  # told how much is done, and of how much
 
 # Alembic fills the first; the others describe servers that run on the source.
-_NOT_COPIED = ("alembic_version", "servers", "presence", "announcements")
+_NOT_COPIED = ("alembic_version", "servers", "presence", "announcements", "members_online")
 _ROWS_AT_ONCE = 1000
 _PAGES_AT_ONCE = 1024
 _PARTIAL = ".facedown-partial-"

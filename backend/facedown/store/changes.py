@@ -23,14 +23,14 @@ from facedown.domain.events import (
     StepPlayed,
 )
 from facedown.domain.models import Room
-from facedown.store import alerts, notify, snapshots
+from facedown.store import alerts, club_results, notify, snapshots
 from facedown.store.errors import Conflict, Duplicate
 from facedown.store.receipts import receipt_row
 from facedown.store.schema import (
     chat,
     idempotency_keys,
     matches,
-    pairings,
+    participants,
     receipts,
     rooms,
     scores,
@@ -44,7 +44,7 @@ _UPDATE_ROOM = rooms.update().where(rooms.c.code == bindparam("room"), rooms.c.r
 _ADD_ROOM = rooms.insert()
 _ADD_SEAT = seats.insert()
 _ADD_MATCH = matches.insert()
-_ADD_PAIRING = pairings.insert()
+_ADD_PARTICIPANT = participants.insert()
 _END_MATCH = matches.update().where(matches.c.id == bindparam("match"))
 _ADD_STEP = steps.insert()
 _COPY_STEPS = steps.insert().from_select(
@@ -65,7 +65,7 @@ _ORDER = (
     _ADD_KEY,
     _ADD_SEAT,
     _ADD_MATCH,
-    _ADD_PAIRING,
+    _ADD_PARTICIPANT,
     _END_MATCH,
     _COPY_STEPS,
     _ADD_STEP,
@@ -104,6 +104,8 @@ def save(connection: Connection, changes: list[Change]) -> None:
                 raise
             if statement is _UPDATE_ROOM and cursor.rowcount != len(some):
                 raise Conflict
+    for change in sorted((each for each in changes if each.room.club), key=lambda each: str(each.room.club)):
+        club_results.record(connection, change, now)
     alerts.add(connection, [alert for change in changes for alert in change.alerts])
     notify.announce(connection, [change.room.code for change in changes])
 
@@ -133,8 +135,8 @@ def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
                 begun = {"number": match.number, "rules_version": match.rules_version, "seed": match.seed}
                 begun["origins"] = json.dumps(origins) if origins else None
                 yield _ADD_MATCH, {"id": match.id, "room_code": room.code, "started_at": now, **begun}
-                for pairing in _pairings(room):
-                    yield _ADD_PAIRING, {"match_id": match.id, "started_at": now, **pairing}
+                for participant in _participants(room):
+                    yield _ADD_PARTICIPANT, {"match_id": match.id, "started_at": now, **participant}
                 if origins:
                     yield (
                         _COPY_STEPS,
@@ -146,7 +148,7 @@ def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
                 yield _ADD_CHAT, {"room_code": room.code, "at": now, **line._asdict()}
 
 
-def _pairings(room: Room) -> Iterator[Row]:
+def _participants(room: Room) -> Iterator[Row]:
     for seat, (mine, theirs) in enumerate((room.seats, room.seats[::-1])):
         if mine and theirs and mine.player_id and not room.practice:
             yield {"seat": seat, "player_id": mine.player_id, "game": room.game, "opponent": theirs.id}
@@ -161,6 +163,7 @@ def _fixed_columns(change: Change, now: float) -> Row:
         "clock_seconds": room.clock and room.clock.seconds,
         "clock_increment": room.clock and room.clock.increment,
         "pace": room.pace,
+        "club_id": room.club,
         "practice": room.practice and json.dumps(room.practice),
         "created_at": now,
     }

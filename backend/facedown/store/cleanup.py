@@ -5,6 +5,7 @@ import time
 from sqlalchemy import ColumnElement, Connection, exists, select
 
 from facedown.store import alerts, notify
+from facedown.store.club_schema import challenges, members_online
 from facedown.store.schema import announcements, matches, presence, receipts, rooms, servers, transfers
 
 DAY = 24 * 60 * 60
@@ -16,7 +17,9 @@ def expiry(unjoined_days: float, matches_days: float) -> ColumnElement[bool]:
     now = time.time()
     expired = rooms.c.match_id.is_(None) & (rooms.c.created_at < now - unjoined_days * DAY)
     if matches_days:
-        expired |= rooms.c.due_at.is_(None) & (rooms.c.updated_at < now - matches_days * DAY)
+        # A club's ladder and standings rest on its matches.
+        quiet = rooms.c.due_at.is_(None) & (rooms.c.updated_at < now - matches_days * DAY)
+        expired |= quiet & rooms.c.club_id.is_(None)
     return expired
 
 
@@ -60,5 +63,7 @@ def delete_leftovers(connection: Connection) -> None:
     connection.execute(transfers.delete().where(transfers.c.expires_at < now))
     connection.execute(announcements.delete().where(announcements.c.at < now - DAY))
     alerts.delete_old(connection)
+    connection.execute(challenges.delete().where(challenges.c.expires_at < now - DAY))
     connection.execute(servers.delete().where(servers.c.beat_at < now - DAY))
     connection.execute(presence.delete().where(presence.c.server_id.not_in(select(servers.c.id))))
+    connection.execute(members_online.delete().where(members_online.c.server_id.not_in(select(servers.c.id))))

@@ -6,7 +6,7 @@ from pydantic_core import from_json
 from sqlalchemy import Connection, select
 
 from facedown.engine.habits import Played
-from facedown.store.schema import matches, pairings, steps
+from facedown.store.schema import matches, participants, steps
 
 # A fixed number, found by an index, is what keeps a dossier as quick after any number of matches.
 WINDOW = 15
@@ -17,11 +17,11 @@ def latest_matches(
 ) -> list[Played[Any]]:
     """Oldest first, with this player's seat. Without an opponent's id, against anyone."""
     query = (
-        select(pairings.c.match_id, pairings.c.seat)
+        select(participants.c.match_id, participants.c.seat)
         .filter_by(player_id=player_id, game=game, **({"opponent": opponent} if opponent else {}))
         .join(matches)
         .where(matches.c.reason.is_distinct_from("aborted"))
-        .order_by(pairings.c.started_at.desc())
+        .order_by(participants.c.started_at.desc())
         .limit(WINDOW)
     )
     seats = {row.match_id: row.seat for row in reversed(connection.execute(query).all())}

@@ -6,9 +6,10 @@ import time
 from sqlalchemy import Connection, select, tuple_
 
 from facedown.domain.models import Player
-from facedown.store import devices
+from facedown.store import clubs, devices
 from facedown.store.announcements import Announcement, announce
-from facedown.store.schema import chat, players, seats
+from facedown.store.club_schema import challenges
+from facedown.store.schema import alerts, chat, players, seats
 
 ERASED_NAME = "Anonymous"
 
@@ -26,6 +27,7 @@ def create(
 
 def rename(connection: Connection, player_id: str, name: str) -> None:
     connection.execute(players.update().where(players.c.id == player_id).values(name=name))
+    clubs.note_new_name(connection, player_id)
     announce(connection, Announcement("renamed", player_id))
 
 
@@ -40,6 +42,9 @@ def erase(connection: Connection, player_id: str) -> None:
         line = chat.update().filter_by(room_code=code, revision=revision)
         connection.execute(line.values(text=" " * len(text.encode())))
     connection.execute(chat.delete().where(theirs))
+    # A challenge's alert holds the challenger's name.
+    made = select(challenges.c.id).filter_by(challenger_id=player_id)
+    connection.execute(alerts.delete().where(alerts.c.occasion.in_(made)))
     announce(connection, Announcement("erased", player_id))
     rename(connection, player_id, ERASED_NAME)
 

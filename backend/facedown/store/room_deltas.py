@@ -76,6 +76,7 @@ def _delta(
         draw_offer=row.draw_offer,
         rematch_offer=row.rematch_offer,
         winners=_winners(connection, row, known),
+        club=row.club_id,
         practice=row.practice and json.loads(row.practice),
     )
     missed = []

@@ -82,6 +82,7 @@ rooms = Table(
     Column("clock_seconds", Double),
     Column("clock_increment", Double),
     required("pace", Text),
+    Column("club_id", Text),
     Column("practice", Text),  # JSON: where its first match went on from
     required("created_at", Double),
     required("updated_at", Double),
@@ -103,6 +104,12 @@ rooms = Table(
     Column("clock_1", Double),
     Column("ticked_at", Double),  # play time
     Column("due_at", Double),  # play time: when a server must look at the room, though nobody is in it
+    Index(
+        "ix_rooms_club_id",
+        "club_id",
+        sqlite_where=text("club_id IS NOT NULL"),
+        postgresql_where=text("club_id IS NOT NULL"),
+    ),
     Index(
         "ix_rooms_due_at",
         "due_at",
@@ -141,8 +148,8 @@ matches = Table(
 )
 
 # Written as a match starts, so that a player's latest ones are found without reading all their rooms.
-pairings = Table(
-    "pairings",
+participants = Table(
+    "participants",
     metadata,
     owned_by("match_id", "matches.id", primary_key=True),
     key("seat", Integer),
@@ -150,8 +157,8 @@ pairings = Table(
     required("game", Text),
     required("opponent", Text),  # a player's id, or a bot's level
     required("started_at", Double),
-    Index("ix_pairings_player", "player_id", "game", "started_at"),
-    Index("ix_pairings_opponent", "player_id", "game", "opponent", "started_at"),
+    Index("ix_participants_player", "player_id", "game", "started_at"),
+    Index("ix_participants_opponent", "player_id", "game", "opponent", "started_at"),
 )
 
 steps = Table(

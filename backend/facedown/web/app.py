@@ -21,6 +21,8 @@ from facedown.web.errors import error_response
 from facedown.web.middleware import HttpMiddleware, SubPathMiddleware
 from facedown.web.routes import (
     alerts,
+    club_sockets,
+    clubs,
     devices,
     dossiers,
     games,
@@ -32,6 +34,7 @@ from facedown.web.routes import (
     room_socket,
     rooms,
     session,
+    tournaments,
 )
 from facedown.web.routes.pages import page_or_file
 from facedown.web.state import AppState
@@ -76,6 +79,9 @@ def create_app(
         dossiers,
         rooms,
         matches,
+        clubs,
+        club_sockets,
+        tournaments,
     ):
         app.include_router(routes.router)
     # The last one added sees a request first.

@@ -5,8 +5,11 @@ from pathlib import Path
 
 from sqlalchemy import Engine
 
+from facedown.clubs import feeds
+from facedown.clubs.tournaments import NoShowSeconds
 from facedown.hosting.addresses import Addresses, Listening
 from facedown.hosting.tunnel import LOOK_UP_EVERY, Tunnel
+from facedown.jobs import no_shows
 from facedown.jobs.alerts import SEND_EVERY, AlertSender
 from facedown.jobs.announcements import POLL_EVERY, Announcements
 from facedown.jobs.backups import CHECK_EVERY, Backups
@@ -78,6 +81,11 @@ class AppState:
         self.missed_alerts = MissedAlerts(database, play_time, tasks)
         self.push = Push(database, settings.push_origins.split(","))
         self._alerts = AlertSender(database, self.push, self.rooms, play_time, tasks)
+        self.club_feeds = feeds.ClubFeeds(database, self.subscribers, cluster)
+        self.no_show_seconds: NoShowSeconds = {
+            "live": settings.no_show_seconds,
+            "slow": settings.slow_wait_seconds,
+        }
         self._cluster = cluster
         self._heartbeat = Heartbeat(database, cluster, play_time, self.rooms, tasks)
         with engine.connect() as connection:
@@ -97,6 +105,10 @@ class AppState:
         self._tasks.repeat(POLL_EVERY, self._poll)
         self._tasks.repeat(SEND_EVERY, self._alerts.send_due)
         self._tasks.repeat(SWEEP_EVERY, RoomCacheSweep(self.rooms, settings.linger_seconds).run)
+        self._tasks.repeat(feeds.POLL_EVERY, self.club_feeds.poll)
+        self._tasks.repeat(
+            no_shows.CHECK_EVERY, no_shows.NoShows(self.database, self.rooms, self.no_show_seconds).run
+        )
         kept = settings.keep_unjoined_days, settings.keep_matches_days
         self._tasks.repeat(settings.upkeep_every, partial(clean_up, self.database, self.rooms, *kept))
         if self.backups:

@@ -35,6 +35,15 @@ class Subscription(Protocol):
         """Returns once the message's effect is on disk."""
 
 
+class ListeningSubscription:
+    """For a socket that only listens."""
+
+    async def handle(self, connection: Connection, message: TopicMessage) -> None:
+        if message["type"] != "looking":
+            raise Refusal("invalid", "Send that on a room's socket.")
+        connection.looking = message["value"]
+
+
 class SocketSession:
     def __init__(self, websocket: WebSocket, subscription: Subscription) -> None:
         self._websocket = websocket
@@ -157,3 +166,9 @@ def _id_in(value: Any) -> str | None:
     """Read before the rest is checked, so that any error can carry it."""
     found = value.get("id") if isinstance(value, dict) else None
     return found if isinstance(found, str) and len(found) <= LONGEST_ID else None
+
+
+def require_player(connection: Connection) -> str:
+    if connection.player_id is None:
+        raise Refusal("unauthorized", "This socket needs a player.")
+    return connection.player_id

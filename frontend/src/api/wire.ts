@@ -8,6 +8,8 @@ export type ServerMessage =
   | HintMessage
   | ErasedMessage
   | RoomsMessage
+  | ClubMessage
+  | ClubsMessage
   | ErrorMessage
   | AckMessage
   | DowntimeMessage
@@ -55,6 +57,30 @@ export interface Attempted {
   prompt: unknown;
   events: unknown[];
 }
+export interface Challenge {
+  id: string;
+  challenger: string;
+  opponent: string | null;
+  terms: Terms;
+  expires_at: number;
+  status: "open" | "accepted" | "declined" | "withdrawn";
+  room: string | null;
+}
+/**
+ * What is played, and how fast.
+ */
+export interface Terms {
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  clock: Clock | null;
+  pace: "live" | "slow";
+}
+export interface Clock {
+  seconds: number;
+  increment: number;
+}
 export interface Chat {
   id?: string | null;
   match?: string | null;
@@ -69,9 +95,138 @@ export interface ChatMessage {
   text: string;
   number: number;
 }
-export interface Clock {
-  seconds: number;
-  increment: number;
+/**
+ * `tournament` is the latest one, and `pairings` its latest round.
+ */
+export interface ClubInfo {
+  id: string;
+  name: string;
+  members: Member[];
+  former: {
+    [k: string]: string;
+  };
+  challenges: Challenge[];
+  playing: ClubRoom[];
+  results: RatedMatch[];
+  tournaments: ListedTournament[];
+  tournament: TournamentSummary | null;
+  pairings: ShownPairing[];
+}
+export interface Member {
+  id: string;
+  name: string;
+  online: boolean;
+  organiser: boolean;
+  declared_bot: boolean;
+  ratings: {
+    [k: string]: ShownRating;
+  };
+}
+export interface ShownRating {
+  rating: number;
+  matches: number;
+  provisional: boolean;
+}
+export interface ClubRoom {
+  room: string;
+  game: string;
+  players: string[];
+}
+export interface RatedMatch {
+  match: string;
+  game: string;
+  players: string[];
+  winner: (0 | 1) | null;
+  ratings: number[];
+  ended_at: number;
+}
+export interface ListedTournament {
+  id: string;
+  terms: Terms;
+  planned_rounds: number | null;
+  created_at: number;
+}
+export interface TournamentSummary {
+  id: string;
+  terms: Terms;
+  planned_rounds: number | null;
+  created_at: number;
+  rounds_begun: number;
+  standings: Standing[];
+  rulings: Ruling[];
+  finished: boolean;
+}
+export interface Standing {
+  player: string;
+  points: number;
+  tiebreak: number;
+  wins: number;
+  rank: number;
+  withdrawn: boolean;
+}
+/**
+ * What an organiser did to a tournament.
+ */
+export interface Ruling {
+  by: string;
+  at: number;
+  kind: "add" | "withdraw" | "forfeit" | "correct" | "replay" | "stop";
+  players: string[];
+  round?: number;
+  winner?: (0 | 1) | null;
+}
+export interface ShownPairing {
+  board: number;
+  room: string | null;
+  match: string | null;
+  players: string[];
+  result: PairingResult | null;
+  points: number[];
+  deadline: number | null;
+}
+/**
+ * A forfeit or a bye with no winner is worth nothing. Any other result with none is a draw.
+ */
+export interface PairingResult {
+  winner: (0 | 1) | null;
+  reason:
+    | ("score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted")
+    | ("forfeit" | "bye" | "corrected");
+}
+/**
+ * The first has every field of a ClubInfo. Later ones have those that have changed.
+ */
+export interface ClubMessage {
+  type: "club";
+  changed: {
+    [k: string]: unknown;
+  };
+}
+export interface ClubsMessage {
+  type: "clubs";
+  clubs: MyClub[];
+}
+/**
+ * A club as it concerns one member.
+ */
+export interface MyClub {
+  id: string;
+  code: string;
+  name: string;
+  challenges: Challenge[];
+  pairings: MyPairing[];
+  entering: string | null;
+  names: {
+    [k: string]: string;
+  };
+}
+export interface MyPairing {
+  tournament: string;
+  round: number;
+  room: string;
+}
+export interface Created {
+  id: string;
 }
 /**
  * Turns down the other player's offer, or takes back your own.
@@ -153,6 +308,13 @@ export interface GameInfo {
 }
 export interface GivenPassphrase {
   passphrase: string;
+}
+export interface HeadToHead {
+  opponent: string;
+  game: string;
+  wins: number;
+  losses: number;
+  draws: number;
 }
 export interface Hello {
   type: "hello";
@@ -257,6 +419,16 @@ export interface Result {
   winner: (0 | 1) | null;
   reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
 }
+export interface MemberRecord {
+  history: {
+    [k: string]: RatingPoint[];
+  };
+  head_to_head: HeadToHead[];
+}
+export interface RatingPoint {
+  at: number;
+  rating: number;
+}
 export interface MyRoom {
   code: string;
   game: string;
@@ -292,12 +464,24 @@ export interface Named {
 export interface Naming {
   name: string;
 }
+export interface NewChallenge {
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  clock?: NewClock | null;
+  pace?: "live" | "slow";
+  game: string;
+  opponent?: string | null;
+}
 export interface NewClock {
   seconds: number;
   increment?: number;
 }
+export interface NewEntrant {
+  player: string;
+}
 /**
- * A private server needs its passphrase, or the code of a room with a free seat.
+ * A private server needs its passphrase, or the code of a club or of a room with a free seat.
  */
 export interface NewPlayer {
   name: string;
@@ -306,14 +490,14 @@ export interface NewPlayer {
   bot?: boolean;
 }
 export interface NewRoom {
-  from?: PracticeSource | null;
-  game?: string;
   options?: {
     [k: string]: unknown;
   } | null;
-  bot?: ("easy" | "medium" | "hard") | null;
   clock?: NewClock | null;
   pace?: "live" | "slow";
+  from?: PracticeSource | null;
+  game?: string;
+  bot?: ("easy" | "medium" | "hard") | null;
 }
 /**
  * The version of a finished match that a practice room goes on from, and the player's seat.
@@ -322,6 +506,13 @@ export interface PracticeSource {
   match: string;
   version: number;
   seat: 0 | 1;
+}
+/**
+ * With no `winner`, a forfeit gives nobody a point, and a correction makes a draw.
+ */
+export interface NewRuling {
+  kind: "forfeit" | "correct" | "replay";
+  winner?: (0 | 1) | null;
 }
 /**
  * A browser's PushSubscription.
@@ -333,6 +524,23 @@ export interface NewSubscription {
 export interface PushKeys {
   p256dh: string;
   auth: string;
+}
+export interface NewTerms {
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  clock?: NewClock | null;
+  pace?: "live" | "slow";
+  game: string;
+}
+export interface NewTournament {
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  clock?: NewClock | null;
+  pace?: "live" | "slow";
+  game: string;
+  rounds?: number | null;
 }
 export interface Offers {
   draw: (0 | 1) | null;
@@ -477,6 +685,9 @@ export interface Rivalry {
   draws: number;
   matches: PastMatch[];
 }
+export interface Role {
+  organiser: boolean;
+}
 export interface RoomInfo {
   code: string;
   game: string;
@@ -490,6 +701,7 @@ export interface RoomInfo {
   clock: Clock | null;
   pace: "live" | "slow";
   practice: PracticeSource | null;
+  club: string | null;
   watchers: number;
   series: Series;
   commitment: string | null;
@@ -523,6 +735,7 @@ export interface RoomMessage {
   clock: Clock | null;
   pace: "live" | "slow";
   practice: PracticeSource | null;
+  club: string | null;
   watchers: number;
   series: Series;
   commitment: string | null;
@@ -546,6 +759,7 @@ export interface Session {
   player: Player | null;
   former: Player[];
   has_recovery: boolean;
+  has_clubs: boolean;
   max_name_length: number;
   max_chat_length: number;
   private: boolean;
@@ -581,6 +795,20 @@ export interface StateMessage {
 }
 export interface Subscribed {
   endpoint: string;
+}
+export interface TournamentInfo {
+  id: string;
+  terms: Terms;
+  planned_rounds: number | null;
+  created_at: number;
+  rounds_begun: number;
+  standings: Standing[];
+  rulings: Ruling[];
+  finished: boolean;
+  rounds: ShownPairing[][];
+  names: {
+    [k: string]: string;
+  };
 }
 export interface Transfer {
   secret: string;

@@ -18,9 +18,10 @@ export const displayName = (name: string): string => (VISIBLE.test(name) ? isola
 /** The names of different players, with a number after those that are alike. */
 export function displayNames<Names extends string[]>(names: [...Names]): Names {
   const shown = names.map(displayName);
-  const alike = (name: string, among: string[]) =>
-    among.filter((other) => other.localeCompare(name, undefined, { sensitivity: "accent" }) === 0).length;
-  return shown.map((name, index) =>
-    alike(name, shown) > 1 ? words.numbered(name, alike(name, shown.slice(0, index + 1))) : name,
-  ) as Names;
+  const keys = shown.map((name) => name.normalize().toLowerCase());
+  return shown.map((name, index) => {
+    const key = keys[index];
+    if (keys.indexOf(key) === keys.lastIndexOf(key)) return name;
+    return words.numbered(name, keys.slice(0, index + 1).filter((other) => other === key).length);
+  }) as Names;
 }

@@ -52,15 +52,16 @@ export async function requestAsPlayer<T>(
   return requestOr(asNewPlayer, method, path, body, headers);
 }
 
-/** Takes a room's free seat. On a private server, its code lets a newcomer in. */
-export async function joinRoom(code: string): Promise<Joined> {
-  const path = `rooms/${code}/join`;
+/** Joins a room or a club. On a private server, its code lets a newcomer in. */
+export async function joinByInvitation<T>(path: string, code: string): Promise<T> {
   const asNewPlayer = async () => {
     await signUp(code);
-    return request<Joined>("POST", path, identity.token);
+    return request<T>("POST", path, identity.token);
   };
   return requestOr(asNewPlayer, "POST", path);
 }
+
+export const joinRoom = (code: string): Promise<Joined> => joinByInvitation(`rooms/${code}/join`, code);
 
 /** On a private server, asks for the passphrase if a new room would need it. */
 export async function askToOpenRoom(forOthers: boolean): Promise<void> {

@@ -21,8 +21,8 @@ export const route = {
 };
 
 /** Shows another page without loading the document again, so that sound stays unlocked. */
-export function go(to: string): void {
-  history.pushState(null, "", address(to));
+export function go(to: string, { state = {}, replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](state, "", address(to));
   path = present();
   scrollTo(0, 0);
 }
@@ -33,7 +33,7 @@ on(document, "click", (event) => {
   const link = (event.target as Element).closest("a");
   const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented);
   if (!link || !plain || link.target || link.hasAttribute("download")) return;
-  if (!/^(\.\/|(r|m|learn)\/[\w-]+(#.*)?)$/.test(link.getAttribute("href") ?? "")) return;
+  if (!/^(\.\/|(r|m|c|learn)\/[\w/-]+(#.*)?)$/.test(link.getAttribute("href") ?? "")) return;
   event.preventDefault();
   go(link.href);
 });

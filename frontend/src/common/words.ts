@@ -59,6 +59,7 @@ export const words = {
   date: (seconds: number) =>
     new Date(seconds * 1000).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
   levels,
+  paces: { live: "Live", slow: "Slow" },
   badged,
   opponent: ({ name, bot, declared_bot }: Named) =>
     bot ? `Computer (${levels[bot].toLowerCase()})` : badged(name, declared_bot),
@@ -106,7 +107,7 @@ export const words = {
   refusal: (code: ApiError["code"], cause: string) =>
     code === "invalid" || code === "illegal"
       ? `${refusals[code]} ${cause}`
-      : (code === "forbidden" && cause) || (refusals[code] ?? cause),
+      : ((code === "forbidden" || code === "full") && cause) || (refusals[code] ?? cause),
   unexpected: "Something went wrong on this page. Nothing is lost: your matches are kept on the server.",
   failed: "That didn’t load",
   notLoaded: "Part of the page could not be fetched. Check your connection, then try again.",

@@ -25,6 +25,7 @@ const OUTCOMES = {
 
 const TITLES: Record<string, ((alert: Alert) => string) | undefined> = {
   joined: ({ opponent }) => `${opponent} has joined your table`,
+  challenge: ({ opponent }) => `${opponent} challenges you`,
   started: () => "Your match has begun",
   turn: () => "Your turn",
   draw: ({ opponent }) => `${opponent} offers a draw`,

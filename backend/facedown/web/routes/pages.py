@@ -6,6 +6,7 @@ from fastapi.responses import HTMLResponse
 from facedown.domain.errors import Refusal
 from facedown.domain.names import badged, isolated
 from facedown.games import GAMES
+from facedown.store import clubs
 from facedown.store.errors import Unavailable
 from facedown.store.matches import find_match
 from facedown.web.dependencies import home_url
@@ -36,6 +37,8 @@ async def _title(app: AppState, path: str) -> str:
             )
         case ["learn", key]:
             return f"Learn {find_lesson(key)[0].name}"
+        case ["c", code] | ["c", code, "projector"]:
+            return f"{isolated((await app.database.read(clubs.find, code)).name)}, a club"
         case ["m", id]:
             match = await app.database.read(find_match, id)
             names = list(map(_shown, match.names, match.declared_bots))

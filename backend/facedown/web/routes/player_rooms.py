@@ -4,14 +4,14 @@ from fastapi import APIRouter, WebSocket
 
 from facedown.domain.errors import Refusal
 from facedown.engine.types import other
-from facedown.protocol.client_messages import Hello, TopicMessage
+from facedown.protocol.client_messages import Hello
 from facedown.protocol.responses import MyRoom, PastMatch, Rivalry
 from facedown.rooms.connection import Connection
 from facedown.rooms.room_lists import RoomLists, opponent_info
 from facedown.rooms.subscribers import Subscribers, Topic
 from facedown.store.player_rooms import ListedResult, results_of
 from facedown.web.dependencies import App, Caller, app_state
-from facedown.web.websocket import SocketSession
+from facedown.web.websocket import ListeningSubscription, SocketSession, require_player
 
 router = APIRouter()
 
@@ -29,22 +29,16 @@ async def follow_my_rooms(websocket: WebSocket) -> None:
     await SocketSession(websocket, PlayerSubscription(app.subscribers, app.room_lists)).run()
 
 
-class PlayerSubscription:
+class PlayerSubscription(ListeningSubscription):
     def __init__(self, subscribers: Subscribers, room_lists: RoomLists) -> None:
         self._subscribers = subscribers
         self._room_lists = room_lists
 
     async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
-        if connection.player_id is None:
-            raise Refusal("unauthorized", "This socket needs a player.")
-        self._subscribers.add(Topic("player", connection.player_id), connection)
-        self._room_lists.changed([connection.player_id])
+        player_id = require_player(connection)
+        self._subscribers.add(Topic("player", player_id), connection)
+        self._room_lists.changed([player_id])
         return []
-
-    async def handle(self, connection: Connection, message: TopicMessage) -> None:
-        if message["type"] != "looking":
-            raise Refusal("invalid", "Send that on a room's socket.")
-        connection.looking = message["value"]
 
 
 @router.get("/api/me/results")

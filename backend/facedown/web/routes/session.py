@@ -8,7 +8,7 @@ from facedown.domain.errors import Refusal
 from facedown.hosting.addresses import is_local
 from facedown.protocol.requests import SignIn
 from facedown.protocol.responses import Player, Session
-from facedown.store import devices, transfers
+from facedown.store import clubs, devices, transfers
 from facedown.web.dependencies import Address, App, UserAgent, home_url
 from facedown.web.routes.devices import redeem_secret
 from facedown.web.state import AppState
@@ -62,6 +62,7 @@ async def _session(request: Request, response: Response, app: AppState, tokens: 
         "player": player,
         "former": [each for _, each in kept.values()],
         "has_recovery": player is not None and await app.database.read(transfers.has_recovery, player["id"]),
+        "has_clubs": player is not None and bool(await app.database.read(clubs.ids_of, player["id"])),
         "max_name_length": app.settings.max_name_length,
         "max_chat_length": app.settings.max_chat_length,
         "private": app.passphrase.is_set,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { identity } from "../identity/identity.svelte";
   import { notices } from "../notices.svelte";
   import SignedOutNotice from "../identity/SignedOutNotice.svelte";
   import OutboxStatus from "../outbox/OutboxStatus.svelte";
@@ -8,6 +9,9 @@
   {#if notices.lasting}<p class="notice lasting">{notices.lasting}</p>{/if}
   <SignedOutNotice />
   <OutboxStatus />
+  {#if identity.session?.has_clubs}
+    {#await import("../clubs/ClubNotices.svelte") then { default: ClubNotices }}<ClubNotices />{/await}
+  {/if}
   {#each notices.shown as notice (notice)}
     <p class="notice typed">{notice.text}</p>
   {/each}

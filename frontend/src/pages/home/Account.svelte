@@ -10,6 +10,7 @@
   import { displayNames } from "../../common/names";
   import { erase } from "../../common/player";
   import { words as shared } from "../../common/words";
+  import NewClub from "./NewClub.svelte";
   import { words } from "./words";
 
   let moving = $state(false);
@@ -45,6 +46,7 @@
       {words.switchTo(names[index])}
     </button>
   {/each}
+  <NewClub />
   <a class="text-button" href="licences.txt" target="_blank">{words.licences}</a>
   {#if identity.session}<small class="soft">{words.version(identity.session.version)}</small>{/if}
 </footer>

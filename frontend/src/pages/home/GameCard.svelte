@@ -9,7 +9,7 @@
   import { applyTheme } from "../../common/theme";
   import { words as shared } from "../../common/words";
   import NewRoomForm from "./NewRoomForm.svelte";
-  import { lastSettings, createRoom } from "./room-settings";
+  import { lastSettings, createRoom } from "../../common/room-settings/room-settings";
   import { words } from "./words";
 
   let { game }: { game: GameEntry<AnyGameTypes> } = $props();

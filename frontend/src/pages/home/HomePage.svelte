@@ -15,6 +15,7 @@
   import GameCard from "./GameCard.svelte";
   import JoinPanel from "./JoinPanel.svelte";
   import { LiveRooms } from "./live-rooms.svelte";
+  import MyClubs from "./MyClubs.svelte";
   import MyRooms from "./MyRooms.svelte";
   import { opponentNames } from "./opponent-names";
   import RecoveryOffer from "./RecoveryOffer.svelte";
@@ -78,6 +79,7 @@
         <NameField labelled />
       </section>
       <JoinPanel />
+      <MyClubs />
       <div class={["rooms", { urgent }]}>
         <MyRooms {rooms} {nameOf} at={live.at} problem={live.offline ? words.listOffline : resultsProblem}>
           {#if player}<RecoveryOffer rooms={rooms ?? []} {rivalries} />{/if}

@@ -10,9 +10,14 @@
   import { words as outboxWords } from "../../common/outbox/words";
   import { name } from "../../common/player";
   import { words as shared } from "../../common/words";
-  import RadioGroup from "./RadioGroup.svelte";
-  import ClockField from "./ClockField.svelte";
-  import { lastSettings, createRoom, type RoomSettings, withDefaults } from "./room-settings";
+  import RadioGroup from "../../common/components/RadioGroup.svelte";
+  import RoomFields from "../../common/room-settings/RoomFields.svelte";
+  import {
+    lastSettings,
+    createRoom,
+    type RoomSettings,
+    withDefaults,
+  } from "../../common/room-settings/room-settings";
   import { words } from "./words";
 
   let { game, computer }: { game: GameEntry<AnyGameTypes>; computer: boolean } = $props();
@@ -45,17 +50,7 @@
     {:else if nameless}
       <NameField />
     {/if}
-    <game.OptionsForm bind:options={settings.options} />
-    {#if !computer}
-      <!-- A clock that suits one pace makes no sense at the other. -->
-      <RadioGroup
-        legend={words.pace}
-        labels={words.paces}
-        meanings={words.paceMeaning}
-        bind:value={() => settings!.pace, (pace) => Object.assign(settings!, { pace, clock: null })}
-      />
-    {/if}
-    <ClockField pace={settings.pace} bind:clock={settings.clock} />
+    <RoomFields {game} bind:settings withPace={!computer} />
     <div class="finish stack">
       {#if slow}<p role="status">{outboxWords.sending.table}</p>{/if}
       <ErrorText text={action.problem} />

@@ -4,6 +4,6 @@ export function readLink(text: string, home: string): { secret: string } | { pat
   const secret = text.match(/#transfer=([\w-]+)/)?.[1];
   if (secret) return { secret };
   if (/\/r\//i.test(text)) return null;
-  const path = text.match(/\/(m\/[\w-]+(#\S*)?)/)?.[1] ?? text.split(home)[1]?.match(/^\w[\w/-]*/)?.[0];
+  const path = text.match(/\/([mc]\/[\w-]+(#\S*)?)/)?.[1] ?? text.split(home)[1]?.match(/^\w[\w/-]*/)?.[0];
   return path ? { path } : null;
 }

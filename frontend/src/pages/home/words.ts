@@ -18,19 +18,6 @@ export const words = {
     medium: "A decent club player.",
     hard: "Plays to beat an expert.",
   },
-  pace: "Pace",
-  paces: { live: "Live", slow: "Slow" },
-  paceMeaning: {
-    live: "In one sitting. If a player leaves, the other may claim the win.",
-    slow: "Over days. Being away is fine.",
-  },
-  clock: "Clock",
-  customClock: "Another clock…",
-  timeEach: "Time each",
-  timeEachUnit: "Unit of the time each",
-  increment: "Added a move",
-  incrementUnit: "Unit of the time added",
-  units: { 1: "seconds", 60: "minutes", 3600: "hours", 86400: "days" },
   getLink: "Get the link",
   start: "Start",
 
@@ -55,6 +42,13 @@ export const words = {
   withScore: (outcome: string, mine: number, theirs: number) => `${outcome}, ${mine} to ${theirs}`,
   cancelTableOf: (game: string, date: string) => `Cancel the table of ${game} from ${date}`,
   showAll: (count: number) => `Show all ${count}`,
+
+  yourClubs: "Your clubs",
+  clubRound: (round: number) => `Your table in round ${round}`,
+  clubTournament: "A tournament is open",
+  startClub: "Start a club",
+  clubPitch: "One link for a family, an office or a class: with challenges, ratings and tournaments.",
+  clubName: "The club’s name",
 
   yourResults: "Your results",
   tally: ({ wins, losses, draws }: Rivalry) =>

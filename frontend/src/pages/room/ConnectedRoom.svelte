@@ -14,7 +14,7 @@
   import ConnectionNotice from "./ConnectionNotice.svelte";
   import { Session } from "./session.svelte";
   import LiveMatch from "./LiveMatch.svelte";
-  import { reloadIfOutdated } from "./tab-state";
+  import { reloadIfOutdated, setTabState, tabState } from "./tab-state";
   import WaitingScreen from "./WaitingScreen.svelte";
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
@@ -37,7 +37,9 @@
 
   $effect(() => {
     void identity.changes;
-    return untrack(() => session.connect(identity.token));
+    const { unattended } = tabState();
+    setTabState({ unattended: false });
+    return untrack(() => session.connect(identity.token, !unattended));
   });
 </script>
 

@@ -19,15 +19,19 @@ export class Looking {
   #lifetime = new AbortController();
 
   /** `idle` is the seconds for which nobody seems to have been there. */
-  constructor(private onChange: (value: boolean, idle?: number) => void) {
+  constructor(
+    private onChange: (value: boolean, idle?: number) => void,
+    attended = true,
+  ) {
     const options = { signal: this.#lifetime.signal, capture: true, passive: true };
     // A script may move the focus, so only the window's own counts.
     for (const event of TOUCHES)
       addEventListener(event, this.#touch, { ...options, capture: event !== "focus" });
     document.addEventListener("visibilitychange", this.#touch, options);
-    this.value = inSight();
+    this.value = attended && inSight();
     // A store calls its subscriber at once, too.
-    const unsubscribe = toStore(() => roomLesson.open).subscribe(this.#touch);
+    const unsubscribe = toStore(() => roomLesson.open).subscribe(() => attended && this.#touch());
+    attended = true;
     this.#lifetime.signal.addEventListener("abort", unsubscribe);
   }
 

@@ -60,13 +60,13 @@ export class Session {
   }
 
   /** Connects as the cookie's player, or the token's. It returns what disconnects. */
-  connect(token?: string): () => void {
+  connect(token?: string, attended = true): () => void {
     const { network, outbox } = this.#browser;
     const { code } = this.room;
     const looking = new Looking((value, idle) => {
       if (!value) this.#markRead();
       socket.send({ type: "looking", value, idle });
-    });
+    }, attended);
     const onLeave = () => looking.value && this.#markRead();
     addEventListener("pagehide", onLeave);
     const hello = () => ({ token, history: true, looking: looking.value });

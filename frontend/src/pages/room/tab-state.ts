@@ -1,6 +1,8 @@
 // This tab's state at this address. It outlives a reload, and no other tab sees it.
 interface TabState {
   watching?: boolean;
+  /** The page came here by itself, with nobody in front of it. */
+  unattended?: boolean;
   lesson?: boolean;
   reloadedFor?: string;
 }

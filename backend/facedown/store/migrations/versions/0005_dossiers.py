@@ -10,7 +10,7 @@ down_revision = "0004"
 def upgrade() -> None:
     op.add_column("players", sa.Column("declared_bot", sa.Boolean(), server_default=sa.false()))
     op.create_table(
-        "pairings",
+        "participants",
         sa.Column("match_id", sa.Text(), nullable=False),
         sa.Column("seat", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("player_id", sa.Text(), nullable=False),
@@ -23,7 +23,7 @@ def upgrade() -> None:
     )
     op.execute(
         """
-        INSERT INTO pairings (match_id, seat, player_id, game, opponent, started_at)
+        INSERT INTO participants (match_id, seat, player_id, game, opponent, started_at)
         SELECT matches.id, mine.seat, mine.player_id, rooms.game,
                coalesce(theirs.player_id, theirs.bot), matches.started_at
         FROM matches
@@ -32,5 +32,7 @@ def upgrade() -> None:
         JOIN seats AS theirs ON theirs.room_code = rooms.code AND theirs.seat <> mine.seat
         """
     )
-    op.create_index("ix_pairings_player", "pairings", ["player_id", "game", "started_at"])
-    op.create_index("ix_pairings_opponent", "pairings", ["player_id", "game", "opponent", "started_at"])
+    op.create_index("ix_participants_player", "participants", ["player_id", "game", "started_at"])
+    op.create_index(
+        "ix_participants_opponent", "participants", ["player_id", "game", "opponent", "started_at"]
+    )

@@ -1,21 +1,17 @@
 // How the player last set up each kind of room, and creating one.
 import { request } from "../../api/http";
-import type { Clock, GameInfo, Opponent, RoomInfo } from "../../api/wire";
+import type { GameInfo, Opponent, Terms } from "../../api/wire";
 import { findGame } from "../../games";
 import { readStored, writeStored } from "../../kit/storage";
-import { outbox } from "../../common/outbox/outbox.svelte";
-import { newRoomSender } from "../../common/outbox/senders";
-import { askToOpenRoom } from "../../common/player";
-import { go, route } from "../../common/router.svelte";
+import { outbox } from "../outbox/outbox.svelte";
+import { newRoomSender } from "../outbox/senders";
+import { askToOpenRoom } from "../player";
+import { go, route } from "../router.svelte";
 
 export type Level = NonNullable<Opponent["bot"]>;
 
-export interface RoomSettings {
-  game: string;
-  options: Record<string, unknown>;
+export interface RoomSettings extends Terms {
   bot: Level | null;
-  clock: Clock | null;
-  pace: RoomInfo["pace"];
 }
 
 const key = (game: string, computer: boolean) => `plan:${game}:${computer ? "computer" : "friend"}`;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Clock, RoomInfo } from "../../api/wire";
-  import { words as shared } from "../../common/words";
+  import { words as shared } from "../words";
   import DurationField from "./DurationField.svelte";
   import { words } from "./words";
 

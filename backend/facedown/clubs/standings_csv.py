@@ -1,0 +1,39 @@
+"""A tournament's standings as a file for a spreadsheet."""
+
+import csv
+import io
+import re
+
+from facedown.protocol.clubs import TournamentInfo
+
+# A spreadsheet takes a cell that starts so for a formula, and may start a cell after any separator.
+_FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])""")
+
+
+def standings_csv(tournament: TournamentInfo, *, decimal_comma: bool) -> bytes:
+    """Where numbers have a decimal comma, spreadsheets expect semicolons between cells."""
+
+    def number(value: float) -> str:
+        return f"{value:g}".replace(".", "," if decimal_comma else ".")
+
+    by_round = [
+        {
+            player: points
+            for each in pairings
+            if each["result"]
+            for player, points in zip(each["players"], each["points"], strict=True)
+        }
+        for pairings in tournament["rounds"]
+    ]
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=";" if decimal_comma else ",")
+    rounds = [f"Round {number}" for number in range(1, len(by_round) + 1)]
+    writer.writerow(["Rank", "Name", "Points", "Tie-break", "Wins", *rounds])
+    for row in tournament["standings"]:
+        player = row["player"]
+        name = _FORMULA.sub(r"\1'", tournament["names"][player])
+        scored = [number(points[player]) if player in points else "" for points in by_round]
+        writer.writerow(
+            [row["rank"], name, number(row["points"]), number(row["tiebreak"]), row["wins"], *scored]
+        )
+    return file.getvalue().encode("utf-8-sig")  # without the mark, Excel takes it for a local code page

@@ -1,0 +1,256 @@
+"""Reads a club, a tournament or a member's record as they are shown. None holds the club's code."""
+
+import json
+import time
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, select
+
+from facedown.domain.names import badged
+from facedown.domain.ratings import Rating
+from facedown.domain.tournaments import Pairing, Tournament
+from facedown.protocol.clubs import (
+    Challenge,
+    ClubInfo,
+    ClubRoom,
+    HeadToHead,
+    ListedTournament,
+    MemberRecord,
+    MyClub,
+    MyPairing,
+    RatedMatch,
+    RatingPoint,
+    ShownPairing,
+    ShownRating,
+    TournamentInfo,
+    TournamentSummary,
+)
+from facedown.store import tournaments as tournament_store
+from facedown.store.club_schema import (
+    challenges,
+    entrants,
+    members,
+    pairings,
+    rated_matches,
+    ratings,
+    tournaments,
+)
+from facedown.store.clubs import Club
+from facedown.store.schema import matches, players, rooms, seats
+
+_RESULTS_SHOWN = 20
+
+
+class ClubView(NamedTuple):
+    """A club at one revision. Nobody in `info` is marked online."""
+
+    club: Club
+    info: ClubInfo
+    names: dict[str, str]  # of its members
+    challenges: list[Challenge]  # with those that are settled, until they expire
+    pairings: dict[str, list[MyPairing]]  # open ones, by player
+
+    def shown(self, online: set[str]) -> ClubInfo:
+        return {
+            **self.info,
+            "members": [{**each, "online": each["id"] in online} for each in self.info["members"]],
+        }
+
+    def for_member(self, player_id: str) -> MyClub:
+        mine = [
+            each
+            for each in self.challenges
+            if each["challenger"] == player_id
+            or (each["status"] == "open" and each["opponent"] in (None, player_id))
+        ]
+        named = {player for each in mine for player in (each["challenger"], each["opponent"])}
+        latest, entering = self.info["tournament"], None
+        if (
+            latest
+            and not latest["finished"]
+            and all(row["player"] != player_id for row in latest["standings"])
+        ):
+            entering = latest["id"]
+        return {
+            "id": self.club.id,
+            "code": self.club.code,
+            "name": self.club.name,
+            "challenges": mine,
+            "pairings": self.pairings.get(player_id, []),
+            "entering": entering,
+            "names": {player: self.names[player] for player in named if player and player in self.names},
+        }
+
+
+def read_club(connection: Connection, club: Club) -> ClubView:
+    query = (
+        select(members, *players.c["name", "declared_bot"]).join(players).where(members.c.club_id == club.id)
+    )
+    everyone = connection.execute(query.order_by(members.c.joined_at)).all()
+    present, rated = [row for row in everyone if row.left_at is None], _ratings(connection, club.id)
+    recent = _challenges(connection, club.id)
+    held = select(tournaments).filter_by(club_id=club.id).order_by(tournaments.c.created_at.desc())
+    listed = [_listed(row) for row in connection.execute(held)]
+    latest = tournament_store.load(connection, listed[0]["id"]) if listed else None
+    last_round = latest.rounds_begun if latest else 0
+    info: ClubInfo = {
+        "id": club.id,
+        "name": club.name,
+        "members": [
+            {
+                "id": row.player_id,
+                "name": row.name,
+                "online": False,
+                "organiser": row.organiser,
+                "declared_bot": bool(row.declared_bot),
+                "ratings": rated[row.player_id],
+            }
+            for row in present
+        ],
+        "former": {
+            row.player_id: badged(row.name, row.declared_bot) for row in everyone if row.left_at is not None
+        },
+        "challenges": [each for each in recent if each["status"] == "open"],
+        "playing": _playing(connection, club.id),
+        "results": _results(connection, club.id),
+        "tournaments": listed,
+        "tournament": latest and _summary(connection, listed[0], latest),
+        "pairings": [_shown(each) for each in latest.pairings if each.round == last_round] if latest else [],
+    }
+    names = {row.player_id: badged(row.name, row.declared_bot) for row in present}
+    return ClubView(club, info, names, recent, _open_pairings(connection, club.id))
+
+
+def read_tournament(connection: Connection, typed_id: str) -> TournamentInfo:
+    tournament = tournament_store.load(connection, typed_id)
+    rounds: list[list[ShownPairing]] = [[] for _ in range(tournament.rounds_begun)]
+    for pairing in tournament.pairings:
+        rounds[pairing.round - 1].append(_shown(pairing))
+    named = (
+        select(*players.c["id", "name", "declared_bot"]).join(entrants).filter_by(tournament_id=tournament.id)
+    )
+    summary = _summary(connection, _listed(tournament_store.row_of(connection, tournament.id)), tournament)
+    return {
+        **summary,
+        "rounds": rounds,
+        "names": {id: badged(*rest) for id, *rest in connection.execute(named)},
+    }
+
+
+def read_member(connection: Connection, club_id: str, player_id: str) -> MemberRecord:
+    theirs = (rated_matches.c.player_0 == player_id) | (rated_matches.c.player_1 == player_id)
+    query = select(rated_matches).filter_by(club_id=club_id).where(theirs).order_by(rated_matches.c.ended_at)
+    history: dict[str, list[RatingPoint]] = defaultdict(list)
+    records: dict[tuple[str, str], HeadToHead] = {}
+    for row in connection.execute(query):
+        seat = int(row.player_1 == player_id)
+        opponent, rating = (row.player_0, row.rating_1) if seat else (row.player_1, row.rating_0)
+        history[row.game].append({"at": row.ended_at, "rating": rating})
+        new: HeadToHead = {"opponent": opponent, "game": row.game, "wins": 0, "losses": 0, "draws": 0}
+        record = records.setdefault((opponent, row.game), new)
+        record["wins"] += row.winner == seat
+        record["losses"] += row.winner == 1 - seat
+        record["draws"] += row.winner is None
+    return {"history": history, "head_to_head": list(records.values())}
+
+
+def _ratings(connection: Connection, club_id: str) -> dict[str, dict[str, ShownRating]]:
+    found: dict[str, dict[str, ShownRating]] = defaultdict(dict)
+    for row in connection.execute(select(ratings).filter_by(club_id=club_id)):
+        rating = Rating(row.mu, row.sigma, row.matches)
+        found[row.player_id][row.game] = {
+            "rating": rating.shown,
+            "matches": row.matches,
+            "provisional": rating.provisional,
+        }
+    return found
+
+
+def _challenges(connection: Connection, club_id: str) -> list[Challenge]:
+    query = select(challenges).filter_by(club_id=club_id).where(challenges.c.expires_at > time.time())
+    return [
+        {
+            "id": row.id,
+            "challenger": row.challenger_id,
+            "opponent": row.opponent_id,
+            "terms": json.loads(row.terms),
+            "expires_at": row.expires_at,
+            "status": row.status,
+            "room": row.room_code,
+        }
+        for row in connection.execute(query.order_by(challenges.c.expires_at))
+    ]
+
+
+def _playing(connection: Connection, club_id: str) -> list[ClubRoom]:
+    query = (
+        select(rooms.c.code, rooms.c.game, seats.c.player_id)
+        .join_from(rooms, seats)
+        .join(matches, matches.c.id == rooms.c.match_id)
+        .where(rooms.c.club_id == club_id, matches.c.reason.is_(None))
+        .order_by(matches.c.started_at.desc(), rooms.c.code, seats.c.seat)
+    )
+    found: dict[str, ClubRoom] = {}
+    for code, game, player_id in connection.execute(query):
+        found.setdefault(code, {"room": code, "game": game, "players": []})["players"].append(player_id)
+    return list(found.values())
+
+
+def _results(connection: Connection, club_id: str) -> list[RatedMatch]:
+    query = select(rated_matches).filter_by(club_id=club_id).order_by(rated_matches.c.ended_at.desc())
+    return [
+        {
+            "match": row.match_id,
+            "game": row.game,
+            "players": [row.player_0, row.player_1],
+            "winner": row.winner,
+            "ratings": [row.rating_0, row.rating_1],
+            "ended_at": row.ended_at,
+        }
+        for row in connection.execute(query.limit(_RESULTS_SHOWN))
+    ]
+
+
+def _open_pairings(connection: Connection, club_id: str) -> dict[str, list[MyPairing]]:
+    query = (
+        select(pairings).join(tournaments).where(tournaments.c.club_id == club_id, pairings.c.deadline > 0)
+    )
+    found: dict[str, list[MyPairing]] = defaultdict(list)
+    for row in connection.execute(query.order_by(pairings.c.deadline)):
+        for player_id in (row.player_0, row.player_1):
+            found[player_id].append(
+                {"tournament": row.tournament_id, "round": row.round, "room": row.room_code}
+            )
+    return found
+
+
+def _listed(row: Any) -> ListedTournament:
+    return {
+        "id": row.id,
+        "terms": json.loads(row.terms),
+        "planned_rounds": row.rounds,
+        "created_at": row.created_at,
+    }
+
+
+def _summary(connection: Connection, listed: ListedTournament, tournament: Tournament) -> TournamentSummary:
+    return {
+        **listed,
+        "rounds_begun": tournament.rounds_begun,
+        "standings": tournament.standings(),
+        "rulings": tournament_store.rulings_of(connection, tournament.id),
+        "finished": tournament.finished,
+    }
+
+
+def _shown(pairing: Pairing) -> ShownPairing:
+    return {
+        "board": pairing.board,
+        "room": pairing.room,
+        "match": pairing.match,
+        "players": list(pairing.players),
+        "result": pairing.result,
+        "points": [pairing.points(seat) for seat in range(len(pairing.players))],
+        "deadline": pairing.deadline,
+    }

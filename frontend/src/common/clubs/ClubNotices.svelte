@@ -1,0 +1,141 @@
+<!-- Brings a member their challenges on any page, and takes them to their table and back. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { MyClub } from "../../api/wire";
+  import { guardOffer } from "../../kit/guard";
+  import { sound } from "../../kit/sound";
+  import { AsyncAction } from "../async-action.svelte";
+  import ErrorText from "../components/ErrorText.svelte";
+  import { identity } from "../identity/identity.svelte";
+  import { isolate } from "../names";
+  import { notices } from "../notices.svelte";
+  import { go, route } from "../router.svelte";
+  import { accept, describeTerms, dismiss, gameName } from "./challenges";
+  import { myClubs } from "./my-clubs.svelte";
+  import { type News, newsBetween } from "./news";
+  import { words } from "./words";
+
+  const RETURN_AFTER = 15_000;
+  /** A page that was touched this lately has someone in front of it. */
+  const ATTENDED_FOR = 60_000;
+
+  const action = new AsyncAction();
+  const me = $derived(identity.player?.id);
+  let before: MyClub[] = [];
+  let touchedAt = Date.now();
+  /** The page of the last pairing that was decided, from which a new round may take me. */
+  let decidedPage = "";
+  let invitation = $state.raw<{ text: string; room: string }>();
+  let returning = $state.raw<{ club: MyClub; room: string }>();
+  let putOff = $state.raw<string[]>([]);
+
+  const onProjector = $derived(route.path.endsWith("/projector"));
+  const challenges = $derived(
+    (myClubs.list ?? [])
+      .filter(({ code }) => route.path !== `c/${code}`)
+      .flatMap((club) => club.challenges.map((challenge) => ({ club, challenge })))
+      .filter(({ challenge }) => challenge.opponent === me && !putOff.includes(challenge.id)),
+  );
+
+  $effect(() => {
+    void [me, myClubs.joins];
+    before = [];
+    return untrack(() => myClubs.connect());
+  });
+
+  $effect(() => {
+    const after = myClubs.list;
+    if (!after || !me) return;
+    untrack(() => newsBetween(before, after, me).forEach(take));
+    before = after;
+  });
+
+  $effect(() => {
+    if (!returning || route.path !== `r/${returning.room}`) return void (returning = undefined);
+    const timer = setTimeout(go, RETURN_AFTER, `c/${returning.club.code}`);
+    return () => clearTimeout(timer);
+  });
+
+  function take(news: News) {
+    if (news.kind === "declined") return notices.add(words.declined(isolate(news.name)));
+    const page = `r/${news.room}`;
+    if (news.kind === "decided") {
+      if (invitation?.room === news.room) invitation = undefined;
+      if (route.path === page) [returning, decidedPage] = [news, page];
+      return;
+    }
+    if (route.path === page || onProjector) return;
+    sound("chime");
+    const text =
+      news.kind === "round"
+        ? words.roundBegun(news.round, isolate(news.club.name))
+        : words.accepted(isolate(news.name));
+    const isFree = route.path === `c/${news.club.code}` || (!!decidedPage && route.path === decidedPage);
+    // Arriving at an unattended page is not seeing the match, so no clock starts for one who has walked away.
+    const attended = Date.now() - touchedAt < ATTENDED_FOR;
+    if (isFree) go(page, { state: { unattended: !attended } });
+    invitation = isFree && attended ? undefined : { text, room: news.room };
+  }
+
+  function follow(room: string) {
+    invitation = undefined;
+    if (route.path !== `r/${room}`) go(`r/${room}`);
+  }
+
+  const touch = () => (touchedAt = Date.now());
+</script>
+
+<svelte:window onpointerdowncapture={touch} onkeydowncapture={touch} />
+
+{#if invitation}
+  {const { text, room } = $derived(invitation)}
+  <div class="notice stack" {@attach guardOffer(room)}>
+    <p class="typed">{text}</p>
+    <div class="buttons">
+      <button class="button primary" onclick={() => follow(room)}>
+        {route.path === `r/${room}` ? words.here : words.toTable}
+      </button>
+      <button class="button" onclick={() => (invitation = undefined)}>{words.later}</button>
+    </div>
+  </div>
+{/if}
+
+{#if returning}
+  <div class="notice stack" {@attach guardOffer(returning.room)}>
+    <p class="typed">{words.returning(isolate(returning.club.name))}</p>
+    <div class="buttons">
+      <a class="button" href="c/{returning.club.code}">{words.returnNow}</a>
+      <button class="button" onclick={() => (returning = undefined)}>{words.stay}</button>
+    </div>
+  </div>
+{/if}
+
+{#each onProjector ? [] : challenges.slice(0, 1) as { club, challenge } (challenge.id)}
+  <div class="notice stack" {@attach guardOffer(challenge.id)}>
+    <p class="typed">
+      {words.challenges(isolate(club.names[challenge.challenger] ?? ""), gameName(challenge.terms.game))}
+      <small class="soft">{describeTerms(challenge.terms)}</small>
+    </p>
+    <ErrorText text={action.problem} />
+    <div class="buttons">
+      <button class="button primary" onclick={() => action.run(() => accept(challenge))}>
+        {words.accept}
+      </button>
+      <button class="button" onclick={() => action.run(() => dismiss(challenge))}>{words.decline}</button>
+      <button class="button" onclick={() => (putOff = [...putOff, challenge.id])}>{words.later}</button>
+    </div>
+  </div>
+{/each}
+
+<style>
+  .notice {
+    gap: var(--s2);
+    pointer-events: auto;
+  }
+  small {
+    display: block;
+  }
+  .button {
+    height: var(--tap);
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Terms } from "../../api/wire";
+  import Dialog from "../../kit/Dialog.svelte";
+  import { requestAsPlayer } from "../../common/player";
+  import TermsForm from "./TermsForm.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    code: string;
+    title: string;
+    /** Null for anyone. */
+    opponent: string | null;
+    open: boolean;
+  }
+  let { code, title, opponent, open = $bindable() }: Props = $props();
+
+  async function send(terms: Terms) {
+    await requestAsPlayer("POST", `clubs/${code}/challenges`, { ...terms, opponent });
+    open = false;
+  }
+</script>
+
+<Dialog {title} bind:open><TermsForm label={words.sendChallenge} submit={send} /></Dialog>

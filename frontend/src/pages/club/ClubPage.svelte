@@ -1,0 +1,47 @@
+<!-- The page at c/CODE, and its projector view. Opening it joins nothing. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { network } from "../../api/socket";
+  import { myClubs } from "../../common/clubs/my-clubs.svelte";
+  import ErrorPage from "../../common/components/ErrorPage.svelte";
+  import Loading from "../../common/components/Loading.svelte";
+  import { identity } from "../../common/identity/identity.svelte";
+  import { go } from "../../common/router.svelte";
+  import { words as shared } from "../../common/words";
+  import ClubHome from "./ClubHome.svelte";
+  import { LiveClub } from "./live-club.svelte";
+  import Projector from "./Projector.svelte";
+  import { words } from "./words";
+  import "./club.css";
+
+  let { code, projector }: { code: string; projector: boolean } = $props();
+
+  const club = new LiveClub(network);
+  const known = $derived(!!identity.session);
+  const player = $derived(identity.player?.id);
+
+  $effect(() => {
+    void player;
+    if (known) return untrack(() => club.connect(code));
+  });
+
+  // A member follows the club to its new link.
+  $effect(() => {
+    const mine = myClubs.list?.find(({ id }) => id === club.info?.id);
+    if (mine && mine.code !== code) go(`c/${mine.code}${projector ? "/projector" : ""}`, { replace: true });
+  });
+</script>
+
+<svelte:head>
+  {#if club.info}<title>{shared.title(club.info.name)}</title>{/if}
+</svelte:head>
+
+{#if club.missing}
+  <ErrorPage title={words.noClub} advice={words.noClubAdvice} />
+{:else if !club.info}
+  <Loading />
+{:else if projector}
+  <Projector {club} info={club.info} {code} />
+{:else}
+  <ClubHome {club} info={club.info} {code} />
+{/if}

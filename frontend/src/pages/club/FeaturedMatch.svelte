@@ -1,0 +1,93 @@
+<!-- A match as a watcher sees it. The null token keeps it so, even in the browser of one of its players. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { network, Socket } from "../../api/socket";
+  import type { ClubRoom, RoomInfo, StateMessage } from "../../api/wire";
+  import { findGame } from "../../games";
+  import type { Perspective } from "../../kit/contract";
+  import { applyTheme } from "../../common/theme";
+  import BoardContainer from "../../match/BoardContainer.svelte";
+  import { describeStep, describeWinner } from "../../match/describe";
+  import Log from "../../match/Log.svelte";
+  import { Playback } from "../../match/playback.svelte";
+
+  let { featured, names }: { featured: ClubRoom; names: string[] } = $props();
+
+  const game = untrack(() => findGame(featured.game));
+  const playback = new Playback<StateMessage>();
+  const perspective: Perspective = $derived({ names: [names[0], names[1]], you: null, near: 0 });
+  let room = $state.raw<RoomInfo>();
+  let history = $state.raw<unknown[][]>([]);
+  let resets = $state(0);
+  let latest: StateMessage | undefined;
+
+  function take(state: StateMessage) {
+    if (latest?.match === state.match && latest.version === state.version - 1) playback.push(state);
+    else [resets] = [resets + 1, playback.jump(state)];
+    if (state.events.length) history = [...history.slice(0, state.version), state.events];
+    latest = state;
+  }
+
+  $effect(() =>
+    untrack(() => {
+      const socket = new Socket(network, `rooms/${featured.room}`, () => ({ token: null, history: true }), {
+        onMessage(message) {
+          if (message.type === "room") room = message;
+          else if (message.type === "history") [history, latest] = [message.events, undefined];
+          else if (message.type === "state") take(message);
+        },
+        onDisconnect() {},
+      });
+      return () => socket.close();
+    }),
+  );
+</script>
+
+{#if game}
+  <div class="featured" {@attach (element) => applyTheme(element, game.theme)}>
+    {#await game.load() then ui}
+      {#if room && playback.shown}
+        {const { shown } = $derived(playback)}
+        <BoardContainer skip={playback.skip} data-version={shown.version}>
+          {#key resets}
+            <ui.Board
+              bind:this={playback.board}
+              options={room.options}
+              {perspective}
+              view={shown.view}
+              prompt={null}
+              promptKey={null}
+              confirming={false}
+              waiting={shown.waiting}
+              result={shown.result}
+              replay={true}
+              note={null}
+              suggestion={null}
+              act={() => {}}
+            >
+              {#snippet badge()}{/snippet}
+              {#snippet log()}
+                <Log
+                  steps={history
+                    .slice(0, shown.version + 1)
+                    .map((events) => describeStep(events, shown.view, ui, perspective))}
+                  commitment={room?.commitment ?? null}
+                />
+              {/snippet}
+              {#snippet ending()}
+                {#if shown.result}<h2 class="panel gold">{describeWinner(shown.result, perspective)}</h2>{/if}
+              {/snippet}
+            </ui.Board>
+          {/key}
+        </BoardContainer>
+      {/if}
+    {/await}
+  </div>
+{/if}
+
+<style>
+  .featured {
+    display: flex;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- One round. Without `rule`, it is only for reading. -->
+<script lang="ts">
+  import type { NewRuling, ShownPairing } from "../../api/wire";
+  import Dialog from "../../kit/Dialog.svelte";
+  import { SEATS } from "../../kit/seats";
+  import { AsyncAction } from "../../common/async-action.svelte";
+  import ErrorText from "../../common/components/ErrorText.svelte";
+  import type { LiveClub } from "./live-club.svelte";
+  import RoomLink from "./RoomLink.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    club: LiveClub;
+    pairings: ShownPairing[];
+    rule?(board: number, ruling: NewRuling): Promise<void>;
+  }
+  let { club, pairings, rule }: Props = $props();
+
+  const action = new AsyncAction();
+  let chosen = $state.raw<ShownPairing>();
+
+  const isMine = ({ players }: ShownPairing) => players.includes(club.me?.id ?? "");
+  const ordered = $derived(rule ? [...pairings].sort((a, b) => +isMine(b) - +isMine(a)) : pairings);
+
+  function choices({ players, result }: ShownPairing): [string, NewRuling][] {
+    const kind = result ? "correct" : "forfeit";
+    const win = result ? words.correctTo : words.forfeitTo;
+    return [
+      ...SEATS.map((winner): [string, NewRuling] => [win(club.nameOf(players[winner])), { kind, winner }]),
+      [result ? words.correctToDraw : words.forfeitBoth, { kind, winner: null }],
+      [words.playAgain, { kind: "replay" }],
+    ];
+  }
+
+  async function decide({ board }: ShownPairing, ruling: NewRuling) {
+    await rule?.(board, ruling);
+    chosen = undefined;
+  }
+</script>
+
+<ul class="club-list">
+  {#each ordered as pairing (pairing.board)}
+    {const { room, match, players, points, result } = $derived(pairing)}
+    {const [first, second] = $derived(players.map(club.nameOf))}
+    <li>
+      <span class="main typed">
+        {room ? words.versus(first, second) : words.bye(first)}
+        {#if result && words.decidedBy[result.reason]}<small class="soft">
+            {words.decidedBy[result.reason]}
+          </small>{/if}
+      </span>
+      {#if result}<b>{room ? words.score(points[0], points[1]) : words.number(points[0])}</b>{/if}
+      {#if rule && room}
+        {#if !result}<RoomLink {room} mine={isMine(pairing)} />{/if}
+        {#if match}<a class="text-button" href="m/{match}">{words.replay}</a>{/if}
+        {#if club.me?.organiser}
+          <button
+            class="text-button"
+            aria-label={words.decideBetween(first, second)}
+            onclick={() => (chosen = pairing)}
+          >
+            {words.decide}
+          </button>
+        {/if}
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+{#if chosen}
+  {const pairing = $derived(chosen)}
+  <Dialog
+    title={words.decideBetween(club.nameOf(pairing.players[0]), club.nameOf(pairing.players[1]))}
+    bind:open={() => true, (open) => open || (chosen = undefined)}
+  >
+    <div class="stack">
+      {#each choices(pairing) as [label, ruling] (label)}
+        <button class="button typed" onclick={() => action.run(() => decide(pairing, ruling))}>
+          {label}
+        </button>
+      {/each}
+      <ErrorText text={action.problem} />
+      <small class="soft">{words.rulingNote}</small>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  b {
+    white-space: nowrap;
+  }
+  .button.typed {
+    white-space: normal;
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { ClubInfo, NewRuling, ShownPairing, TournamentSummary } from "../../api/wire";
+  import Dialog from "../../kit/Dialog.svelte";
+  import { guardOffer } from "../../kit/guard";
+  import { AsyncAction } from "../../common/async-action.svelte";
+  import { describeTerms, gameName } from "../../common/clubs/challenges";
+  import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
+  import ErrorText from "../../common/components/ErrorText.svelte";
+  import { requestAsPlayer } from "../../common/player";
+  import { words as shared } from "../../common/words";
+  import CrossTable from "./CrossTable.svelte";
+  import EntrantControls from "./EntrantControls.svelte";
+  import type { LiveClub } from "./live-club.svelte";
+  import Pairings from "./Pairings.svelte";
+  import Standings from "./Standings.svelte";
+  import { words } from "./words";
+
+  interface Props {
+    club: LiveClub;
+    info: ClubInfo;
+    tournament: TournamentSummary;
+    /** Of its latest round. */
+    pairings: ShownPairing[];
+    /** Called after each thing that is done to it here. */
+    changed(): unknown;
+    children: Snippet;
+  }
+  let { club, info, tournament, pairings, changed, children }: Props = $props();
+
+  const action = new AsyncAction();
+  let crossTable = $state(false);
+  let withdrawing = $state(false);
+  let stopping = $state(false);
+
+  const { id, terms, planned_rounds, rounds_begun, standings, rulings, finished } = $derived(tournament);
+  const active = $derived(standings.filter(({ withdrawn }) => !withdrawn).map(({ player }) => player));
+  const entered = $derived(active.includes(club.me?.id ?? ""));
+  const deadline = $derived(
+    pairings.find((pairing) => pairing.deadline && pairing.deadline > Date.now() / 1000)?.deadline,
+  );
+  const canStart = $derived(!finished && active.length > 1 && pairings.every(({ result }) => result));
+  // The visitor's own way of writing numbers tells what their spreadsheet expects.
+  const decimal = (0.5).toLocaleString(navigator.language).includes(",") ? "comma" : "point";
+
+  async function send(method: string, path: string, body?: unknown) {
+    await requestAsPlayer(method, `tournaments/${id}/${path}`, body);
+    await changed();
+  }
+
+  const rule = (round: number, board: number, ruling: NewRuling) =>
+    send("POST", `rounds/${round}/boards/${board}`, ruling);
+</script>
+
+<section class="panel" aria-label={words.tournament(gameName(terms.game))}>
+  <h2 class="caps">{words.tournament(gameName(terms.game))}</h2>
+  <div class="stack">
+    {@render children()}
+    <small class="soft">{words.describeFormat(planned_rounds)} · {describeTerms(terms)}</small>
+    <div class="buttons" {@attach guardOffer(`${rounds_begun} ${entered} ${canStart}`)}>
+      {#if club.me && !entered && !finished}
+        <button class="button primary" onclick={() => action.run(() => send("POST", "join"))}>
+          {words.enter}
+        </button>
+      {/if}
+      {#if club.me?.organiser && canStart}
+        <button
+          class="button primary"
+          aria-busy={action.busy}
+          onclick={() => action.run(() => send("POST", "rounds"))}
+        >
+          {words.startRound(rounds_begun + 1)}
+        </button>
+      {/if}
+    </div>
+    <ErrorText text={action.problem} />
+
+    {#if finished}
+      <p class="gold">{words.finished}</p>
+    {:else if rounds_begun}
+      <div>
+        <h3 class="caps">{words.round(rounds_begun)}</h3>
+        <Pairings {club} {pairings} rule={(board, ruling) => rule(rounds_begun, board, ruling)} />
+        {#if deadline}<small class="soft">{words.noShowRule(shared.date(deadline))}</small>{/if}
+      </div>
+    {:else}
+      <p>{standings.length ? words.waitingToBegin : words.noEntrants}</p>
+    {/if}
+
+    {#if standings.length}<Standings {club} {standings} />{/if}
+    {#if rounds_begun}<small class="soft">{words.tiebreakRule(planned_rounds === null)}</small>{/if}
+    {#if rulings.length}
+      <div>
+        <h3 class="caps">{words.rulings}</h3>
+        {#each rulings as ruling, index (index)}
+          <p class="typed soft">
+            <small>{words.ruling(ruling, club.nameOf(ruling.by), ruling.players.map(club.nameOf))}</small>
+          </p>
+        {/each}
+      </div>
+    {/if}
+    {#if club.me?.organiser && !finished}<EntrantControls
+        {club}
+        members={info.members}
+        {active}
+        {send}
+      />{/if}
+    <div class="links">
+      {#if rounds_begun}
+        <button class="text-button" onclick={() => (crossTable = true)}>{words.crossTable}</button>
+        <a class="text-button" download href="api/tournaments/{id}/standings.csv?decimal={decimal}">
+          {words.download}
+        </a>
+      {/if}
+      {#if entered && !finished}
+        <button class="text-button" onclick={() => (withdrawing = true)}>{words.withdrawMe}</button>
+      {/if}
+      {#if club.me?.organiser && !finished}
+        <button class="text-button" onclick={() => (stopping = true)}>{words.stop}</button>
+      {/if}
+    </div>
+  </div>
+</section>
+
+<Dialog title={words.crossTable} wide bind:open={crossTable}>
+  <CrossTable {club} {tournament} {rule} />
+</Dialog>
+<ConfirmDialog
+  title={words.withdrawMe}
+  text={words.withdrawWarning}
+  yes={words.withdraw}
+  bind:open={withdrawing}
+  confirmed={() => send("DELETE", `players/${club.me?.id}`)}
+/>
+<ConfirmDialog
+  title={words.stop}
+  text={words.stopWarning}
+  yes={words.stop}
+  bind:open={stopping}
+  confirmed={() => send("POST", "stop")}
+/>
+
+<style>
+  .buttons:not(:has(*)) {
+    display: none;
+  }
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--s4);
+  }
+</style>
