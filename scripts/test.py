@@ -1,5 +1,6 @@
 """Installs what the tests need, then runs the linters, the type checkers, and pytest with any arguments.
 
+With --quick, it leaves out the tests that need a browser, a proxy or PostgreSQL, or that take long.
 With --audit, it looks for known vulnerabilities in the dependencies instead.
 """
 
@@ -8,6 +9,8 @@ from __future__ import annotations
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from subprocess import PIPE, STDOUT
 
 import install
 import programs
@@ -21,7 +24,19 @@ CHECKS = {
     "wire types": [str(PYTHON), "scripts/wire_types.py", "--check"],
     "ESLint and Prettier": [*NPM, "run", "--silent", "lint"],
     "svelte-check": [*NPM, "run", "--silent", "check"],
+    "Vitest": [*NPM, "run", "--silent", "test"],
 }
+
+# The pure code, and one of each kind of message over a real socket.
+QUICK_TESTS = [
+    "tests/domain",
+    "tests/engine",
+    "tests/games",
+    "tests/rooms/test_chat.py",
+    "tests/rooms/test_endings.py",
+    "tests/rooms/test_play.py",
+    "-k=not postgresql and not test_bots and not test_review",
+]
 
 AUDITS = {
     # Without --strict, it passes even if it could look up no package at all.
@@ -30,14 +45,21 @@ AUDITS = {
 }
 
 
-def run_all(commands: dict[str, list[str]]) -> None:
-    """Goes on after a failure, so that one run shows all that is wrong."""
+def run_all(checks: dict[str, list[str]], last: list[str] | None = None) -> None:
+    """Two checks run at a time, and `last` then runs alone. One run shows all that is wrong."""
     environment = os.environ | {"PATH": os.pathsep.join([str(BIN), os.environ.get("PATH", os.defpath)])}
-    failed = []
-    for name, command in commands.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT, env=environment):
-            failed.append(name)
+
+    def passes(name: str) -> bool:
+        run = subprocess.run(
+            checks[name], cwd=ROOT, env=environment, stdout=PIPE, stderr=STDOUT, encoding="utf-8"
+        )
+        print(f"\n== {name}\n{run.stdout}", end="", flush=True)
+        return run.returncode == 0
+
+    with ThreadPoolExecutor(2) as pool:
+        failed = [name for name, passed in zip(checks, pool.map(passes, checks), strict=True) if not passed]
+    if last and subprocess.call(last, cwd=ROOT, env=environment):
+        failed.append("pytest")
     if failed:
         raise SystemExit(f"\nFailed: {', '.join(failed)}")
     print("\nAll passed.")
@@ -50,8 +72,11 @@ def main() -> None:
         return
     install.python_packages("dev")
     install.page()
+    if sys.argv[1:] == ["--quick"]:
+        run_all({"pytest": [str(BIN / "pytest"), "--quiet", *QUICK_TESTS]} | CHECKS)
+        return
     programs.install()
-    run_all(CHECKS | {"pytest": [str(BIN / "pytest"), "--numprocesses=2", *sys.argv[1:]]})
+    run_all(CHECKS, [str(BIN / "pytest"), "--numprocesses=2", *sys.argv[1:]])
 
 
 if __name__ == "__main__":
