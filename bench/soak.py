@@ -60,7 +60,7 @@ class Soak:
         for _ in range(1000):
             try:
                 async with connect(f"ws://127.0.0.1:{self.port}/ws/rooms/{code}", proxy=None) as socket:
-                    await socket.send(json.dumps({"type": "hello", "token": token}))
+                    await socket.send(json.dumps({"type": "hello", "token": token, "history": True}))
                     if await self.play_on(socket, game, seat):
                         return
                     self.counts["drops"] += 1

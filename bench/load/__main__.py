@@ -13,7 +13,16 @@ from statistics import median
 from bench.load import history
 from bench.load.processes import Pair, Target, boardgame_io, facedown, floor, install_peer
 from bench.load.push_service import push_service
-from bench.load.scenes import Figures, Runner, beside_bots, coming_back, flat_out, frame_bytes, paced
+from bench.load.scenes import (
+    Figures,
+    Runner,
+    beside_bots,
+    coming_back,
+    during_backup,
+    flat_out,
+    frame_bytes,
+    paced,
+)
 
 # What is measured, its figure, what it is divided by (if any), and the most that it may be.
 TARGETS = [
@@ -22,14 +31,16 @@ TARGETS = [
     ("paced", "KiB/room", "paced, boardgame.io", 1),
     ("crowd", "p99 ms", None, 50),
     ("flat, 2,000 rooms", "CPU µs", "flat", 1.2),
-    ("flat, long history", "CPU µs", "flat", 1.2),
+    ("long history", "CPU µs", "no history", 1.2),
     ("subscribed", "CPU µs", "not subscribed", 1.1),
     ("return, long history", "start-up s", "return", 1.2),
     ("return, long history", "my tables ms", "return", 1.2),
 ]
 
 
-def scenes(folder: Path, past: Path, postgresql: str | None) -> dict[str, Callable[[], dict[str, Figures]]]:
+def scenes(
+    folder: Path, past: Path, matches: int, postgresql: str | None
+) -> dict[str, Callable[[], dict[str, Figures]]]:
     numbers = itertools.count()
 
     def fresh(*flags: str) -> Target:
@@ -39,10 +50,10 @@ def scenes(folder: Path, past: Path, postgresql: str | None) -> dict[str, Callab
     def frame() -> int:
         return frame_bytes(fresh())
 
-    def old() -> Target:
+    def old(*flags: str) -> Target:
         if not past.exists():
-            history.build(past, 100_000)
-        return facedown(past)
+            history.build(past, matches)
+        return facedown(past, *flags)
 
     def pair() -> Target:
         return Pair(facedown(postgresql), facedown(postgresql))
@@ -52,10 +63,14 @@ def scenes(folder: Path, past: Path, postgresql: str | None) -> dict[str, Callab
             subscribed = Runner(fresh(f"--push-origins={origin}"), push=origin)
             return flat_out({"subscribed": subscribed, "not subscribed": Runner(fresh())})
 
+    def backup(backups: Path) -> dict[str, Figures]:
+        backups.mkdir()
+        (recent := backups / f"{past.stem}-20000101-000000.db").touch()
+        return during_backup(old("--backups=1", f"--backup-folder={backups}", "--upkeep-every=5"), recent)
+
     known: dict[str, Callable[[], dict[str, Figures]]] = {
         "flat": lambda: flat_out(
             {
-                "flat, long history": Runner(old()),
                 "flat, boardgame.io": Runner(boardgame_io()),
                 "flat": Runner(fresh()),
                 "flat, 2,000 rooms": Runner(fresh(), rooms=2000),
@@ -71,6 +86,8 @@ def scenes(folder: Path, past: Path, postgresql: str | None) -> dict[str, Callab
         },
         "crowd": lambda: {"crowd": paced(fresh(), rooms=5000, rate=500, seconds=20)},
         "alerts": alerts,
+        "history": lambda: flat_out({"long history": Runner(old()), "no history": Runner(fresh())}),
+        "backup": lambda: backup(folder / f"backups-{next(numbers)}"),
         "bots": lambda: {"beside bots": beside_bots(fresh())},
         "return": lambda: {"return": coming_back(fresh()), "return, long history": coming_back(old())},
     }
@@ -105,6 +122,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--folder", type=Path, help="where the databases go: a real disk with 10 GB free")
     parser.add_argument("--history", type=Path, help="keeps the long history in this file, to use again")
+    parser.add_argument("--matches", type=int, default=100_000, help="in the long history; 12,000 take 1 GB")
     parser.add_argument("--postgresql", metavar="URL", help="a spare database, for one more scene")
     arguments = parser.parse_args()
     install_peer()
@@ -113,7 +131,12 @@ def main() -> None:
 
     taken: dict[str, list[Figures]] = defaultdict(list)
     with tempfile.TemporaryDirectory(dir=arguments.folder or Path.cwd()) as folder:
-        known = scenes(Path(folder), arguments.history or Path(folder, "history.db"), arguments.postgresql)
+        known = scenes(
+            Path(folder),
+            arguments.history or Path(folder, "history.db"),
+            arguments.matches,
+            arguments.postgresql,
+        )
         if set(arguments.scenes) - set(known):
             parser.error(f"the scenes are: {'; '.join(known)}")
         # In turns, so that a change in the machine's speed falls on all alike.

@@ -105,7 +105,8 @@ class Pair(Target):
 
 def facedown(database: object, *flags: str, port: int = 0) -> Target:
     port = port or free_port()
-    settings = [f"--port={port}", f"--database={database}", "--rate-limits=off", "--bot-pause=0", *flags]
+    settings = [f"--port={port}", f"--database={database}", "--rate-limits=off", "--bot-pause=0"]
+    settings += ["--backups=0", *flags]
     return Target("facedown", [sys.executable, "-m", "facedown", "serve", *settings], port)
 
 

@@ -3,6 +3,7 @@
 import time
 from contextlib import ExitStack
 from itertools import product
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -92,6 +93,32 @@ def beside_bots(target: Target) -> Figures:
         bots.order("play", seconds=8)
         played = people.play(seconds=8, rate=50)
         return {"p50 ms": played["p50"], "p99 ms": played["p99"], "bots' p99 ms": bots.answer()["p99"]}
+
+
+def during_backup(target: Target, recent_backup: Path) -> dict[str, Figures]:
+    """Play at a steady pace, and the same while the daily backup, which deleting the last one sets off."""
+    folder = recent_backup.parent
+    with target, driver(target) as load:
+        load.open(500)
+        before = load.play(seconds=10, rate=200)
+        recent_backup.unlink()
+        while not any(folder.iterdir()):
+            time.sleep(0.05)
+        began, during = time.perf_counter(), []
+        while not any(folder.glob("*.db")):
+            during.append(load.play(seconds=5, rate=200))
+        seconds, [made] = time.perf_counter() - began, folder.glob("*.db")
+        size = made.stat().st_size
+        made.unlink()
+    return {
+        "before a backup": {"p50 ms": before["p50"], "p99 ms": before["p99"]},
+        "during a backup": {
+            "p50 ms": median(each["p50"] for each in during),
+            "worst p99 ms": max(each["p99"] for each in during),
+            "seconds": seconds,
+            "GB": size / 1e9,
+        },
+    }
 
 
 def coming_back(target: Target) -> Figures:
