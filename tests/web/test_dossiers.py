@@ -54,7 +54,7 @@ def test_only_the_latest_matches_count_and_no_aborted_one(server):
 
 def test_matches_from_before_dossiers_are_found(database):
     engine = make_engine(parse_url(database))
-    migrate.migrate(engine, lambda _: None, "0004")
+    migrate.migrate(engine, lambda _: None, "0005")
     for sql in [
         "players (id, name, created_at) VALUES ('ada', 'Ada', 0), ('ben', 'Ben', 0)",
         "rooms (code, game, options, pace, created_at, updated_at, revision, practice) VALUES "

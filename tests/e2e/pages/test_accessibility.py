@@ -37,6 +37,7 @@ def check_dialog(page, shown):
 @devices
 def test_the_home_page_and_its_dialogs_suit_everyone(browsers, server, device):
     seated = SeatedMatch(server, names=("Ada", "W" * 32))
+    seated.ada.sit(seated.code).close()  # or the resignation would only call the match off
     seated.socket.send("resign")
     seated.socket.reach(1)
     page = browsers.open(seated.ada.post("/api/me/transfers")["url"], device, seated.ada)

@@ -59,6 +59,7 @@
         result={null}
         replay={false}
         note={null}
+        suggestion={null}
         act={progress.act}
         badge={nothing}
         {log}

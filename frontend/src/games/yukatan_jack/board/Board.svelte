@@ -113,7 +113,7 @@
     await tick();
     if (action.kind !== prompt?.kind) return;
     submitter.cancel();
-    if (action.kind === "throw") chosenAim = action.aim ?? chosenAim;
+    if (action.kind === "throw" && action.aim) rememberAim(missile, action.aim);
     prepare(action, input, view.position);
   }
   $effect(() => {
