@@ -55,7 +55,9 @@
                 <td>
                   {#if pairing?.result}
                     {const seat = $derived(pairing.players.indexOf(player))}
-                    {const text = $derived(words.cell(pairing.points[seat], lines[pairing.players[1 - seat]]))}
+                    {const text = $derived(
+                      words.cell(pairing.points[seat], lines[pairing.players[1 - seat]]),
+                    )}
                     {#if pairing.match}<a href="m/{pairing.match}">{text}</a>{:else}{text}{/if}
                   {/if}
                 </td>
