@@ -5,7 +5,9 @@
   if (location.protocol !== "http:") return;
   // Drawing would be most of the cost, and other tests look at the page.
   document.adoptedStyleSheets = [new CSSStyleSheet()];
-  document.adoptedStyleSheets[0].replaceSync("html { visibility: hidden } main { content-visibility: hidden }");
+  document.adoptedStyleSheets[0].replaceSync(
+    "html { visibility: hidden } main { content-visibility: hidden }",
+  );
 
   const TICK = 200;
   const test = (...call) => globalThis.chaos(...call);
