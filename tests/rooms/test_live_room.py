@@ -71,11 +71,12 @@ def test_rooms_are_read_in_one_batch_and_one_that_is_broken_fails_no_other(run, 
     run(scenario)
 
 
+# On PostgreSQL a server also reads its rooms as it begins to listen, and that read would be held up instead.
+@pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("slow_query", ["rooms.options", "FROM chat"], ids=["room", "history"])
 def test_play_does_not_wait_for_a_watcher_who_is_being_let_in_and_the_watcher_misses_nothing(run, slow_query):
     async def scenario(app, host):
         live = await app.rooms.open(new_room(host=host))
-        await asyncio.sleep(0.5)  # on PostgreSQL, a server refreshes its rooms as it begins to listen
         await live.change(lambda referee: referee.chat(0, "Before"))
         reading, may_go_on = threading.Event(), threading.Event()
 

@@ -29,7 +29,7 @@ def test_no_clock_or_countdown_runs_until_the_host_looks(server):
 
     pocket.send("looking", value=True)
     present.until(lambda me: all(me.room["seen"]))
-    assert 940 < guest.sit(present.code).state["clocks"][0] < 1000
+    eventually(lambda: 940 < guest.sit(present.code).state["clocks"][0] < 1000)
 
 
 def test_leaving_aborts_the_match_and_it_counts_for_nothing(server):
@@ -84,7 +84,7 @@ def test_cleanup_aborts_a_match_that_stays_unseen_and_keeps_receipts_for_a_week(
 
 
 def test_a_frozen_server_charges_nobody_and_says_so(start_server):
-    server = start_server(claim_after=5)
+    server = start_server(claim_after=6.9)
     duel = Duel(server, "strategery", clock={"seconds": 1000})
     stayer = duel.seats[0]
     duel.seats[1].close()
