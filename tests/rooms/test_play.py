@@ -100,8 +100,10 @@ def test_no_route_opens_a_match_that_is_still_in_play(server, game):
     routes = [
         path for path, methods in server.http.get("/openapi.json").json()["paths"].items() if "get" in methods
     ]
+    other = duel.guests[1].get("/api/me")["id"]
+    parts = {"id": match, "code": duel.code, "key": game, "version": 1, "opponent": other, "player": other}
     answers = {
-        route: duel.guests[0].request("GET", route.format(id=match, code=duel.code))
+        route: duel.guests[0].request("GET", route.format(**parts))
         for route in [*routes, "/m/{id}", "/r/{code}"]
     }
     for text in [answer.text for answer in answers.values()] + duel.seats[0].texts:

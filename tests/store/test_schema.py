@@ -11,7 +11,7 @@ from facedown.store.errors import StoreError
 from facedown.store.startup import open_database
 from tests.support.server import Server, query
 
-ADA = ("1", "Ada", 0, None, None, False)
+ADA = ("1", "Ada", 0, False, None, None)
 LATER = """
 import sqlalchemy as sa
 from alembic import op

@@ -18,6 +18,6 @@
     background: var(--danger);
     color: var(--ink);
     font-size: var(--size-s);
-    font-weight: 700;
+    font-weight: 600;
   }
 </style>

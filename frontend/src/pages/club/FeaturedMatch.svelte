@@ -18,6 +18,7 @@
   const perspective: Perspective = $derived({ names: [names[0], names[1]], you: null, near: 0 });
   let room = $state.raw<RoomInfo>();
   let history = $state.raw<unknown[][]>([]);
+  const shown = $derived(playback.shown);
   let resets = $state(0);
   let latest: StateMessage | undefined;
 
@@ -46,8 +47,7 @@
 {#if game}
   <div class="featured" {@attach (element) => applyTheme(element, game.theme)}>
     {#await game.load() then ui}
-      {#if room && playback.shown}
-        {const { shown } = $derived(playback)}
+      {#if room && shown}
         <BoardContainer skip={playback.skip} data-version={shown.version}>
           {#key resets}
             <ui.Board

@@ -122,7 +122,7 @@
     align-items: center;
     gap: var(--s4);
     font-size: clamp(0.6875rem, 2.9vw, var(--size-s));
-    font-weight: 500;
+    font-weight: 400;
     letter-spacing: 0.22em;
     text-transform: uppercase;
   }

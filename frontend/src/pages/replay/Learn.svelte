@@ -113,7 +113,7 @@
   }
   .answer {
     color: var(--danger);
-    font-weight: 700;
+    font-weight: 600;
     animation: arrive var(--t-flip);
   }
   .good {

@@ -129,7 +129,7 @@ def test_a_club_is_started_and_a_challenge_finds_its_member_on_any_page(browsers
     for answer in ("Decline", "Accept"):
         button(ada, "Challenge Ben").click()
         ada.get_by_label("Game").select_option(label="Strategery")
-        expect(ada.get_by_text("Hand size")).to_be_visible()
+        expect(ada.get_by_role("slider", name="Cards dealt to each player")).to_be_visible()
         button(ada, "Send the challenge").click()
         expect(ben.get_by_text("Ada challenges you to Strategery.")).to_be_visible()
         button(ben, answer).click()

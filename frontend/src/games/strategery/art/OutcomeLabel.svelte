@@ -20,7 +20,7 @@
     gap: 0.25em;
     height: 1.6em;
     color: var(--ink);
-    font-weight: 700;
+    font-weight: 600;
     white-space: nowrap;
   }
   .outcome-label :global(svg) {

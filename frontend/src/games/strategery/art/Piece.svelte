@@ -121,7 +121,7 @@
     background: var(--night);
     color: var(--ivory);
     font-size: max(11px, calc(var(--u) * 15));
-    font-weight: 700;
+    font-weight: 600;
   }
   .carrying .value {
     left: calc(var(--u) * 58);
@@ -142,7 +142,7 @@
     background: var(--ivory);
     color: var(--ink);
     font-size: max(10px, calc(var(--u) * 17));
-    font-weight: 700;
+    font-weight: 600;
     letter-spacing: -0.04em;
     text-align: left;
     rotate: -8deg;

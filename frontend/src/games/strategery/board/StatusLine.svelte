@@ -112,7 +112,7 @@
   }
   .remark {
     color: var(--text);
-    font-weight: 500;
+    font-weight: 400;
   }
   .shuffle > span {
     display: flex;

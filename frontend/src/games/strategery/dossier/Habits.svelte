@@ -76,7 +76,7 @@
   .square {
     height: 38px;
     background: linear-gradient(0deg, #7d5c0c var(--share), #12563e 0);
-    font-weight: 700;
+    font-weight: 600;
     text-align: center;
   }
   .marked {

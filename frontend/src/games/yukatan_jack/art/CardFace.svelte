@@ -46,7 +46,7 @@
     position: absolute;
     bottom: 8.5%;
     font-size: calc(var(--w) * 0.1 + 4px);
-    font-weight: 700;
+    font-weight: 600;
     letter-spacing: 0.03em;
     line-height: 1.2;
     text-transform: uppercase;

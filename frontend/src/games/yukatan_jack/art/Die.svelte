@@ -23,7 +23,7 @@
     inset: 44% 0 auto;
     color: var(--ink);
     font-size: calc(var(--w) * 0.22);
-    font-weight: 700;
+    font-weight: 600;
     line-height: 1;
     text-align: center;
   }

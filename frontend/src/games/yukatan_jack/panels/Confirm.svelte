@@ -32,7 +32,7 @@
   p {
     color: var(--gold-light);
     font-size: 1.125em;
-    font-weight: 500;
+    font-weight: 400;
     text-align: center;
   }
 </style>

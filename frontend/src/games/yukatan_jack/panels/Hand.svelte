@@ -149,7 +149,7 @@
     height: 1em;
     color: var(--ink);
     font-size: calc(var(--w) * 0.07 + 8px);
-    font-weight: 700;
+    font-weight: 600;
     letter-spacing: 0.04em;
     text-transform: uppercase;
   }

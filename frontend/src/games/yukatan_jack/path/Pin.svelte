@@ -31,7 +31,7 @@
     color: var(--ivory);
     box-shadow: 0 2px 4px #0008;
     font-size: calc(var(--pin, 27px) * 0.5);
-    font-weight: 700;
+    font-weight: 600;
     line-height: 1;
   }
   .lit {

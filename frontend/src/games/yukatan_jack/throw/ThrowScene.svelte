@@ -223,6 +223,6 @@
     border-radius: var(--radius);
     background: var(--umber);
     color: var(--gold-light);
-    font-weight: 500;
+    font-weight: 400;
   }
 </style>
