@@ -74,12 +74,11 @@
                   commitment={room?.commitment ?? null}
                 />
               {/snippet}
-              {#snippet ending()}
-                {#if shown.result}<h2 class="panel gold">{describeWinner(shown.result, perspective)}</h2>{/if}
-              {/snippet}
+              {#snippet ending()}{/snippet}
             </ui.Board>
           {/key}
         </BoardContainer>
+        {#if shown.result}<h2 class="panel gold">{describeWinner(shown.result, perspective)}</h2>{/if}
       {/if}
     {/await}
   </div>
@@ -87,7 +86,15 @@
 
 <style>
   .featured {
+    position: relative;
     display: flex;
     height: 100%;
+  }
+  h2 {
+    position: absolute;
+    z-index: 20;
+    inset: 40% 15% auto;
+    font-size: 2.5em;
+    text-align: center;
   }
 </style>

@@ -18,6 +18,7 @@
 
   let turns = $state(0);
   let featured = $state.raw<ClubRoom>();
+  let showingResult = false;
 
   const tournament = $derived(info.tournament);
 
@@ -26,9 +27,11 @@
     return items.slice(first, first + size);
   }
 
-  /** It stays with a match to its end, and then goes to the highest board. */
+  /** It stays with a match until its result has shown for a whole turn, and then goes to the highest board. */
   function feature() {
     if (info.playing.some(({ room }) => room === featured?.room)) return;
+    showingResult = featured !== undefined && !showingResult;
+    if (showingResult) return;
     const boards = info.pairings.map((pairing) => info.playing.find(({ room }) => room === pairing.room));
     featured = boards.find(Boolean) ?? info.playing[0];
   }
