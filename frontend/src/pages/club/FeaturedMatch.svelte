@@ -24,7 +24,10 @@
 
   function take(state: StateMessage) {
     if (latest?.match === state.match && latest.version === state.version - 1) playback.push(state);
-    else [resets] = [resets + 1, playback.jump(state)];
+    else {
+      playback.jump(state);
+      resets++;
+    }
     if (state.events.length) history = [...history.slice(0, state.version), state.events];
     latest = state;
   }
