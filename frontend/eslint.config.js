@@ -47,6 +47,7 @@ const zones = LAYERS.flatMap((layer, index) =>
 );
 
 export default ts.config(
+  { ignores: ["**/messages.d.ts"] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -1,21 +1,34 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { licences } from "./scripts/licences.js";
+import { messages } from "./scripts/messages/plugin.js";
+
+const page = {
+  emptyOutDir: true,
+  assetsInlineLimit: 0,
+  reportCompressedSize: false,
+  rolldownOptions: {
+    output: { entryFileNames: "assets/en/[name]-[hash].js", chunkFileNames: "assets/en/[name]-[hash].js" },
+  },
+};
+
+// The service worker is one file with no imports. It keeps its address, whose folder is its scope.
+const notifier = {
+  emptyOutDir: false,
+  copyPublicDir: false,
+  rolldownOptions: { input: "src/notifier/main.ts", output: { entryFileNames: "notifier.js" } },
+};
 
 export default defineConfig({
   // Every address is relative to the <base> that the server writes, so any sub-path works.
   base: "./",
-  plugins: [svelte(), licences()],
-  build: {
-    outDir: "../backend/facedown/web/page",
-    emptyOutDir: true,
-    assetsInlineLimit: 0,
-    rolldownOptions: {
-      input: { index: "index.html", notifier: "src/notifier/main.ts" },
-      // A service worker keeps its address, whose folder is its scope.
-      output: {
-        entryFileNames: ({ name }) => (name === "notifier" ? "[name].js" : "assets/[name]-[hash].js"),
-      },
+  plugins: [svelte(), messages(), licences()],
+  build: { outDir: "../backend/facedown/web/page" },
+  environments: { client: { build: page }, notifier: { consumer: "client", build: notifier } },
+  builder: {
+    async buildApp({ build, environments }) {
+      await build(environments.client);
+      await build(environments.notifier);
     },
   },
   // Svelte's runes are reactive only in its build for browsers.

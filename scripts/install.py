@@ -93,7 +93,7 @@ def python_packages(extra: str) -> None:
 def page_sources() -> Iterator[Path]:
     for folder, folders, files in os.walk(FRONTEND):
         folders[:] = [name for name in folders if name != "node_modules"]
-        yield from (Path(folder, name) for name in files)
+        yield from (Path(folder, name) for name in files if name != "messages.d.ts")  # it is generated
 
 
 def page() -> None:

@@ -13,6 +13,7 @@ function licence(folder) {
 /** Writes licences.txt for every package in the page. Vite's own `build.license` misses the fonts. */
 export const licences = () => ({
   name: "licences",
+  applyToEnvironment: ({ name }) => name === "client",
   generateBundle(_options, bundle) {
     const sources = Object.values(bundle).flatMap((file) => file.moduleIds ?? file.originalFileNames);
     const folders = new Set(sources.flatMap((source) => PACKAGE.exec(source)?.[0] ?? []));

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from starlette.responses import Response
 
+from facedown.web.languages import DEFAULT
+
 FOLDER = Path(__file__).parent / "page"
 
 _NOT_BUILT = "<!doctype html><!--head--><p>The page has not been built: run scripts/start.py.</p>"
@@ -30,7 +32,7 @@ class Asset:
         self._type = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "text/plain"
         # Vite puts a hash of the content in the name of all that it writes to assets/.
         self._caching = (
-            "public, max-age=31536000, immutable" if path.parent.name == "assets" else "max-age=3600"
+            "public, max-age=31536000, immutable" if path.is_relative_to(FOLDER / "assets") else "max-age=3600"
         )
 
     @cached_property
@@ -48,16 +50,20 @@ class Asset:
 
 class StaticPage:
     def __init__(self) -> None:
-        index = FOLDER / "index.html"
-        self._html = index.read_text(encoding="utf-8") if index.exists() else _NOT_BUILT
-        self.build = hashlib.sha256(self._html.encode()).hexdigest()[:12]
+        # index.html, index.de.html and so on
+        self._html = {DEFAULT: _NOT_BUILT} | {
+            Path(path.stem).suffix[1:] or DEFAULT: path.read_text(encoding="utf-8")
+            for path in FOLDER.glob("index*.html")
+        }
+        self.languages = self._html.keys()
+        self.build = hashlib.sha256(self._html[DEFAULT].encode()).hexdigest()[:12]
         self.assets = {
             path.relative_to(FOLDER).as_posix(): Asset(path)
             for path in FOLDER.rglob("*")
-            if path.is_file() and path != index
+            if path.is_file() and path.suffix != ".html"
         }
 
-    def html(self, *, base: str, home_url: str, title: str, description: str) -> str:
+    def html(self, language: str, *, base: str, home_url: str, title: str, description: str) -> str:
         """With the tags from which a chat app draws its preview of a link."""
         named = {"build": self.build, "description": description, "twitter:card": "summary_large_image"}
         preview = {
@@ -72,4 +78,4 @@ class StaticPage:
             *(f'<meta name="{name}" content="{escape(text)}">' for name, text in named.items()),
             *(f'<meta property="og:{name}" content="{escape(text)}">' for name, text in preview.items()),
         ]
-        return self._html.replace("<!--head-->", "\n".join(head), 1)
+        return self._html[language].replace("<!--head-->", "\n".join(head), 1)

@@ -10,6 +10,7 @@ from facedown.store import clubs
 from facedown.store.errors import Unavailable
 from facedown.store.matches import find_match
 from facedown.web.dependencies import home_url
+from facedown.web.languages import COOKIE, choose_language
 from facedown.web.routes.lessons import find_lesson
 from facedown.web.state import AppState
 
@@ -59,7 +60,10 @@ async def page_or_file(request: Request, app: AppState) -> Response:
         title, status = _TITLE, 404 if refusal.code == "not_found" else 200
     # Without a named sub-path, a relative base finds the home page under any.
     base = f"{app.settings.prefix}/" if app.settings.prefix else "../" * path.count("/") or "./"
-    return HTMLResponse(
-        app.page.html(base=base, home_url=home_url(request, app.addresses), title=title, description=_PITCH),
-        status,
+    language = choose_language(
+        app.page.languages, request.cookies.get(COOKIE), request.headers.get("accept-language", "")
     )
+    html = app.page.html(
+        language, base=base, home_url=home_url(request, app.addresses), title=title, description=_PITCH
+    )
+    return HTMLResponse(html, status)
