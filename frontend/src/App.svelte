@@ -6,9 +6,9 @@
   import RoomPage from "./pages/room/RoomPage.svelte";
   import { identity } from "./common/identity/identity.svelte";
   import PassphraseDialog from "./common/identity/PassphraseDialog.svelte";
-  import { words as identityWords } from "./common/identity/words";
+  import identityWords from "messages:app/identity";
   import { route } from "./common/router.svelte";
-  import { words } from "./common/words";
+  import words from "messages:app/common";
 
   const [page, id, part] = $derived(route.path.split("/"));
 </script>

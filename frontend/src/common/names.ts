@@ -1,5 +1,5 @@
 // Players' names and text, made safe to put into a sentence.
-import { words } from "./words";
+import words from "messages:app/common";
 
 /** Marks that turn the text after them. Version 0.1.0 accepted them in names. */
 const OVERRIDES = /[\u2028-\u202e\u2066-\u2069]/g;
@@ -22,6 +22,6 @@ export function displayNames<Names extends string[]>(names: [...Names]): Names {
   return shown.map((name, index) => {
     const key = keys[index];
     if (keys.indexOf(key) === keys.lastIndexOf(key)) return name;
-    return words.numbered(name, keys.slice(0, index + 1).filter((other) => other === key).length);
+    return words.numbered({ name, number: keys.slice(0, index + 1).filter((other) => other === key).length });
   }) as Names;
 }

@@ -1,5 +1,6 @@
 import { ApiError } from "../api/http";
-import { words } from "./words";
+import { words as shared } from "./words";
+import words from "messages:app/common";
 
 const SHOWN_FOR = 5000;
 const MOST = 3;
@@ -31,7 +32,7 @@ export const notices = {
 
 /** A failure in the player's words. */
 export function explain(error: unknown): string {
-  if (error instanceof ApiError) return words.refusal(error.code, error.message);
+  if (error instanceof ApiError) return shared.refusal(error.code, error.message);
   reportError(error);
   return words.unexpected;
 }

@@ -5,7 +5,7 @@ import { Stored } from "../kit/stored.svelte";
 import { storedToken, storeToken } from "./identity/cookie";
 import { identity } from "./identity/identity.svelte";
 import { passphrase } from "./identity/passphrase.svelte";
-import { words } from "./words";
+import words from "messages:app/common";
 
 /** Empty until one is chosen. It is kept for before there is a player, and before the server has answered. */
 export const name = new Stored("name", "");

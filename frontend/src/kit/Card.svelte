@@ -3,7 +3,7 @@
   import type { HTMLAttributes } from "svelte/elements";
   import Art from "./Art.svelte";
   import { cardName, isRed, rankLabel } from "./cards";
-  import { words } from "./words";
+  import words from "messages:app/cards";
 
   let { card, class: extra, ...rest }: { card: string | null } & HTMLAttributes<HTMLSpanElement> = $props();
 </script>

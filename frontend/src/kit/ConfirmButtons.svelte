@@ -3,7 +3,7 @@
   import { takeFocus } from "./focus";
   import { guard } from "./guard";
   import { isBoardKey } from "./keys";
-  import { words } from "./words";
+  import words from "messages:app/controls";
 
   interface Props {
     /** The move in words, for screen readers. The board shows it in its own way. */

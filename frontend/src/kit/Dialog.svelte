@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import Art from "./Art.svelte";
   import { guard } from "./guard";
-  import { words } from "./words";
+  import words from "messages:app/controls";
 
   interface Props {
     title: string;

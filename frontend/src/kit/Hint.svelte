@@ -2,7 +2,7 @@
 <script lang="ts">
   import Art from "./Art.svelte";
   import { dismissedHints, dismissHint, hintsAreHidden } from "./hints";
-  import { words } from "./words";
+  import words from "messages:app/controls";
 
   let { id, text }: { id: string; text: string } = $props();
 

@@ -1,4 +1,5 @@
 // Numbers, lists and times in the reader's language.
+import words from "messages:app/time";
 import { LANGUAGE } from "messages:languages";
 
 export { LANGUAGE };
@@ -29,8 +30,7 @@ export const duration = (seconds: number): string => inUnit(seconds, (size) => s
 export const roughDuration = (seconds: number): string => inUnit(seconds, (size) => seconds >= 2 * size);
 
 export function ago(seconds: number): string {
-  if (seconds < UNITS.minute)
-    return new Intl.RelativeTimeFormat(LANGUAGE, { numeric: "auto" }).format(0, "second");
+  if (seconds < UNITS.minute) return words.justNow;
   const [unit, size] = largestUnit((size) => seconds >= size);
   return new Intl.RelativeTimeFormat(LANGUAGE).format(-Math.floor(seconds / size), unit);
 }

@@ -1,5 +1,5 @@
 // The service worker, built as notifier.js. It shows alerts and opens their tables, and caches nothing.
-import { type Alert, words } from "./words";
+import { type Alert, body, title } from "./describe";
 
 // TypeScript's own types for a worker can't be used beside those for a page.
 type Extendable<Fields> = Fields & { waitUntil(work: Promise<unknown>): void };
@@ -39,8 +39,8 @@ async function show(alert: Alert) {
   // Safari does not replace by tag.
   for (const shown of await registration.getNotifications({ tag: url })) shown.close();
   const icon = `${registration.scope}icon-192.png`;
-  const options = { body: words.body(alert), tag: url, data: url, icon, renotify: true };
-  await registration.showNotification(words.title(alert), options);
+  const options = { body: body(alert), tag: url, data: url, icon, renotify: true };
+  await registration.showNotification(title(alert), options);
 }
 
 async function openPage(url: string) {

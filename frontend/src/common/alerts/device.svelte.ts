@@ -4,7 +4,8 @@ import type { PushKey } from "../../api/wire";
 import { Stored } from "../../kit/stored.svelte";
 import { requestOr } from "../player";
 import { address } from "../router.svelte";
-import type { words } from "./words";
+import type words from "messages:app/alerts";
+import { LANGUAGE } from "../../kit/format";
 
 type Obstacle = keyof typeof words.obstacles;
 
@@ -24,7 +25,8 @@ export async function ownWorker(): Promise<ServiceWorkerRegistration | undefined
 }
 
 async function activeWorker(): Promise<ServiceWorkerRegistration> {
-  const registration = await navigator.serviceWorker.register(address("notifier.js"));
+  const script = LANGUAGE === "en" ? "notifier.js" : `notifier.${LANGUAGE}.js`;
+  const registration = await navigator.serviceWorker.register(address(script));
   const coming = registration.active ? null : (registration.installing ?? registration.waiting);
   while (coming && !registration.active && coming.state !== "redundant")
     await new Promise((changed) => coming.addEventListener("statechange", changed, { once: true }));

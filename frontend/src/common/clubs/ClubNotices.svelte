@@ -13,7 +13,7 @@
   import { accept, describeTerms, dismiss, gameName } from "./challenges";
   import { myClubs } from "./my-clubs.svelte";
   import { type News, newsBetween } from "./news";
-  import { words } from "./words";
+  import words from "messages:app/clubNews";
 
   const RETURN_AFTER = 15_000;
   /** A page that was touched this lately has someone in front of it. */
@@ -57,7 +57,7 @@
   });
 
   function take(news: News) {
-    if (news.kind === "declined") return notices.add(words.declined(isolate(news.name)));
+    if (news.kind === "declined") return notices.add(words.declined({ name: isolate(news.name) }));
     const page = `r/${news.room}`;
     if (news.kind === "decided") {
       if (invitation?.room === news.room) invitation = undefined;
@@ -68,8 +68,8 @@
     sound("chime");
     const text =
       news.kind === "round"
-        ? words.roundBegun(news.round, isolate(news.club.name))
-        : words.accepted(isolate(news.name));
+        ? words.roundBegun({ round: news.round, club: isolate(news.club.name) })
+        : words.accepted({ name: isolate(news.name) });
     const isFree = route.path === `c/${news.club.code}` || (!!decidedPage && route.path === decidedPage);
     // Arriving at an unattended page is not seeing the match, so no clock starts for one who has walked away.
     const attended = Date.now() - touchedAt < ATTENDED_FOR;
@@ -102,7 +102,7 @@
 
 {#if returning}
   <div class="notice stack" {@attach guardOffer(returning.room)}>
-    <p class="typed">{words.returning(isolate(returning.club.name))}</p>
+    <p class="typed">{words.returning({ club: isolate(returning.club.name) })}</p>
     <div class="buttons">
       <a class="button" href="c/{returning.club.code}">{words.returnNow}</a>
       <button class="button" onclick={() => (returning = undefined)}>{words.stay}</button>
@@ -113,7 +113,10 @@
 {#each onProjector ? [] : challenges.slice(0, 1) as { club, challenge } (challenge.id)}
   <div class="notice stack" {@attach guardOffer(challenge.id)}>
     <p class="typed">
-      {words.challenges(isolate(club.names[challenge.challenger] ?? ""), gameName(challenge.terms.game))}
+      {words.challenges({
+        name: isolate(club.names[challenge.challenger] ?? ""),
+        game: gameName(challenge.terms.game),
+      })}
       <small class="soft">{describeTerms(challenge.terms)}</small>
     </p>
     <ErrorText text={action.problem} />

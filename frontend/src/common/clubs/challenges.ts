@@ -2,7 +2,8 @@ import type { Challenge, Invitation, Terms } from "../../api/wire";
 import { findGame } from "../../games";
 import { requestAsPlayer } from "../player";
 import { go } from "../router.svelte";
-import { words } from "../words";
+import words from "messages:app/common";
+import { describeClock } from "../describe";
 
 export async function accept({ id }: Challenge): Promise<void> {
   go(`r/${(await requestAsPlayer<Invitation>("POST", `challenges/${id}/accept`)).code}`);
@@ -15,4 +16,4 @@ export const gameName = (key: string): string => findGame(key)?.words.name ?? ke
 
 /** All but the game's name. */
 export const describeTerms = ({ game, options, clock, pace }: Terms): string =>
-  [...(findGame(game)?.describeOptions(options) ?? []), words.clock(clock), words.paces[pace]].join(" · ");
+  [...(findGame(game)?.describeOptions(options) ?? []), describeClock(clock), words.paces[pace]].join(" · ");

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { hasCode } from "../../api/http";
   import { requestAsPlayer } from "../player";
-  import { words } from "../words";
+  import words from "messages:app/cancelTable";
   import ConfirmDialog from "./ConfirmDialog.svelte";
 
   let { code, open = $bindable(), cancelled }: { code: string; open: boolean; cancelled?(): void } = $props();

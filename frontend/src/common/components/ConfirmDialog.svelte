@@ -2,7 +2,7 @@
 <script lang="ts">
   import Dialog from "../../kit/Dialog.svelte";
   import { AsyncAction } from "../async-action.svelte";
-  import { words } from "../words";
+  import words from "messages:app/common";
   import ErrorText from "./ErrorText.svelte";
 
   interface Props {

@@ -1,13 +1,13 @@
 <!-- A whole page that says what went wrong, and offers a way on. -->
 <script lang="ts">
   import Card from "../../kit/Card.svelte";
-  import { words } from "../words";
+  import words from "messages:app/common";
   import TopBar from "./TopBar.svelte";
 
   let { title, advice, retry = false }: { title: string; advice: string; retry?: boolean } = $props();
 </script>
 
-<svelte:head><title>{words.title(title)}</title></svelte:head>
+<svelte:head><title>{words.title({ page: title })}</title></svelte:head>
 
 <div class="sunburst">
   <TopBar />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { words } from "../words";
+  import words from "messages:app/common";
 </script>
 
 <p class="soft" role="status">{words.loading}</p>

@@ -2,7 +2,7 @@
   import { explain } from "../notices.svelte";
   import { identity } from "../identity/identity.svelte";
   import { name, rename } from "../player";
-  import { words } from "../words";
+  import words from "messages:app/common";
   import ErrorText from "./ErrorText.svelte";
 
   /** `labelled` when a heading beside it already says what it is. */

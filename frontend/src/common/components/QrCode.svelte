@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { words } from "../words";
+  import words from "messages:app/common";
+  import shareWords from "messages:app/share";
 
   let { text }: { text: string } = $props();
 
@@ -13,7 +14,7 @@
 
 <div class="qr">
   {#await draw(text) then { size, path }}
-    <svg viewBox="0 0 {size} {size}" role="img" aria-label={words.qr} shape-rendering="crispEdges">
+    <svg viewBox="0 0 {size} {size}" role="img" aria-label={shareWords.qr} shape-rendering="crispEdges">
       <path d={path} />
     </svg>
   {:catch}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
-  import { words } from "../words";
+  import words from "messages:app/common";
   import RulesDialog from "./RulesDialog.svelte";
   import ToolButton from "./ToolButton.svelte";
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import Dialog from "../../kit/Dialog.svelte";
-  import { words } from "../words";
+  import words from "messages:app/common";
   import Loading from "./Loading.svelte";
   import ErrorText from "./ErrorText.svelte";
 
   let { game, open = $bindable() }: { game: GameEntry<AnyGameTypes>; open: boolean } = $props();
 </script>
 
-<Dialog title={words.rulesOf(game.words.name)} wide bind:open>
+<Dialog title={words.rulesOf({ game: game.words.name })} wide bind:open>
   {#await game.load()}
     <Loading />
   {:then { Rules }}

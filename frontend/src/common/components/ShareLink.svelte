@@ -5,7 +5,7 @@
   import { copyFrom } from "../clipboard";
   import { identity } from "../identity/identity.svelte";
   import { isLocal } from "../links";
-  import { words } from "../words";
+  import words from "messages:app/share";
   import ErrorText from "./ErrorText.svelte";
   import QrCode from "./QrCode.svelte";
 

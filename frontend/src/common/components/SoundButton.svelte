@@ -1,6 +1,6 @@
 <script lang="ts">
   import { muted } from "../../kit/sound";
-  import { words } from "../words";
+  import words from "messages:app/common";
   import ToolButton from "./ToolButton.svelte";
 </script>
 

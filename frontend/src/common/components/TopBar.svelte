@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Art from "../../kit/Art.svelte";
-  import { words } from "../words";
+  import words from "messages:app/common";
 
   let { title, children }: { title?: string; children?: Snippet } = $props();
 </script>

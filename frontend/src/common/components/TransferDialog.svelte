@@ -14,7 +14,8 @@
   import { requestAsPlayer } from "../player";
   import { identity } from "../identity/identity.svelte";
   import { publicAddress } from "../links";
-  import { words } from "../words";
+  import words from "messages:app/transfer";
+  import commonWords from "messages:app/common";
   import Loading from "./Loading.svelte";
   import ErrorText from "./ErrorText.svelte";
   import ShareLink from "./ShareLink.svelte";
@@ -48,13 +49,16 @@
   });
 </script>
 
-<Dialog title={words.otherDevice} bind:open>
+<Dialog title={commonWords.otherDevice} bind:open>
   <div class="stack">
     <p>{words.transferPurpose}</p>
     {#if made && left > 0}
       <ShareLink url={publicAddress(`./#transfer=${made.secret}`)} label={words.transferLink}>
         <b>{words.transferPrivate}</b>
-        <small class="soft">{words.transferLasts(Math.ceil(left / 60))} {words.transferReplaces}</small>
+        <small class="soft">
+          {words.transferLasts({ minutes: Math.ceil(left / 60) })}
+          {words.transferReplaces}
+        </small>
       </ShareLink>
       {#if shownBefore}<button class="text-button" onclick={make}>{words.transferUsed}</button>{/if}
     {:else if made || problem}

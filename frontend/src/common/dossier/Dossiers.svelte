@@ -5,9 +5,9 @@
   import ErrorText from "../components/ErrorText.svelte";
   import Loading from "../components/Loading.svelte";
   import { explain } from "../notices.svelte";
-  import { words as shared } from "../words";
+  import shared from "messages:app/common";
   import { read } from "./requests";
-  import { words } from "./words";
+  import words from "messages:app/dossier";
 
   interface Props {
     /** A route that answers one dossier, or a list of them. */
@@ -62,7 +62,9 @@
     {#each shown as dossier (dossier.game)}
       <div>
         <h2>{dossier.name}</h2>
-        <small class="soft">{words.basis(dossier.matches, dossier.window)}</small>
+        <small class="soft">
+          {words.basis({ matches: dossier.matches, capped: dossier.matches >= dossier.window })}
+        </small>
       </div>
       <dossier.Habits habits={mine ? dossier.mine : dossier.theirs} {mine} />
     {:else}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
   import ErrorText from "../components/ErrorText.svelte";
-  import { words } from "../words";
+  import words from "messages:app/common";
   import type Dossiers from "./Dossiers.svelte";
 
   const props: ComponentProps<typeof Dossiers> = $props();

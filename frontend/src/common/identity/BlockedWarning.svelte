@@ -3,7 +3,7 @@
   import { allStored } from "../../kit/storage";
   import { keepsCookies } from "./cookie";
   import { identity } from "./identity.svelte";
-  import { words } from "./words";
+  import words from "messages:app/identity";
 
   const noCookies = !keepsCookies();
   const blocked = $derived(noCookies || (identity.session && (identity.token || !allStored())));

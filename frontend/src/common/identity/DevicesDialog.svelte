@@ -8,10 +8,12 @@
   import ConfirmDialog from "../components/ConfirmDialog.svelte";
   import ErrorText from "../components/ErrorText.svelte";
   import { name, requestOr } from "../player";
-  import { words as shared } from "../words";
+  import { ago } from "../../kit/format";
   import { identity } from "./identity.svelte";
   import RecoveryDialog from "./RecoveryDialog.svelte";
-  import { words } from "./words";
+  import words from "messages:app/devices";
+  import recoveryWords from "messages:app/recovery";
+  import recoveryOfferWords from "messages:app/recoveryOffer";
 
   let { open = $bindable() }: { open: boolean } = $props();
 
@@ -49,13 +51,13 @@
     <h3 class="caps gold">{words.yourDevices}</h3>
     <ul>
       {#each devices as device (device.id)}
-        {const ago = $derived(shared.ago(Date.now() / 1000 - device.last_seen))}
-        {const seen = $derived(device.current ? words.thisDevice : words.lastSeen(ago))}
+        {const since = $derived(ago(Date.now() / 1000 - device.last_seen))}
+        {const seen = $derived(device.current ? words.thisDevice : words.lastSeen({ ago: since }))}
         <li class="spread">
           <span class="typed"><b>{device.label}</b><br /><small class="soft">{seen}</small></span>
           <button
             class="text-button"
-            aria-label={words.signOutOf(device.label, seen)}
+            aria-label={words.signOutOf({ device: device.label, lastSeen: seen })}
             onclick={() => (device.current ? (leaving = true) : action.run(() => signOut(device)))}
           >
             {words.signOut}
@@ -64,10 +66,10 @@
       {/each}
     </ul>
     <ErrorText text={action.problem} />
-    <h3 class="caps gold">{words.recovery}</h3>
-    <p>{hasRecovery ? words.hasRecovery : words.recoveryOffer}</p>
+    <h3 class="caps gold">{recoveryWords.recovery}</h3>
+    <p>{hasRecovery ? recoveryWords.hasRecovery : recoveryOfferWords.recoveryOffer}</p>
     <button class="button" onclick={() => ((open = false), (recovering = true))}>
-      {hasRecovery ? words.replace : words.getRecovery}
+      {hasRecovery ? recoveryWords.replace : recoveryOfferWords.getRecovery}
     </button>
   </div>
 </Dialog>

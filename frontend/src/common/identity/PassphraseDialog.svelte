@@ -4,7 +4,7 @@
   import { AsyncAction } from "../async-action.svelte";
   import ErrorText from "../components/ErrorText.svelte";
   import { passphrase } from "./passphrase.svelte";
-  import { words } from "./words";
+  import words from "messages:app/passphrase";
 
   const action = new AsyncAction();
 

@@ -9,9 +9,10 @@
   import ShareLink from "../components/ShareLink.svelte";
   import { publicAddress } from "../links";
   import { requestOr } from "../player";
-  import { words as shared } from "../words";
+  import shared from "messages:app/common";
+  import transferWords from "messages:app/transfer";
   import { identity } from "./identity.svelte";
-  import { words } from "./words";
+  import words from "messages:app/recovery";
 
   let { open = $bindable() }: { open: boolean } = $props();
 
@@ -44,13 +45,13 @@
     {#if url}
       <p>{words.recoveryPurpose}</p>
       <ShareLink {url} label={words.recoveryLink}>
-        <b>{shared.transferPrivate}</b>
+        <b>{transferWords.transferPrivate}</b>
         <small class="soft">{words.recoveryLasts}</small>
       </ShareLink>
       <a
         class="button"
         download={words.fileName}
-        href="data:text/plain;charset=utf-8,{encodeURIComponent(words.file(url))}"
+        href="data:text/plain;charset=utf-8,{encodeURIComponent(words.file({ url }))}"
       >
         {words.saveFile}
       </a>

@@ -5,7 +5,7 @@
   import { countOnIcon } from "../my-rooms";
   import { outbox } from "../outbox/outbox.svelte";
   import { identity } from "./identity.svelte";
-  import { words } from "./words";
+  import words from "messages:app/identity";
 
   let shown = $state(false);
   let discarded = $state(false);

@@ -1,5 +1,5 @@
 import { ApiError } from "../../api/http";
-import { words } from "./words";
+import words from "messages:app/passphrase";
 
 interface Question {
   /** Fails if the passphrase is wrong, and the question stays open. */

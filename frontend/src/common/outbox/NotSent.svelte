@@ -5,9 +5,10 @@
 
 <script lang="ts">
   import { route } from "../router.svelte";
-  import { words as shared } from "../words";
+  import shared from "messages:app/common";
   import { outbox } from "./outbox.svelte";
-  import { words } from "./words";
+  import words from "messages:app/outbox";
+  import { describeFailure } from "./describe-failure";
 
   /** A page where it must cover nothing has it as a strip, in place of the one among the notices. */
   let { strip = false }: { strip?: boolean } = $props();
@@ -24,9 +25,9 @@
     <div class={["row", strip ? "strip" : "notice"]} role="alert" data-not-sent={item.id}>
       <p class="typed">
         <b>{words.notSent[item.kind]}</b>
-        {words.why(item.failure)}
+        {describeFailure(item.failure)}
         {#if item.kind === "chat" && item.message.type === "chat"}
-          <span class="soft" dir="auto">{words.quote(item.message.text)}</span>
+          <span class="soft" dir="auto">{words.quote({ text: item.message.text })}</span>
         {/if}
       </p>
       {#if item.room && item.failure.code !== "not_found" && route.path !== `r/${item.room}`}

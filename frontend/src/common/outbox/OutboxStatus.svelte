@@ -5,7 +5,7 @@
   import { notices } from "../notices.svelte";
   import NotSent from "./NotSent.svelte";
   import { outbox } from "./outbox.svelte";
-  import { words } from "./words";
+  import words from "messages:app/outbox";
 
   const sending = $derived(
     new Set(outbox.waiting.filter((item) => outbox.isSlow(item)).map((item) => item.kind)),

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Clock, RoomInfo } from "../../api/wire";
-  import { words as shared } from "../words";
+  import { describeClock } from "../describe";
   import DurationField from "./DurationField.svelte";
-  import { words } from "./words";
+  import words from "messages:app/roomSettings";
 
   let { clock = $bindable(), pace }: { clock: Clock | null; pace: RoomInfo["pace"] } = $props();
 
@@ -40,7 +40,7 @@
 <div class="stack">
   <label for={id} class="caps gold">{words.clock}</label>
   <select {id} class="field" bind:value={() => chosen, choose}>
-    {#each presets as preset, index (index)}<option value={index}>{shared.clock(preset)}</option>{/each}
+    {#each presets as preset, index (index)}<option value={index}>{describeClock(preset)}</option>{/each}
     <option value={CUSTOM}>{words.customClock}</option>
   </select>
   {#if clock && chosen === CUSTOM}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { words } from "./words";
+  import words from "messages:app/roomSettings";
 
   interface Props {
     label: string;

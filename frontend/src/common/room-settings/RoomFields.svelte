@@ -3,9 +3,9 @@
   import type { Terms } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import RadioGroup from "../components/RadioGroup.svelte";
-  import { words as shared } from "../words";
+  import shared from "messages:app/common";
   import ClockField from "./ClockField.svelte";
-  import { words } from "./words";
+  import words from "messages:app/roomSettings";
 
   interface Props {
     game: GameEntry<AnyGameTypes>;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { shareOf, type Rate } from "./rate";
-  import { words } from "./words";
+  import words from "messages:app/habits";
 
   interface Props {
     title: string;
@@ -34,8 +34,8 @@
   {#each counted as [label, rate] (label)}
     <p class={["rate", { habit: rate.lean }]}>
       <span>{label}</span>
-      <b>{words.count(rate.times, rate.of)}</b>
-      <span class="sr-only">{words.byChance(rate.chance)}</span>
+      <b>{words.count({ times: rate.times, of: rate.of })}</b>
+      <span class="sr-only">{words.byChance({ share: rate.chance })}</span>
       <span class="bar" style:--share="{shareOf(rate) * 100}%" style:--chance="{rate.chance * 100}%"></span>
     </p>
   {/each}

@@ -3,15 +3,16 @@
   import type { Player } from "../../api/wire";
   import { explain, notices } from "../../common/notices.svelte";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
+  import LanguageSwitch from "../../common/components/LanguageSwitch.svelte";
   import TransferDialog from "../../common/components/TransferDialog.svelte";
   import DevicesDialog from "../../common/identity/DevicesDialog.svelte";
   import { identity } from "../../common/identity/identity.svelte";
-  import { words as identityWords } from "../../common/identity/words";
+  import identityWords from "messages:app/devices";
   import { displayNames } from "../../common/names";
   import { erase } from "../../common/player";
-  import { words as shared } from "../../common/words";
+  import shared from "messages:app/common";
   import NewClub from "./NewClub.svelte";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   let moving = $state(false);
   let listing = $state(false);
@@ -43,12 +44,15 @@
   {/if}
   {#each former as player, index (player.id)}
     <button class="text-button typed" onclick={() => switchTo(player)}>
-      {words.switchTo(names[index])}
+      {words.switchTo({ name: names[index] })}
     </button>
   {/each}
   <NewClub />
+  <LanguageSwitch />
   <a class="text-button" href="licences.txt" target="_blank">{words.licences}</a>
-  {#if identity.session}<small class="soft">{words.version(identity.session.version)}</small>{/if}
+  {#if identity.session}<small class="soft">
+      {words.version({ version: identity.session.version })}
+    </small>{/if}
 </footer>
 <TransferDialog bind:open={moving} />
 <DevicesDialog bind:open={listing} />

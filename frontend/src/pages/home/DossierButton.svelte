@@ -2,17 +2,17 @@
 <script lang="ts">
   import type { Opponent } from "../../api/wire";
   import LazyDossiers from "../../common/dossier/LazyDossiers.svelte";
-  import { words } from "../../common/dossier/words";
+  import words from "messages:app/dossier";
   import { displayName } from "../../common/names";
-  import { words as shared } from "../../common/words";
+  import { opponentName } from "../../common/describe";
   import Art from "../../kit/Art.svelte";
   import Dialog from "../../kit/Dialog.svelte";
 
   let { opponent }: { opponent?: Opponent } = $props();
 
   let open = $state(false);
-  const name = $derived(opponent ? displayName(shared.opponent(opponent)) : null);
-  const title = $derived(name === null ? words.onMe : words.on(name));
+  const name = $derived(opponent ? displayName(opponentName(opponent)) : null);
+  const title = $derived(name === null ? words.onMe : words.on({ name }));
 </script>
 
 <button class="text-button typed" onclick={() => (open = true)}>

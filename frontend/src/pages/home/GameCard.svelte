@@ -7,10 +7,10 @@
   import ErrorText from "../../common/components/ErrorText.svelte";
   import RulesDialog from "../../common/components/RulesDialog.svelte";
   import { applyTheme } from "../../common/theme";
-  import { words as shared } from "../../common/words";
+  import shared from "messages:app/common";
   import NewRoomForm from "./NewRoomForm.svelte";
   import { lastSettings, createRoom } from "../../common/room-settings/room-settings";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   let { game }: { game: GameEntry<AnyGameTypes> } = $props();
 
@@ -40,10 +40,10 @@
       </button>
       <button
         class="text-button"
-        aria-label={words.computerSettingsLabel(level)}
+        aria-label={words.computerSettingsLabel({ level })}
         onclick={() => (choosing = true)}
       >
-        <Art name="icon-sliders" width="18" />{words.computerSettings(level)}
+        <Art name="icon-sliders" width="18" />{words.computerSettings({ level })}
       </button>
       {#if game.loadLesson}
         <a class="text-button lesson" href="learn/{game.key}">
@@ -55,10 +55,10 @@
     <p class="credit soft">{game.words.credit}</p>
   </div>
 
-  <Dialog title={words.newTable(game.words.name)} bind:open={inviting}>
+  <Dialog title={words.newTable({ game: game.words.name })} bind:open={inviting}>
     <NewRoomForm {game} computer={false} />
   </Dialog>
-  <Dialog title={words.againstComputer(game.words.name)} bind:open={choosing}>
+  <Dialog title={words.againstComputer({ game: game.words.name })} bind:open={choosing}>
     <NewRoomForm {game} computer />
   </Dialog>
   <RulesDialog {game} bind:open={rules} />

@@ -10,7 +10,7 @@
   import { identity } from "../../common/identity/identity.svelte";
   import { countOnIcon, waitsOnMe } from "../../common/my-rooms";
   import { requestOr } from "../../common/player";
-  import { words as shared } from "../../common/words";
+  import shared from "messages:app/common";
   import Account from "./Account.svelte";
   import GameCard from "./GameCard.svelte";
   import JoinPanel from "./JoinPanel.svelte";
@@ -21,7 +21,7 @@
   import RecoveryOffer from "./RecoveryOffer.svelte";
   import RedeemTransfer from "./RedeemTransfer.svelte";
   import Results from "./Results.svelte";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   const live = new LiveRooms(network, identity.check);
   let rivalries = $state.raw<Rivalry[]>([]);
@@ -60,7 +60,7 @@
   $effect(() => rooms && countOnIcon(rooms));
 </script>
 
-<svelte:head><title>{shared.title(words.title(waiting))}</title></svelte:head>
+<svelte:head><title>{shared.title({ page: words.title({ waiting }) })}</title></svelte:head>
 <svelte:document onvisibilitychange={checkInSight} />
 
 <div class="home sunburst">

@@ -5,7 +5,7 @@
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { address, go } from "../../common/router.svelte";
   import { readLink } from "./pasted-link";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   const action = new AsyncAction();
   let typed = $state("");

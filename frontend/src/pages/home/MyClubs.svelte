@@ -1,6 +1,6 @@
 <script lang="ts">
   import { myClubs } from "../../common/clubs/my-clubs.svelte";
-  import { words } from "./words";
+  import words from "messages:home/page";
 </script>
 
 {#if myClubs.list?.length}
@@ -12,7 +12,7 @@
           <a class="spread" href="c/{club.code}">
             <bdi class="typed">{club.name}</bdi>
             {#if club.pairings.length}
-              <small class="gold">{words.clubRound(club.pairings[0].round)}</small>
+              <small class="gold">{words.clubRound({ round: club.pairings[0].round })}</small>
             {:else if club.entering}
               <small class="soft">{words.clubTournament}</small>
             {/if}

@@ -8,10 +8,12 @@
   import { chatMuted } from "../../common/chat-muted";
   import { secondsSince } from "../../common/elapsed";
   import { byUrgency, timeLeft } from "../../common/my-rooms";
-  import { words as shared } from "../../common/words";
+  import cancelTableWords from "messages:app/cancelTable";
+  import { date } from "../../kit/format";
+  import { describeTimeLeft } from "../../common/describe";
   import type { NameOf } from "./opponent-names";
   import { describeOutcome } from "./outcome";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   interface Props {
     rooms: MyRoom[] | undefined;
@@ -31,24 +33,24 @@
   const listed = $derived(sorted.filter((room, index) => all || index < FEW || room.your_turn || news(room)));
 
   const news = ({ offer, unread }: MyRoom) =>
-    [offer && words.offers[offer], !chatMuted.current && unread && words.unread(unread)]
+    [offer && words.offers[offer], !chatMuted.current && unread && words.unread({ count: unread })]
       .filter(Boolean)
       .join(" · ");
 
   function yourMove(room: MyRoom): string {
     const left = timeLeft(room);
     if (left === null) return words.yourMove;
-    return words.yourMoveWithin(shared.timeLeft(Math.max(0, left - secondsSince(at))));
+    return words.yourMoveWithin({ timeLeft: describeTimeLeft(Math.max(0, left - secondsSince(at))) });
   }
 
   function status(room: MyRoom): string {
     const { your_turn, opponent, result, seat, scores } = room;
     if (your_turn) return yourMove(room);
     if (!opponent) return words.waitingForAnyone;
-    if (!result) return words.waitingFor(nameOf(opponent));
+    if (!result) return words.waitingFor({ name: nameOf(opponent) });
     const outcome = describeOutcome(result, seat);
     return scores && result.reason === "score"
-      ? words.withScore(outcome, scores[seat], scores[1 - seat])
+      ? words.withScore({ outcome, mine: scores[seat], theirs: scores[1 - seat] })
       : outcome;
   }
 </script>
@@ -61,7 +63,7 @@
     {#each listed as room (room.code)}
       {const game = $derived(findGame(room.game))}
       {const name = $derived(game?.words.name ?? room.game)}
-      {const date = $derived(shared.date(room.updated_at))}
+      {const updated = $derived(date(room.updated_at))}
       <li class="row">
         <a class="row" href="r/{room.code}">
           <span class="avatar" aria-hidden="true">
@@ -70,12 +72,12 @@
             </span>
           </span>
           <span class="about typed">
-            <b>{room.opponent ? words.tableWith(name, nameOf(room.opponent)) : name}</b>
+            <b>{room.opponent ? words.tableWith({ game: name, opponent: nameOf(room.opponent) }) : name}</b>
             {#if room.practice}<small class="soft">{words.practice}</small>{/if}
             <small class={room.your_turn ? "gold" : "soft"}>{status(room)}</small>
             {#if news(room)}<small>{news(room)}</small>{/if}
             <small class="soft">
-              <time datetime={new Date(room.updated_at * 1000).toISOString()}>{date}</time>
+              <time datetime={new Date(room.updated_at * 1000).toISOString()}>{updated}</time>
             </small>
           </span>
           {#if room.opponent}<Art name="icon-next" class="soft" width="18" />{/if}
@@ -83,8 +85,8 @@
         {#if !room.opponent}
           <button
             class="tool"
-            aria-label={words.cancelTableOf(name, date)}
-            title={shared.cancelTable}
+            aria-label={words.cancelTableOf({ game: name, date: updated })}
+            title={cancelTableWords.cancelTable}
             onclick={() => (toCancel = room.code)}
           >
             <Art name="icon-close" width="18" />
@@ -94,7 +96,9 @@
     {/each}
   </ul>
   {#if listed.length < sorted.length}
-    <button class="text-button" onclick={() => (all = true)}>{words.showAll(sorted.length)}</button>
+    <button class="text-button" onclick={() => (all = true)}>
+      {words.showAll({ count: sorted.length })}
+    </button>
   {/if}
   {@render children()}
 </section>

@@ -7,7 +7,7 @@
   import NameField from "../../common/components/NameField.svelte";
   import { askToOpenRoom, requestAsPlayer } from "../../common/player";
   import { go } from "../../common/router.svelte";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   const action = new AsyncAction();
   let open = $state(false);

@@ -7,9 +7,9 @@
   import NameField from "../../common/components/NameField.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { outbox } from "../../common/outbox/outbox.svelte";
-  import { words as outboxWords } from "../../common/outbox/words";
+  import outboxWords from "messages:app/outbox";
   import { name } from "../../common/player";
-  import { words as shared } from "../../common/words";
+  import shared from "messages:app/common";
   import RadioGroup from "../../common/components/RadioGroup.svelte";
   import RoomFields from "../../common/room-settings/RoomFields.svelte";
   import {
@@ -18,7 +18,7 @@
     type RoomSettings,
     withDefaults,
   } from "../../common/room-settings/room-settings";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   let { game, computer }: { game: GameEntry<AnyGameTypes>; computer: boolean } = $props();
 

@@ -5,9 +5,9 @@
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { requestOr } from "../../common/player";
-  import { words as shared } from "../../common/words";
+  import { ago } from "../../kit/format";
   import { describeOutcome } from "./outcome";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   let { rivalry }: { rivalry: Rivalry } = $props();
 
@@ -22,11 +22,11 @@
   }
 
   const describe = ({ result, seat, game, ended_at }: PastMatch) =>
-    words.pastMatch(
-      describeOutcome(result, seat),
-      findGame(game)?.words.name ?? game,
-      shared.ago(Date.now() / 1000 - ended_at),
-    );
+    words.pastMatch({
+      outcome: describeOutcome(result, seat),
+      game: findGame(game)?.words.name ?? game,
+      ago: ago(Date.now() / 1000 - ended_at),
+    });
 </script>
 
 <div>

@@ -2,7 +2,7 @@
   import type { MyRoom, Rivalry } from "../../api/wire";
   import { recoveryOffer } from "../../common/identity/recovery-offer";
   import RecoveryDialog from "../../common/identity/RecoveryDialog.svelte";
-  import { words } from "../../common/identity/words";
+  import words from "messages:app/recoveryOffer";
 
   let { rooms, rivalries }: { rooms: MyRoom[]; rivalries: Rivalry[] } = $props();
 

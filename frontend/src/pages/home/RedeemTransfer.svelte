@@ -8,7 +8,7 @@
   import { identity } from "../../common/identity/identity.svelte";
   import { name } from "../../common/player";
   import { displayName } from "../../common/names";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   let secret = "";
   let asking = $state(false);
@@ -26,7 +26,7 @@
   async function confirmed() {
     try {
       await identity.redeem(secret);
-      notices.add(words.redeemed(displayName(name.current)));
+      notices.add(words.redeemed({ name: displayName(name.current) }));
     } catch (error) {
       if (!hasCode(error, "not_found")) throw error;
       spent = true;
@@ -39,7 +39,7 @@
 <ConfirmDialog
   title={words.redeemTitle}
   text={identity.player
-    ? words.redeemKeeps(words.redeemWarning, displayName(name.current))
+    ? words.redeemKeeps({ warning: words.redeemWarning, name: displayName(name.current) })
     : words.redeemWarning}
   yes={words.redeemYes}
   {confirmed}

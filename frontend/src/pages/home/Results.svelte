@@ -4,7 +4,7 @@
   import DossierButton from "./DossierButton.svelte";
   import type { NameOf } from "./opponent-names";
   import PastMatches from "./PastMatches.svelte";
-  import { words } from "./words";
+  import words from "messages:home/page";
 
   let { rivalries, nameOf }: { rivalries: Rivalry[]; nameOf: NameOf } = $props();
 </script>

@@ -1,6 +1,6 @@
 import type { Result } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
-import { words } from "./words";
+import words from "messages:home/page";
 
 export const describeOutcome = ({ winner, reason }: Result, seat: Seat): string =>
   words.outcome[

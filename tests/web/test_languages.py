@@ -1,0 +1,25 @@
+import pytest
+
+from facedown.web.languages import choose_language
+
+OFFERED = ["en", "en-XA", "de", "pt-BR", "zh-Hans"]
+
+
+@pytest.mark.parametrize(
+    ("chosen", "accept_language", "language"),
+    [
+        (None, "", "en"),
+        (None, "*", "en"),
+        (None, "de-AT,de;q=0.9,en;q=0.8", "de"),
+        (None, "nl, DE;q=0.8, en;q=0.5", "de"),
+        (None, "en-US,de;q=0.9", "en"),
+        (None, "pt-PT", "pt-BR"),
+        (None, "zh-CN,zh;q=0.9", "zh-Hans"),
+        (None, "en-XA", "en"),
+        ("en", "de", "en"),
+        ("en-XA", "de", "en-XA"),
+        ("../nonsense", "de", "de"),
+    ],
+)
+def test_a_choice_comes_before_the_browsers_languages(chosen, accept_language, language):
+    assert choose_language(OFFERED, chosen, accept_language) == language
