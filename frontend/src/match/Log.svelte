@@ -1,16 +1,16 @@
 <!-- The match in words. It fills its parent, and scrolls. -->
 <script lang="ts">
+  import words from "messages:match/log";
   import { followEnd } from "./scroll";
-  import { words } from "./words";
 
   /** `steps` holds the sentences of each version that has been shown. */
   let { steps, commitment }: { steps: string[][]; commitment: string | null } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div class="log" role="group" aria-label={words.logLabel} tabindex="0" {@attach followEnd}>
+<div class="log" role="group" aria-label={words.label} tabindex="0" {@attach followEnd}>
   <ol>
-    {#if commitment}<li title={commitment}>{words.committed(commitment.slice(0, 12))}</li>{/if}
+    {#if commitment}<li title={commitment}>{words.committed({ fingerprint: commitment.slice(0, 12) })}</li>{/if}
     {#each steps as lines, version (version)}
       {#if lines.length}
         <li class="typed">

@@ -1,14 +1,14 @@
 <!-- For the bar, while a step is playing. It lies over the title, so that nothing moves as it comes and goes. -->
 <script lang="ts">
+  import words from "messages:match/skip";
   import Art from "../kit/Art.svelte";
-  import { words } from "./words";
 
   let { skip }: { skip(): void } = $props();
 </script>
 
 <div class="place">
-  <button class="tool" aria-label={words.skipLabel} onclick={skip}>
-    <Art name="icon-skip" width="20" />{words.skip}
+  <button class="tool" aria-label={words.label} onclick={skip}>
+    <Art name="icon-skip" width="20" />{words.button}
   </button>
 </div>
 

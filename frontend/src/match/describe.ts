@@ -1,7 +1,7 @@
 // A match in words.
+import words from "messages:match/outcome";
 import type { Ended, Result } from "../api/wire";
 import type { AnyGameTypes, Perspective, GameUi } from "../kit/contract";
-import { words } from "./words";
 
 type Ui = GameUi<AnyGameTypes>;
 
@@ -11,7 +11,7 @@ export const isEnding = (event: unknown): event is Ended => (event as Ended).kin
 export function describeWinner({ winner, reason }: Result, perspective: Perspective): string {
   if (reason === "aborted") return words.aborted;
   if (winner === null) return words.drawn;
-  return winner === perspective.you ? words.youWin : words.wins(perspective.names[winner]);
+  return winner === perspective.you ? words.youWin : words.wins({ name: perspective.names[winner] });
 }
 
 /** Why the match ended. `view` is its last. */
@@ -23,14 +23,19 @@ export function describeReason(result: Result, view: unknown, ui: Ui, perspectiv
     return ui.describeResult(result, view, perspective);
   }
   const loser = winner === 0 ? 1 : 0;
-  return loser === perspective.you ? words.youLost[reason] : words.lost[reason](perspective.names[loser]);
+  return loser === perspective.you ? words.youLost[reason] : words.lost[reason]({ name: perspective.names[loser] });
 }
+
+/** Who won and why, in one line. */
+export const describeOutcome = (result: Result, view: unknown, ui: Ui, perspective: Perspective): string =>
+  words.headlineAndReason({
+    headline: describeWinner(result, perspective),
+    reason: describeReason(result, view, ui, perspective),
+  });
 
 /** One step's sentences. `view` is read only if the step ended the match. */
 export function describeStep(events: unknown[], view: unknown, ui: Ui, perspective: Perspective): string[] {
   const describeEvent = (event: unknown) =>
-    isEnding(event)
-      ? words.ended(describeWinner(event, perspective), describeReason(event, view, ui, perspective))
-      : ui.describeEvent(event, perspective);
+    isEnding(event) ? describeOutcome(event, view, ui, perspective) : ui.describeEvent(event, perspective);
   return events.map(describeEvent).filter((line) => line !== null);
 }

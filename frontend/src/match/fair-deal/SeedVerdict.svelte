@@ -1,12 +1,12 @@
 <script lang="ts">
+  import words from "messages:match/seed";
   import type { SeedCheck } from "./check-seed";
-  import { words } from "./words";
 
   let { fits, since }: SeedCheck = $props();
 </script>
 
 {#if fits}
-  <p>{since === null ? words.unseen : since ? words.fromStep(since) : words.fromStart}</p>
+  <p>{since === null ? words.unseen : since ? words.fromStep({ step: since }) : words.fromStart}</p>
 {:else}
   <p class="differs" role="alert">{words.differs}</p>
 {/if}

@@ -1,12 +1,12 @@
 <!-- What the lesson says, and the buttons that lead on. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import words from "messages:match/lesson";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import type { LessonWords } from "../../kit/contract";
   import { focus } from "../../kit/focus";
   import { guard } from "../../kit/guard";
   import type { Progress } from "./progress.svelte";
-  import { words } from "./words";
 
   let { progress, text, onward }: { progress: Progress; text: LessonWords; onward: Snippet } = $props();
 
@@ -22,7 +22,7 @@
   <div class="said" aria-live="polite" aria-atomic="true">
     <div class="spread">
       <h2>{heading}</h2>
-      <span class="caps soft">{words.progress(progress.index + 1, progress.lesson.exercises.length)}</span>
+      <span class="caps soft">{words.progress({ exercise: progress.index + 1, count: progress.lesson.exercises.length })}</span>
     </div>
     <p>
       {#if finished}

@@ -1,6 +1,7 @@
 <!-- A game's first lesson. It fills the screen, as a page of its own or in place of a room's. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
+  import words from "messages:match/lesson";
   import { request } from "../../api/http";
   import type { LessonInfo } from "../../api/wire";
   import ErrorText from "../../common/components/ErrorText.svelte";
@@ -14,7 +15,6 @@
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { hideHints } from "../../kit/hints";
   import LessonTable from "./LessonTable.svelte";
-  import { words } from "./words";
 
   interface Props {
     game: GameEntry<AnyGameTypes>;
@@ -28,7 +28,7 @@
 
   hideHints();
 
-  const title = $derived(words.title(game.words.name));
+  const title = $derived(words.title({ game: game.words.name }));
   const loading = untrack(() =>
     Promise.all([game.load(), request<LessonInfo>("GET", `games/${game.key}/lesson`), game.loadLesson!()]),
   );

@@ -1,6 +1,7 @@
 <!-- The game's own board, beside the coach. -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from "svelte";
+  import words from "messages:match/lesson";
   import type { LessonInfo } from "../../api/wire";
   import type { AnyGameTypes, GameUi, LessonWords, Perspective } from "../../kit/contract";
   import { dropDrafts, readDraft, writeDraft } from "../../kit/drafts";
@@ -9,7 +10,6 @@
   import Log from "../Log.svelte";
   import Coach from "./Coach.svelte";
   import { Progress } from "./progress.svelte";
-  import { words } from "./words";
 
   interface Props {
     game: string;
@@ -20,7 +20,7 @@
   }
   let { game, ui, lesson, text, onward }: Props = $props();
 
-  const perspective: Perspective = { names: words.names, you: 0, near: 0 };
+  const perspective: Perspective = { names: [words.seats.you, words.seats.coach], you: 0, near: 0 };
   const key = untrack(() => `lesson/${game}`);
   const progress = untrack(() => new Progress(game, lesson, readDraft<number>(key) ?? 0));
   const { playback } = progress;

@@ -1,14 +1,14 @@
 <!-- Each player's best and worst decision and their luck, each a link to its position. -->
 <script lang="ts">
+  import words from "messages:match/review";
   import type { Result } from "../../api/wire";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import type { Perspective, Seat } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
   import { other, who } from "../../kit/seats";
-  import { decisiveLuck, points, stepFigures, totalLuck } from "./figures";
+  import { decisiveLuck, points, signed, stepFigures, totalLuck } from "./figures";
   import type { ReviewPoller } from "./review-poller.svelte";
   import { choiceOf, replayPath, type Target } from "./url-fragment";
-  import { words } from "./words";
 
   interface Props {
     match: string;
@@ -20,15 +20,17 @@
   }
   let { match, result, poller, perspective, show }: Props = $props();
 
+  const COLUMNS = ["chances", "best", "worst", "luck"] as const;
+
   const { review, progress, delayed, problem } = $derived(poller);
 
   type Cell = { text: string; figure: number; link?: { label: string; target: Target } } | null;
 
   function cellsOf(seat: Seat): Cell[] {
     if (!review) return [];
-    const name = who(seat, perspective);
+    const player = { you: seat === perspective.you, name: perspective.names[seat] };
     const decision = (version: number, figure: number, label: string): Cell => ({
-      text: words.step(version),
+      text: words.step({ step: version }),
       figure,
       link: { label, target: choiceOf(version, seat) },
     });
@@ -40,13 +42,13 @@
       version === null
         ? undefined
         : {
-            label: words.luckOf(name),
+            label: words.luckOf(player),
             target: { version, choice: false, seat, open: true },
           };
     return [
-      best ? decision(best, points(review.verdicts[best].gain), words.bestOf(name)) : null,
-      worst ? decision(worst, -stepFigures(review, worst, seat).loss, words.worstOf(name)) : null,
-      { text: words.inAll, figure: luck, link },
+      best ? decision(best, points(review.verdicts[best].gain), words.bestOf(player)) : null,
+      worst ? decision(worst, -stepFigures(review, worst, seat).loss, words.worstOf(player)) : null,
+      { text: words.luckInAll, figure: luck, link },
     ];
   }
 
@@ -58,19 +60,16 @@
 </script>
 
 {#snippet figure({ text, figure }: NonNullable<Cell>)}
-  <b class={{ gain: figure > 0, loss: figure < 0 }}>{words.signed(figure)}</b>
+  <b class={{ gain: figure > 0, loss: figure < 0 }}>{signed(figure)}</b>
   <small>{text}</small>
 {/snippet}
 
 <div class="story">
   {#if review}
-    <table aria-label={words.story} {@attach !show && guardOffer()}>
+    <table aria-label={words.tableLabel} {@attach !show && guardOffer()}>
       <thead>
         <tr class="caps soft">
-          <th scope="col">{words.chances}</th>
-          {#each [words.best, words.worst, words.luck] as heading (heading)}<th scope="col">
-              {heading}
-            </th>{/each}
+          {#each COLUMNS as column (column)}<th scope="col">{words.columns[column]}</th>{/each}
         </tr>
       </thead>
       <tbody>
@@ -88,7 +87,7 @@
                 {:else if cell}
                   {@render figure(cell)}
                 {:else}
-                  <span class="soft">{words.none}</span>
+                  <span class="soft">{words.noDecision}</span>
                 {/if}
               </td>
             {/each}
@@ -99,8 +98,8 @@
   {:else if problem}
     <ErrorText text={problem} />
   {:else}
-    <progress value={progress} aria-label={words.progress}></progress>
-    <p class="soft">{delayed ? words.later : words.reviewing(points(progress))}</p>
+    <progress value={progress} aria-label={words.progressLabel}></progress>
+    <p class="soft">{delayed ? words.later : words.reviewing({ done: progress })}</p>
   {/if}
 </div>
 

@@ -1,6 +1,7 @@
 // The review's shares as whole percentages. Only seat 0's are rounded, and the rest is subtraction, so they add up.
 import type { Result, Review } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
+import { number } from "../../kit/format";
 
 /** The least share that is worth a sentence. */
 export const LEAST = 0.01;
@@ -8,6 +9,13 @@ export const LEAST = 0.01;
 const RULES_ENDINGS: Result["reason"][] = ["score", "eliminated", "quiet"];
 
 export const points = (share: number): number => Math.round(100 * share);
+
+/** A gain or a loss of so many points, with a true minus sign. */
+export const signed = (points: number): string =>
+  number(points / 100, { style: "percent", signDisplay: "exceptZero" }).replace("-", "−");
+
+/** A change from so many points to so many, as the shares that a message takes. */
+export const change = (before: number, after: number) => ({ before: before / 100, after: after / 100 });
 
 /** A seat's chances, from seat 0's standing. */
 export const chances = (standing: number, seat: Seat): number =>

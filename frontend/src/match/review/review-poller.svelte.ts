@@ -1,7 +1,7 @@
+import words from "messages:match/review";
 import { request, hasCode } from "../../api/http";
 import type { Review, ReviewProgress } from "../../api/wire";
 import { explain } from "../../common/notices.svelte";
-import { words } from "./words";
 
 const POLL = 500;
 const RETRY = 5000;

@@ -1,12 +1,12 @@
 <!-- The page at learn/GAME. -->
 <script lang="ts">
+  import words from "messages:match/lesson";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { go } from "../../common/router.svelte";
   import { applyTheme } from "../../common/theme";
   import { words as shared } from "../../common/words";
   import { findGame } from "../../games";
   import Lesson from "../../match/lesson/Lesson.svelte";
-  import { words } from "./words";
 
   let { key }: { key: string } = $props();
 
@@ -17,7 +17,7 @@
 
 {#if game?.loadLesson}
   <Lesson {game} leave={() => go("./")}>
-    {#snippet onward()}<a class="button primary" href="./">{words.play}</a>{/snippet}
+    {#snippet onward()}<a class="button primary" href="./">{words.startMatch}</a>{/snippet}
   </Lesson>
 {:else}
   <ErrorPage title={shared.noPage} advice={shared.noPageAdvice} />

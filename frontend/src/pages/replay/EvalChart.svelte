@@ -1,6 +1,6 @@
 <!-- The first seat's chances at every step, with the turning points numbered. A press or a drag on it seeks. -->
 <script lang="ts">
-  import { words } from "./words";
+  import words from "messages:replay/chart";
 
   interface Props {
     standings: number[];
@@ -16,7 +16,7 @@
   const y = (at: number) => 92 - 84 * standings[at];
   const line = $derived(standings.map((_, at) => `${x(at).toFixed(2)},${y(at).toFixed(1)}`).join(" "));
   const summary = $derived(
-    words.chart(names[0], standings[0], Math.min(...standings), Math.max(...standings), standings[last]),
+    words.description({ name: names[0], start: standings[0], lowest: Math.min(...standings), highest: Math.max(...standings), end: standings[last] }),
   );
 
   /** The least distance between two numbers, and from one to the edge, in hundredths of the width. */
@@ -51,8 +51,8 @@
     {/each}
     <path class="now" d="M{x(version)} 0V100" />
   </svg>
-  <small class="first soft">{words.ahead(names[0])}</small>
-  <small class="second soft">{words.ahead(names[1])}</small>
+  <small class="first soft">{words.ahead({ name: names[0] })}</small>
+  <small class="second soft">{words.ahead({ name: names[1] })}</small>
   {#each turningPoints as at, index (at)}
     <i style:left="{x(at)}%" style:top="{y(at)}%"></i>
     <b style:left="{places[index]}%">{index + 1}</b>

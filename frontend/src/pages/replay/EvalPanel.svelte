@@ -1,12 +1,13 @@
 <!-- Each player's chances through the match: the chart, the same as a table, and the turning points. -->
 <script lang="ts">
+  import words from "messages:replay/chart";
   import type { Review, Swing } from "../../api/wire";
   import type { Seat } from "../../kit/contract";
+  import { percent } from "../../kit/format";
   import { SEATS } from "../../kit/seats";
-  import { chances, stepFigures } from "../../match/review/figures";
+  import { chances, change, stepFigures } from "../../match/review/figures";
   import EvalChart from "./EvalChart.svelte";
   import type { Cursor } from "./cursor.svelte";
-  import { words } from "./words";
 
   interface Props {
     review: Review;
@@ -21,20 +22,21 @@
 
   const standings = $derived(review.verdicts.map((verdict) => verdict.standing));
   const { version, choice } = $derived(cursor.shown);
+  const [firstChances, secondChances] = $derived(SEATS.map((seat) => chances(standings[version], seat) / 100));
   let showFigures = $state(false);
 
   function describeSwing({ version, cause, seat }: Swing): string {
     const mover = actors[version] ?? 0;
     const { before, chosen, after } = stepFigures(review, version, mover);
-    if (cause === "mistake") return words.swing.mistake(version, names[seat], before, chosen);
-    return seat === mover
-      ? words.swing.luck(version, names[seat], chosen, after)
-      : words.swing.luck(version, names[seat], 100 - chosen, 100 - after);
+    const where = { step: version, name: names[seat] };
+    if (cause === "mistake") return words.swing.mistake({ ...where, ...change(before, chosen) });
+    const luck = seat === mover ? change(chosen, after) : change(100 - chosen, 100 - after);
+    return words.swing.luck({ ...where, ...luck });
   }
 </script>
 
 <section class="typed">
-  <h2 class="caps gold">{words.review}</h2>
+  <h2 class="caps gold">{words.title}</h2>
   <EvalChart
     {standings}
     turningPoints={review.turning_points}
@@ -42,7 +44,7 @@
     {names}
     seek={(to) => cursor.seek(to)}
   />
-  <p class="soft">{words.standing(...names, chances(standings[version], 0))}</p>
+  <p class="soft">{words.chances({ firstName: names[0], firstChances, secondName: names[1], secondChances })}</p>
   {#if review.swings.length}
     <ol aria-label={words.turningPoints}>
       {#each review.swings as swing, index (swing.version)}
@@ -64,19 +66,19 @@
     <p>{words.noTurningPoints}</p>
   {/if}
   <details bind:open={showFigures}>
-    <summary class="soft">{words.figures}</summary>
+    <summary class="soft">{words.asTable}</summary>
     {#if showFigures}
       <table>
         <thead>
           <tr>
-            {#each [words.step, ...names] as heading, column (column)}<th scope="col">{heading}</th>{/each}
+            {#each [words.stepColumn, ...names] as heading, column (column)}<th scope="col">{heading}</th>{/each}
           </tr>
         </thead>
         <tbody>
           {#each standings as standing, at (at)}
             <tr>
               <th scope="row">{at}</th>
-              {#each SEATS as seat (seat)}<td>{words.percent(chances(standing, seat))}</td>{/each}
+              {#each SEATS as seat (seat)}<td>{percent(chances(standing, seat) / 100)}</td>{/each}
             </tr>
           {/each}
         </tbody>

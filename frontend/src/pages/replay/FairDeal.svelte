@@ -1,18 +1,19 @@
 <!-- The proof that the deal was straight, and how to check it. -->
 <script lang="ts">
+  import words from "messages:replay/fairDeal";
   import type { Replay } from "../../api/wire";
   import type { SeedCheck } from "../../match/fair-deal/check-seed";
   import SeedVerdict from "../../match/fair-deal/SeedVerdict.svelte";
-  import { words } from "./words";
 
   let { replay, seedCheck }: { replay: Replay; seedCheck: SeedCheck } = $props();
 
   const file = $derived(`facedown-${replay.id}.json`);
+  const command = $derived(`facedown verify ${file}`);
 </script>
 
 <section>
-  <h2 class="caps gold">{words.fair}</h2>
-  <p>{words.fairHow}</p>
+  <h2 class="caps gold">{words.title}</h2>
+  <p>{words.how}</p>
   <dl>
     <dt class="caps soft">{words.commitment}</dt>
     <dd><code>{replay.commitment}</code></dd>
@@ -22,7 +23,7 @@
   <SeedVerdict {...seedCheck} />
   <a class="button" href="api/matches/{replay.id}/record" download={file}>{words.download}</a>
   <p>{words.verifyHow}</p>
-  <code>{words.verify(file)}</code>
+  <code>{command}</code>
   <p class="soft">{words.notProved}</p>
 </section>
 

@@ -1,6 +1,8 @@
 <!-- "Learn from my mistakes": each of a seat's worst decisions on the real board, to be made better. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import words from "messages:replay/learn";
+  import stepWords from "messages:replay/step";
   import type { Replay, Review } from "../../api/wire";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import type { AnyGameTypes, GameReview, GameUi, Perspective, Seat } from "../../kit/contract";
@@ -14,7 +16,6 @@
   import { Mistakes } from "./mistakes.svelte";
   import PlayFromHere from "./PlayFromHere.svelte";
   import Split from "./Split.svelte";
-  import { words } from "./words";
 
   interface Props {
     replay: Replay;
@@ -28,7 +29,6 @@
   const props: Props = $props();
   const { replay, review, ui, gameReview, seat, names, close } = untrack(() => ({ ...props }));
 
-  const { learn } = words;
   const perspective: Perspective = { names, you: seat, near: seat };
   const stepTexts = replay.steps.map((step) => describeStep(step.events, step.open, ui, perspective));
   const mistakes = new Mistakes(replay, review, gameReview, seat);
@@ -42,7 +42,7 @@
 {#snippet nothing()}{/snippet}
 {#snippet log()}<Log steps={stepTexts.slice(0, version)} commitment={replay.commitment} />{/snippet}
 
-<Split label={learn.label}>
+<Split label={words.label}>
   {#snippet board()}
     <BoardContainer
       skip={() => {}}
@@ -73,34 +73,34 @@
   {/snippet}
 
   {#snippet details()}
-    <Details label={learn.label} title={learn.title(mistakes.index + 1, versions.length)}>
+    <Details label={words.label} title={words.title({ mistake: mistakes.index + 1, count: versions.length })}>
       {#snippet tools()}
-        <button class="tool" onclick={close}>{learn.close}</button>
+        <button class="tool" onclick={close}>{words.close}</button>
         <button
           class={["button", { primary: solution }]}
           onclick={solution ? (mistakes.isLast ? close : mistakes.next) : mistakes.reveal}
           {@attach guardOffer(solution)}
         >
-          {solution ? (mistakes.isLast ? learn.done : learn.next) : learn.reveal}
+          {solution ? (mistakes.isLast ? words.done : words.next) : words.reveal}
         </button>
       {/snippet}
       <div class="words" role="status">
         {#key mistakes.tries}
-          {#if answer}<p class={["answer", answer]}>{learn.answer[answer]}</p>{/if}
+          {#if answer}<p class={["answer", answer]}>{words.answer[answer]}</p>{/if}
         {/key}
         {#if solution}
-          {#if mistakes.isLast}<p>{learn.score(mistakes.found, versions.length)}</p>{/if}
+          {#if mistakes.isLast}<p>{words.score({ found: mistakes.found, count: versions.length })}</p>{/if}
           <gameReview.Review note={mistakes.note} choice {perspective} />
         {:else}
-          <p>{words.played(stepTexts[version][0])}</p>
-          <p><b>{learn.ask(loss)}</b></p>
+          <p>{stepWords.played({ sentence: stepTexts[version][0] })}</p>
+          <p><b>{words.ask({ points: loss })}</b></p>
         {/if}
       </div>
       {#if solution}
         <div class="row"><PlayFromHere {replay} version={version - 1} near={seat} /></div>
       {:else if mistakes.problem}
         <ErrorText text={mistakes.problem} />
-        <button class="button" onclick={mistakes.load}>{learn.retry}</button>
+        <button class="button" onclick={mistakes.load}>{words.retry}</button>
       {/if}
     </Details>
   {/snippet}

@@ -1,5 +1,6 @@
 <!-- Opens a practice table at the position on show, in either seat. -->
 <script lang="ts">
+  import words from "messages:replay/practice";
   import type { Invitation, Replay } from "../../api/wire";
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
@@ -11,7 +12,6 @@
   import Dialog from "../../kit/Dialog.svelte";
   import { other } from "../../kit/seats";
   import { Stored } from "../../kit/stored.svelte";
-  import { words } from "./words";
 
   interface Props {
     replay: Replay;
@@ -39,13 +39,13 @@
 </script>
 
 {#if version < replay.steps.length - 1}
-  <button class="tool" onclick={ask}>{words.practice.open}</button>
+  <button class="tool" onclick={ask}>{words.open}</button>
 {/if}
-<Dialog title={words.practice.open} bind:open>
+<Dialog title={words.open} bind:open>
   <div class="stack">
-    <p>{words.practice.help}</p>
+    <p>{words.help}</p>
     <label>
-      <span class="caps soft">{words.practice.level}</span>
+      <span class="caps soft">{words.level}</span>
       <select class="field" bind:value={level.current}>
         {#each Object.entries(shared.levels) as [value, label] (value)}<option {value}>{label}</option>{/each}
       </select>
@@ -56,7 +56,7 @@
         aria-disabled={action.busy}
         onclick={() => play(seat)}
       >
-        {words.practice.as(displayNames(replay.names)[seat])}
+        {words.playSide({ name: displayNames(replay.names)[seat] })}
       </button>
     {/each}
     <ErrorText text={action.problem} />

@@ -1,7 +1,8 @@
 <!-- Step, scrub and play, by pointer or by keys. -->
 <script lang="ts">
+  import words from "messages:replay/controls";
+  import step from "messages:replay/step";
   import type { Cursor } from "./cursor.svelte";
-  import { words } from "./words";
 
   let { cursor }: { cursor: Cursor } = $props();
 
@@ -48,15 +49,15 @@
 
 <svelte:window {onkeydown} />
 
-<section aria-label={words.controls}>
+<section aria-label={words.label}>
   <div class="commands">
     {#each Object.values(KEYS) as command (command)}
       {const face = $derived(command === "play" && cursor.running ? "pause" : command)}
       <button
         class={["tool", command]}
-        aria-label={words[face]}
+        aria-label={words.commands[face]}
         aria-disabled={spent[command]}
-        title={words.withKey(words[face], words.keys[command])}
+        title={words.withKey({ command: words.commands[face], key: words.keyboardKeys[command] })}
         onclick={cursor.commands[command]}
       >
         <svg viewBox="0 0 24 24" width="24" height="24" aria-hidden="true"><path d={ICONS[face]} /></svg>
@@ -67,11 +68,11 @@
     type="range"
     min="0"
     max={cursor.last}
-    aria-label={words.step}
-    aria-valuetext={words.stepOf(version, cursor.last)}
+    aria-label={words.slider}
+    aria-valuetext={step.stepOf({ step: version, last: cursor.last })}
     bind:value={() => version, (to) => to !== version && cursor.seek(to)}
   />
-  <span class="soft" aria-hidden="true">{words.count(version, cursor.last)}</span>
+  <span class="soft" aria-hidden="true">{version} / {cursor.last}</span>
 </section>
 
 <style>

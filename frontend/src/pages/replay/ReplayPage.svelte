@@ -1,6 +1,7 @@
 <!-- The page at m/ID: it fetches a finished match and its game's UI, or says why it can't. -->
 <script lang="ts">
   import { onMount, type ComponentProps } from "svelte";
+  import words from "messages:replay/refusals";
   import { findGame } from "../../games";
   import { request, hasCode } from "../../api/http";
   import type { Replay } from "../../api/wire";
@@ -10,7 +11,6 @@
   import { applyTheme } from "../../common/theme";
   import { words as shared } from "../../common/words";
   import ReplayViewer from "./ReplayViewer.svelte";
-  import { words } from "./words";
 
   let { id }: { id: string } = $props();
 

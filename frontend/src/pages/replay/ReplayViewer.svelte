@@ -1,16 +1,17 @@
 <!-- A finished match on its game's own board, with the controls under it and the review beside it. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import logWords from "messages:match/log";
+  import words from "messages:replay/viewer";
   import type { Replay } from "../../api/wire";
   import Drawer from "../../match/Drawer.svelte";
-  import { describeReason, describeStep, describeWinner } from "../../match/describe";
+  import { describeOutcome, describeStep } from "../../match/describe";
   import { checkSeed } from "../../match/fair-deal/check-seed";
   import { seenMatch } from "../../match/fair-deal/seen-matches";
   import Log from "../../match/Log.svelte";
   import BoardContainer from "../../match/BoardContainer.svelte";
   import { ReviewPoller } from "../../match/review/review-poller.svelte";
   import { choiceOf, readFragment, type Target } from "../../match/review/url-fragment";
-  import { words as match } from "../../match/words";
   import TopBar from "../../common/components/TopBar.svelte";
   import RulesButton from "../../common/components/RulesButton.svelte";
   import SoundButton from "../../common/components/SoundButton.svelte";
@@ -31,7 +32,6 @@
   import ReplayControls from "./ReplayControls.svelte";
   import ViewpointPicker from "./ViewpointPicker.svelte";
   import { displayNames } from "../../common/names";
-  import { words } from "./words";
 
   interface Props {
     replay: Replay;
@@ -49,10 +49,8 @@
   const names: Perspective["names"] = displayNames([first, second]);
   const perspectives: Perspective[] = SEATS.map((near) => ({ names, you: null, near }));
   const stepTexts = steps.map((step) => describeStep(step.events, step.open, ui, perspectives[0]));
-  const outcome = match.ended(
-    describeWinner(result, perspectives[0]),
-    describeReason(result, steps.at(-1)?.open, ui, perspectives[0]),
-  );
+  const outcome = describeOutcome(result, steps.at(-1)?.open, ui, perspectives[0]);
+  const title = words.title({ game: game.words.name, firstName: names[0], secondName: names[1] });
   const you = seenMatch(replay.id)?.seat ?? null;
   const seedCheck = checkSeed(replay.id, replay.seed, replay.commitment);
 
@@ -90,7 +88,7 @@
   }
 </script>
 
-<svelte:head><title>{shared.title(words.title(game.words.name, ...names))}</title></svelte:head>
+<svelte:head><title>{shared.title(title)}</title></svelte:head>
 
 {#snippet nothing()}{/snippet}
 {#snippet log()}<Log steps={stepTexts.slice(0, version + 1)} commitment={replay.commitment} />{/snippet}
@@ -99,7 +97,7 @@
   <TopBar title={game.words.name}>
     <RulesButton {game} />
     {#if learner === null}
-      <ToolButton icon="log" label={match.log} aria-expanded={logOpen} onclick={() => (logOpen = !logOpen)} />
+      <ToolButton icon="log" label={logWords.title} aria-expanded={logOpen} onclick={() => (logOpen = !logOpen)} />
       <ShareButton match={replay.id} {cursor} />
     {/if}
     <SoundButton />
@@ -147,7 +145,7 @@
         </BoardContainer>
         {#if logOpen}
           <div class="log" {@attach () => split?.scrollToBoard()}>
-            <Drawer title={match.log} close={() => (logOpen = false)}>{@render log()}</Drawer>
+            <Drawer title={logWords.title} close={() => (logOpen = false)}>{@render log()}</Drawer>
           </div>
         {/if}
       {/snippet}

@@ -1,5 +1,6 @@
 <!-- Keeps the address and the cursor in step, and hands the address on. -->
 <script lang="ts">
+  import words from "messages:replay/share";
   import ShareLink from "../../common/components/ShareLink.svelte";
   import ToolButton from "../../common/components/ToolButton.svelte";
   import { publicAddress } from "../../common/links";
@@ -7,7 +8,6 @@
   import Dialog from "../../kit/Dialog.svelte";
   import type { Cursor } from "./cursor.svelte";
   import { readFragment, replayPath } from "../../match/review/url-fragment";
-  import { words } from "./words";
 
   let { match, cursor }: { match: string; cursor: Cursor } = $props();
 
@@ -31,9 +31,9 @@
 
 <svelte:window onhashchange={(event) => cursor.jump(readFragment(new URL(event.newURL).hash, cursor.last))} />
 
-<ToolButton icon="share" label={words.link} onclick={share} />
-<Dialog title={words.linkTitle} bind:open>
-  <ShareLink url={publicAddress(path)} label={words.linkTitle}>
-    <p>{words.linkHelp}</p>
+<ToolButton icon="share" label={words.button} onclick={share} />
+<Dialog title={words.title} bind:open>
+  <ShareLink url={publicAddress(path)} label={words.title}>
+    <p>{words.help}</p>
   </ShareLink>
 </Dialog>

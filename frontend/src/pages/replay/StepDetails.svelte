@@ -1,12 +1,12 @@
 <!-- One step in words, with the review's verdict on it: the step just made, or the one that was chosen here. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import words from "messages:replay/step";
   import type { Result, Review } from "../../api/wire";
   import type { AnyGameTypes, Perspective, GameReview, Seat } from "../../kit/contract";
   import { other } from "../../kit/seats";
-  import { LEAST, lastPlayed, points, stepFigures } from "../../match/review/figures";
+  import { LEAST, change, lastPlayed, points, stepFigures } from "../../match/review/figures";
   import Details from "./Details.svelte";
-  import { words } from "./words";
 
   interface Props {
     version: number;
@@ -32,26 +32,31 @@
   );
   const { names } = $derived(perspective);
   const hasBetter = $derived(verdict?.note && gameReview.advice(verdict.note));
+
+  function describeLuck(seat: Seat, before: number, after: number): string {
+    const message = after < before ? words.badLuck : words.goodLuck;
+    return message({ name: names[seat], points: Math.abs(after - before), ...change(before, after) });
+  }
 </script>
 
 <Details
-  label={words.thisStep}
-  title={choice ? words.beforeStep(version) : words.stepOf(version, props.last)}
+  label={words.label}
+  title={choice ? words.before({ step: version }) : words.stepOf({ step: version, last: props.last })}
   tools={props.tools}
 >
-  <p role="status">{choice ? words.played(props.lines[0]) : props.lines.join(" ")}</p>
+  <p role="status">{choice ? words.played({ sentence: props.lines[0] }) : props.lines.join(" ")}</p>
   {#if verdict && figures}
     {const { before, chosen, after, loss, luck } = $derived(figures)}
     {#if verdict.loss >= LEAST}
-      <p class="figure loss">{words.loss(names[mover], loss, before, chosen)}</p>
+      <p class="figure loss">{words.loss({ name: names[mover], points: loss, ...change(before, chosen) })}</p>
     {:else if choice && verdict.gain >= LEAST}
-      <p class="figure">{words.gain(points(verdict.gain))}</p>
+      <p class="figure">{words.gain({ points: points(verdict.gain) })}</p>
     {/if}
     {#if Math.abs(verdict.luck) >= LEAST && !choice}
       <p class="figure">
         {luck > 0 || verdict.loss >= LEAST
-          ? words.luck(names[mover], luck, chosen, after)
-          : words.luck(names[other(mover)], -luck, 100 - chosen, 100 - after)}
+          ? describeLuck(mover, chosen, after)
+          : describeLuck(other(mover), 100 - chosen, 100 - after)}
       </p>
     {/if}
   {/if}

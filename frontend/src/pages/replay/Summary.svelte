@@ -1,5 +1,6 @@
 <!-- Who won and why, what decided it, and the way in to each player's mistakes. -->
 <script lang="ts">
+  import words from "messages:replay/summary";
   import type { Replay } from "../../api/wire";
   import type { Perspective, Seat } from "../../kit/contract";
   import { SEATS } from "../../kit/seats";
@@ -8,7 +9,6 @@
   import type { ReviewPoller } from "../../match/review/review-poller.svelte";
   import Story from "../../match/review/Story.svelte";
   import type { Target } from "../../match/review/url-fragment";
-  import { words } from "./words";
 
   interface Props {
     replay: Replay;
@@ -28,17 +28,20 @@
   );
 </script>
 
-<section class="typed" aria-label={words.summary} data-result>
-  <h2 class="caps gold">{words.players(...names)}</h2>
+<section class="typed" aria-label={words.label} data-result>
+  <h2 class="caps gold">{words.players({ firstName: names[0], secondName: names[1] })}</h2>
   <p class="outcome">{outcome}</p>
-  {#if replay.practice}<p class="soft">{words.practice.was(replay.practice.at(-1)?.version)}</p>{/if}
+  {#if replay.practice}
+    {const step = $derived(replay.practice.at(-1)?.version)}
+    <p class="soft">{step === undefined ? words.wasPractice : words.wasPracticeFrom({ step })}</p>
+  {/if}
   {#if !seedCheck.fits}<SeedVerdict {...seedCheck} />{/if}
   {#if replay.result.reason !== "aborted"}
     <Story match={replay.id} result={replay.result} {poller} {perspective} {show} />
-    {#if poller.review}<small class="soft">{words.storyHelp}</small>{/if}
+    {#if poller.review}<small class="soft">{words.columnsHelp}</small>{/if}
     {#each learners as seat (seat)}
       <button class={["button", { primary: seat === you }]} onclick={() => learn(seat)}>
-        {seat === you ? words.learn.mine : words.learn.theirs(names[seat])}
+        {seat === you ? words.myMistakes : words.theirMistakes({ name: names[seat] })}
       </button>
     {/each}
   {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import words from "messages:replay/viewer";
   import { SEATS } from "../../kit/seats";
   import type { Cursor } from "./cursor.svelte";
-  import { words } from "./words";
 
   let { cursor, names }: { cursor: Cursor; names: string[] } = $props();
 

@@ -1,6 +1,7 @@
 <!-- After a move in a slow match: one press to the next table that waits for me, or else to a recovery link. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import words from "messages:room/table";
   import type { MyRoom } from "../../api/wire";
   import { recoveryOffer } from "../../common/identity/recovery-offer";
   import RecoveryDialog from "../../common/identity/RecoveryDialog.svelte";
@@ -10,7 +11,6 @@
   import { requestOr } from "../../common/player";
   import { guardOffer } from "../../kit/guard";
   import type { Session } from "./session.svelte";
-  import { words } from "./words";
 
   let { session }: { session: Session } = $props();
 
@@ -39,7 +39,7 @@
 
 {#if settled && waiting?.length}
   <div data-strip {@attach guardOffer()}>
-    <p class="typed">{words.waitsForYou(displayName(waiting[0].opponent!.name), waiting.length - 1)}</p>
+    <p class="typed">{words.waitsForYou({ name: displayName(waiting[0].opponent!.name), others: waiting.length - 1 })}</p>
     <a class="button primary" href="r/{waiting[0].code}">{words.nextTable}</a>
   </div>
 {:else if settled && waiting && recoveryOffer.isDue()}

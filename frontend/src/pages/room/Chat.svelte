@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import words from "messages:room/chat";
   import { followEnd } from "../../match/scroll";
   import { chatMuted } from "../../common/chat-muted";
   import { identity } from "../../common/identity/identity.svelte";
@@ -7,7 +8,6 @@
   import { seatNames } from "./seat-names";
   import type { Session } from "./session.svelte";
   import Toggle from "./Toggle.svelte";
-  import { words } from "./words";
 
   let { session }: { session: Session } = $props();
 
@@ -38,9 +38,9 @@
 <svelte:document onvisibilitychange={markRead} />
 
 <div class="chat">
-  <Toggle icon="muted" label={words.muteChat} bind:checked={chatMuted.current} />
+  <Toggle icon="muted" label={words.mute} bind:checked={chatMuted.current} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="lines" role="log" aria-label={words.chatLines} tabindex="0" {@attach followEnd}>
+  <div class="lines" role="log" aria-label={words.lines} tabindex="0" {@attach followEnd}>
     <div class="stack">
       {#each lines as line, index (index)}
         <p class={["typed", { mine: line.seat === you }]}>
@@ -55,7 +55,7 @@
         </p>
       {/each}
       {#if !lines.length && !chat.sending.length}
-        <small class="soft">{chatMuted.current ? words.chatIsMuted : words.chatIsEmpty}</small>
+        <small class="soft">{chatMuted.current ? words.muted : words.empty}</small>
       {/if}
     </div>
   </div>
@@ -63,7 +63,7 @@
     <small class="soft">{words.watchersListen}</small>
   {:else}
     <div class="phrases">
-      {#each words.phrases as phrase (phrase)}<button onclick={() => session.say(phrase)}>
+      {#each Object.entries(words.phrases) as [key, phrase] (key)}<button onclick={() => session.say(phrase)}>
           {phrase}
         </button>{/each}
     </div>
@@ -74,8 +74,8 @@
         autocomplete="off"
         enterkeyhint="send"
         maxlength={identity.session?.max_chat_length}
-        aria-label={words.message}
-        placeholder={words.message}
+        aria-label={words.field}
+        placeholder={words.field}
         bind:value={chat.draft}
       />
       <button class="button">{words.send}</button>

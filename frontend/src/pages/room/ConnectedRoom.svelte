@@ -1,6 +1,7 @@
 <!-- A room, for someone who has a seat or watches: first the wait for a second player, then the match. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import words from "messages:room/missing";
   import { network } from "../../api/socket";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
@@ -18,7 +19,6 @@
   import WaitingScreen from "./WaitingScreen.svelte";
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
-  import { words } from "./words";
 
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
 
@@ -44,7 +44,7 @@
 </script>
 
 {#if session.connection === "gone"}
-  <ErrorPage title={words.noRoom} advice={words.roomGoneAdvice} />
+  <ErrorPage title={words.title} advice={words.gone} />
 {:else if roomLesson.open}
   <RoomLesson room={session.room} {game} />
 {:else if session.states.playback.shown}

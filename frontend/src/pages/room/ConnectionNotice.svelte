@@ -1,8 +1,8 @@
 <!-- A notice while the server is out of reach. It waits a little, so a short outage is never seen. -->
 <script lang="ts">
+  import words from "messages:room/notices";
   import { notices } from "../../common/notices.svelte";
   import type { Session } from "./session.svelte";
-  import { words } from "./words";
 
   let { session }: { session: Session } = $props();
 

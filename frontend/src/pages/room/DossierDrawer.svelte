@@ -1,6 +1,7 @@
 <!-- The dossier on this room's opponent. Where it lies over the board, it makes way for each new decision. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
+  import table from "messages:room/table";
   import type { StateMessage } from "../../api/wire";
   import LazyDossiers from "../../common/dossier/LazyDossiers.svelte";
   import { words } from "../../common/dossier/words";
@@ -8,7 +9,6 @@
   import Drawer, { covers } from "../../match/Drawer.svelte";
   import Observations from "./Observations.svelte";
   import type { Session } from "./session.svelte";
-  import { words as room } from "./words";
 
   interface Props {
     session: Session;
@@ -48,7 +48,7 @@
 
 <Drawer
   title={words.dossier}
-  alert={shown.prompt ? room.yourTurn : ""}
+  alert={shown.prompt ? table.yourTurn : ""}
   summary={shown.result ? undefined : summary}
   {close}
 >

@@ -1,5 +1,6 @@
 <!-- Play or watch. Only a press takes the seat, so a chat app's preview of the link can't. -->
 <script lang="ts">
+  import words from "messages:room/invitation";
   import { hasCode } from "../../api/http";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry, Seat } from "../../kit/contract";
@@ -11,7 +12,6 @@
   import { seatNames } from "./seat-names";
   import LessonOffer from "./LessonOffer.svelte";
   import PreMatchLayout from "./PreMatchLayout.svelte";
-  import { words } from "./words";
 
   interface Props {
     room: RoomInfo;
@@ -27,7 +27,8 @@
   const names = $derived(seatNames(room));
   const heading = $derived.by(() => {
     if (seatTaken) return words.seatTaken;
-    return room.seats[1] ? words.occupied(...names) : words.invites(names[0], game.words.name);
+    if (room.seats[1]) return words.occupied({ firstName: names[0], secondName: names[1] });
+    return words.invites({ host: names[0], game: game.words.name });
   });
 
   async function join() {
@@ -55,6 +56,6 @@
         <button class="button" type="button" onclick={watch}>{words.watch}</button>
       </div>
     </form>
-    <LessonOffer {game} text={words.lesson.first} />
+    <LessonOffer {game} text={words.learnFirst} />
   {/if}
 </PreMatchLayout>

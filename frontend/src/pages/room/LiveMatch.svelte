@@ -1,6 +1,8 @@
 <!-- A match in play. All that could give a result away is read from `shown`, never from the latest state. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import logWords from "messages:match/log";
+  import words from "messages:room/table";
   import type { StateMessage } from "../../api/wire";
   import { announce } from "../../kit/announce";
   import type { AnyGameTypes, Perspective, GameEntry, GameUi, Seat } from "../../kit/contract";
@@ -13,11 +15,11 @@
   import { rememberMatch } from "../../match/fair-deal/seen-matches";
   import Log from "../../match/Log.svelte";
   import BoardContainer from "../../match/BoardContainer.svelte";
-  import { words as match } from "../../match/words";
   import AfterMove from "./AfterMove.svelte";
   import TurnAlert from "./TurnAlert.svelte";
   import SeatBadge from "./SeatBadge.svelte";
   import { seatNames } from "./seat-names";
+  import { describeSeries } from "./series";
   import Chat from "./Chat.svelte";
   import { confirmMoves } from "./confirm-moves";
   import DossierDrawer from "./DossierDrawer.svelte";
@@ -28,7 +30,6 @@
   import PracticeBar from "./PracticeBar.svelte";
   import type { Session } from "./session.svelte";
   import MatchBar, { type DrawerTab } from "./MatchBar.svelte";
-  import { words } from "./words";
 
   interface Props {
     session: Session;
@@ -76,15 +77,15 @@
   );
   const subject = $derived(
     you === null
-      ? words.between(game.words.name, first, second)
-      : words.against(game.words.name, perspective.names[other(you)]),
+      ? words.watcherTitle({ game: game.words.name, firstName: first, secondName: second })
+      : words.playerTitle({ game: game.words.name, opponent: perspective.names[other(you)] }),
   );
 
   // The room counts a win as soon as it is stored, so during a match the series stays as it began.
   const seriesBefore = $derived(
     matchId ? untrack(() => (states.latest?.result ? undefined : session.room.series)) : undefined,
   );
-  const series = $derived(words.series(shown.result ? session.room.series : seriesBefore, perspective));
+  const series = $derived(describeSeries(shown.result ? session.room.series : seriesBefore, perspective));
 
   let side = $state<DrawerTab>();
   let menu = $state(false);
@@ -193,7 +194,7 @@
     {:else if side}
       {#key side}
         <Drawer
-          title={side === "chat" ? words.chat : match.log}
+          title={side === "chat" ? words.chat : logWords.title}
           alert={shown.prompt ? words.yourTurn : ""}
           {summary}
           close={() => (side = undefined)}

@@ -3,15 +3,15 @@
 </script>
 
 <script lang="ts">
+  import log from "messages:match/log";
+  import words from "messages:room/table";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import SkipButton from "../../match/SkipButton.svelte";
-  import { words as match } from "../../match/words";
   import TopBar from "../../common/components/TopBar.svelte";
   import RulesButton from "../../common/components/RulesButton.svelte";
   import SoundButton from "../../common/components/SoundButton.svelte";
   import ToolButton from "../../common/components/ToolButton.svelte";
   import type { Session } from "./session.svelte";
-  import { words } from "./words";
 
   interface Props {
     session: Session;
@@ -37,11 +37,11 @@
   {#if playback.playing}<SkipButton skip={playback.skip} />{/if}
   <div class="from-large">
     {#if series}<small class="series soft">{series}</small>{/if}
-    <ToolButton icon="lock" label={words.commitmentShort(commitment?.slice(0, 6) ?? "")} onclick={openMenu} />
+    <ToolButton icon="lock" label={words.fairDeal({ fingerprint: commitment?.slice(0, 6) ?? "" })} onclick={openMenu} />
   </div>
   <div class="from-medium">
     {#if watchers}
-      <ToolButton bare icon="eye" label={words.watchers(watchers)} onclick={openMenu}>{watchers}</ToolButton>
+      <ToolButton bare icon="eye" label={words.watchers({ count: watchers })} onclick={openMenu}>{watchers}</ToolButton>
     {/if}
   </div>
   {#if againstComputer}
@@ -54,13 +54,13 @@
     />
   {/if}
   <RulesButton {game} />
-  <ToolButton icon="log" label={match.log} aria-expanded={side === "log"} onclick={() => toggle("log")} />
+  <ToolButton icon="log" label={log.title} aria-expanded={side === "log"} onclick={() => toggle("log")} />
   <!-- Against the computer, a small screen gives the chat's place to the hint. -->
   <div class={{ "from-medium": againstComputer }}>
     <ToolButton
       icon="chat"
       label={words.chat}
-      aria-label={words.chatUnread(unread)}
+      aria-label={words.chatUnread({ count: unread })}
       aria-expanded={side === "chat"}
       onclick={() => toggle("chat")}
     >

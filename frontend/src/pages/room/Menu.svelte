@@ -1,5 +1,8 @@
 <!-- All about the room that is not needed on every turn. -->
 <script lang="ts">
+  import words from "messages:room/menu";
+  import offers from "messages:room/offers";
+  import table from "messages:room/table";
   import Art from "../../kit/Art.svelte";
   import type { AnyGameTypes, Perspective, GameEntry } from "../../kit/contract";
   import Dialog from "../../kit/Dialog.svelte";
@@ -16,7 +19,6 @@
   import type { Session } from "./session.svelte";
   import SettingsList from "./SettingsList.svelte";
   import Toggle from "./Toggle.svelte";
-  import { words } from "./words";
 
   interface Props {
     session: Session;
@@ -40,22 +42,22 @@
   </button>
 {/snippet}
 
-<Dialog title={words.thisTable} bind:open>
+<Dialog title={words.title} bind:open>
   <div class="stack">
     {#each SEATS as seat (seat)}
       <p class="spread">
         <b class="typed">
-          {seat === perspective.you ? words.nameOfYou(perspective.names[seat]) : perspective.names[seat]}
+          {seat === perspective.you ? words.yourName({ name: perspective.names[seat] }) : perspective.names[seat]}
         </b>
         <SeatBadge {session} {seat} />
       </p>
     {/each}
-    <small class="soft typed">{words.watchers(room.watchers)} {series}</small>
+    <small class="soft typed">{table.watchers({ count: room.watchers })} {series}</small>
     <SettingsList {room} {game} />
 
     <div class="group">
       {#if perspective.you !== null && !over && !session.seen}
-        {@render item("flag", words.callOff, session.leave)}
+        {@render item("flag", offers.callOff, session.leave)}
       {:else if perspective.you !== null && !over}
         {#if room.offers.draw === null}
           {@render item("draw", words.offerDraw, () => session.offer("draw"))}
@@ -83,9 +85,9 @@
     </div>
 
     <div class="group commitment">
-      <h3 class="caps gold">{words.commitment}</h3>
+      <h3 class="caps gold">{words.fairDeal}</h3>
       <code class="typed">{room.commitment}</code>
-      <small class="soft">{words.commitmentMeaning}</small>
+      <small class="soft">{words.fairDealMeaning}</small>
     </div>
   </div>
 </Dialog>
@@ -93,7 +95,7 @@
 {#if perspective.you !== null}
   <ConfirmDialog
     title={words.resignTitle}
-    text={words.resignWarning(perspective.names[other(perspective.you)])}
+    text={words.resignWarning({ opponent: perspective.names[other(perspective.you)] })}
     yes={words.resign}
     confirmed={session.resign}
     bind:open={() => resigning && !over, (still) => (resigning = still)}
@@ -102,7 +104,7 @@
 <Dialog title={words.inviteWatchers} bind:open={inviting}>
   <div class="stack">
     <p>{words.watchersSee}</p>
-    <ShareRoom code={room.code} message={words.watchInvitation(game.words.name)} />
+    <ShareRoom code={room.code} message={words.messageWithLink({ game: game.words.name })} />
   </div>
 </Dialog>
 <TransferDialog bind:open={moving} />

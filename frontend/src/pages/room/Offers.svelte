@@ -1,11 +1,11 @@
 <!-- What is pending between the players during a match: an absence, an offer of a draw, a claim. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import words from "messages:room/offers";
   import type { Perspective, Seat } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
   import { other, SEATS } from "../../kit/seats";
   import type { Session } from "./session.svelte";
-  import { words } from "./words";
 
   let { session, perspective }: { session: Session; perspective: Perspective } = $props();
 
@@ -35,11 +35,11 @@
   const decline = () => session.decline("draw");
 </script>
 
-<section aria-label={words.offers} aria-live="polite">
+<section aria-label={words.label} aria-live="polite">
   {#if absent !== undefined}
     <div data-strip>
       <p class="typed">
-        {words.notHereYet(perspective.names[absent])}
+        {words.notHereYet({ name: perspective.names[absent] })}
         <small class="soft">{session.room.clock ? words.clocksWait : words.nobodyCanLose}</small>
       </p>
       {#if perspective.you !== null}
@@ -53,7 +53,7 @@
         <p>{words.drawSent}</p>
         <button class="button" onclick={decline}>{words.withdraw}</button>
       {:else}
-        <p class="typed">{words.drawOffered(perspective.names[draw])}</p>
+        <p class="typed">{words.drawOffered({ name: perspective.names[draw] })}</p>
         {#if perspective.you !== null}
           <button class="button primary" onclick={() => session.accept("draw")}>
             {words.accept}
@@ -68,12 +68,12 @@
     {#if seconds !== null}
       <div data-strip>
         <p class="typed">
-          {words.left(perspective.names[seat])}
+          {words.hasLeft({ name: perspective.names[seat] })}
           {#if seconds > 0}
             <span role="timer" aria-live="off">
               {perspective.you === null
-                ? words.theyClaimIn(perspective.names[other(seat)], seconds)
-                : words.claimIn(seconds)}
+                ? words.claimsIn({ name: perspective.names[other(seat)], seconds })
+                : words.youClaimIn({ seconds })}
             </span>
           {/if}
         </p>

@@ -1,8 +1,8 @@
 <!-- Says that a table is for practice, and leads back to the position that it began from. -->
 <script lang="ts">
+  import words from "messages:room/table";
   import type { PracticeSource } from "../../api/wire";
   import { choiceOf, replayPath } from "../../match/review/url-fragment";
-  import { words } from "./words";
 
   let { match, version, seat }: PracticeSource = $props();
 </script>

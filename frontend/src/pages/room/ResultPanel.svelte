@@ -1,6 +1,8 @@
 <!-- The result, what decided it, the series and what to do next. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import offers from "messages:room/offers";
+  import words from "messages:room/result";
   import { words as dossier } from "../../common/dossier/words";
   import type { Result } from "../../api/wire";
   import ErrorText from "../../common/components/ErrorText.svelte";
@@ -9,7 +11,6 @@
   import { guardOffer } from "../../kit/guard";
   import { other } from "../../kit/seats";
   import type { Session } from "./session.svelte";
-  import { words } from "./words";
 
   interface Props {
     session: Session;
@@ -46,7 +47,7 @@
 <div class="frame">
   <section
     class={["ending panel", { won, told }]}
-    aria-label={words.result}
+    aria-label={words.label}
     tabindex="-1"
     {@attach catchFocus}
   >
@@ -57,8 +58,8 @@
       <p class="gold" aria-live="polite">
         {#if offer !== null}
           {mine
-            ? words.rematchSent(perspective.names[other(offer)])
-            : words.rematchOffered(perspective.names[offer])}
+            ? words.rematchSent({ name: perspective.names[other(offer)] })
+            : words.rematchOffered({ name: perspective.names[offer] })}
         {/if}
       </p>
     </div>
@@ -75,11 +76,11 @@
     <div class="buttons" {@attach guardOffer(offer)}>
       {#if perspective.you !== null}
         <button class={["button", { primary: !mine }]} onclick={rematch}>
-          {mine ? words.withdraw : theirs ? words.acceptRematch : words.rematch}
+          {mine ? offers.withdraw : theirs ? offers.accept : words.rematch}
         </button>
-        {#if theirs}<button class="button" onclick={decline}>{words.decline}</button>{/if}
+        {#if theirs}<button class="button" onclick={decline}>{offers.decline}</button>{/if}
       {/if}
-      <a class="button" href="m/{match}">{words.replay}</a>
+      <a class="button" href="m/{match}">{words.openReplay}</a>
       {#if openDossier && !theirs}<button class="button" onclick={openDossier}>{dossier.dossier}</button>{/if}
     </div>
   </section>

@@ -1,12 +1,12 @@
 <!-- What decided the match, and the check of its seed. It is loaded only once a match is over. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import words from "messages:match/seed";
   import { request } from "../../api/http";
   import type { MatchInfo, Result } from "../../api/wire";
   import type { Perspective } from "../../kit/contract";
   import { checkSeed } from "../../match/fair-deal/check-seed";
   import SeedVerdict from "../../match/fair-deal/SeedVerdict.svelte";
-  import { words } from "../../match/fair-deal/words";
   import { ReviewPoller } from "../../match/review/review-poller.svelte";
   import Story from "../../match/review/Story.svelte";
 

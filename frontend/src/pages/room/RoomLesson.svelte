@@ -1,6 +1,7 @@
 <!-- The lesson, for someone who is invited or waits. It says when the match is ready. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import words from "messages:room/lesson";
   import type { RoomInfo } from "../../api/wire";
   import { notify } from "../../common/alerts/notifications";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
@@ -12,13 +13,12 @@
   import { sound } from "../../kit/sound";
   import { roomLesson } from "./room-lesson.svelte";
   import { seatNames } from "./seat-names";
-  import { words } from "./words";
 
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
 
   const news = $derived.by(() => {
     if (!room.match) return "";
-    return room.you === null ? words.lesson.begun : words.lesson.joined(seatNames(room)[other(room.you)]);
+    return room.you === null ? words.begun : words.joined({ name: seatNames(room)[other(room.you)] });
   });
   // A match that the player has seen, if only in another tab, may have a clock running.
   const seen = $derived(!!room.match && room.you !== null && room.seen[room.you]);
@@ -41,11 +41,11 @@
     {#if news}
       <div class="news spread" {@attach guardOffer()}>
         <p class="typed">{news}</p>
-        <button class="button primary" onclick={roomLesson.close}>{words.lesson.toTable}</button>
+        <button class="button primary" onclick={roomLesson.close}>{words.toTable}</button>
       </div>
     {/if}
     {#snippet onward()}
-      <button class="button primary" onclick={roomLesson.close}>{words.lesson.back}</button>
+      <button class="button primary" onclick={roomLesson.close}>{words.back}</button>
     {/snippet}
   </Lesson>
 {:catch}

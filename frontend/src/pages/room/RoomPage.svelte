@@ -1,6 +1,7 @@
 <!-- The page at r/CODE. Opening it takes no seat, and no socket until the visitor has one or chooses to watch. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import words from "messages:room/missing";
   import { findGame } from "../../games";
   import { hasCode } from "../../api/http";
   import { backoff } from "../../api/backoff";
@@ -18,7 +19,6 @@
   import ConnectedRoom from "./ConnectedRoom.svelte";
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
-  import { words } from "./words";
 
   let { code }: { code: string } = $props();
 
@@ -72,7 +72,7 @@
 </script>
 
 {#if missing}
-  <ErrorPage title={words.noRoom} advice={words.noRoomAdvice} />
+  <ErrorPage title={words.title} advice={words.wrongLink} />
 {:else if problem || (room && !game)}
   <ErrorPage title={shared.failed} advice={problem || words.unknownGame} retry />
 {:else if !room || !game}

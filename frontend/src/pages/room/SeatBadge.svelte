@@ -1,9 +1,10 @@
 <!-- A seat's presence and clock. -->
 <script lang="ts">
+  import words from "messages:room/table";
   import Art from "../../kit/Art.svelte";
   import type { Seat } from "../../kit/contract";
+  import { clockText } from "./clock-text";
   import type { Session } from "./session.svelte";
-  import { words } from "./words";
 
   let { session, seat }: { session: Session; seat: Seat } = $props();
 
@@ -31,8 +32,8 @@
   </span>
   {#if left !== null}
     <span class={["clock", { running, low: left < LOW }]} role="timer">
-      <span class="sr-only">{running ? words.clockRunning : words.clockStopped}</span>
-      {words.timeLeft(left)}
+      <span class="sr-only">{running ? words.clock.running : words.clock.stopped}</span>
+      {clockText(left)}
     </span>
   {:else if presence === "away" || presence === "reconnecting"}
     <small class="soft" aria-hidden="true">{words.presence.away}</small>

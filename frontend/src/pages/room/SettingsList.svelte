@@ -1,9 +1,9 @@
 <!-- What a room was set up with. -->
 <script lang="ts">
+  import words from "messages:room/settings";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { words as shared } from "../../common/words";
-  import { words } from "./words";
 
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
 
@@ -14,7 +14,7 @@
   ]);
 </script>
 
-<ul aria-label={words.settings}>
+<ul aria-label={words.label}>
   {#each settings as setting (setting)}<li>{setting}</li>{/each}
 </ul>
 

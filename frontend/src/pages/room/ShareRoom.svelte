@@ -1,9 +1,9 @@
 <!-- Every way to hand on a room: its link, the share sheet, a QR code and its code. -->
 <script lang="ts">
+  import words from "messages:room/share";
   import { groupCode } from "../../common/room-code";
   import ShareLink from "../../common/components/ShareLink.svelte";
   import { publicAddress } from "../../common/links";
-  import { words } from "./words";
 
   let { code, message, sent }: { code: string; message: string; sent?: () => void } = $props();
 </script>

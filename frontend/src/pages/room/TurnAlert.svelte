@@ -1,12 +1,12 @@
 <!-- Says "your turn" outside the board: in the tab's title and icon, with a gong, and by a notification. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import words from "messages:room/table";
   import { sound } from "../../kit/sound";
   import { deviceAlerts } from "../../common/alerts/device.svelte";
   import { clearNotifications, notify } from "../../common/alerts/notifications";
   import { address } from "../../common/router.svelte";
   import { words as shared } from "../../common/words";
-  import { words } from "./words";
 
   let { code, yourTurn, subject }: { code: string; yourTurn: boolean; subject: string } = $props();
 
@@ -37,4 +37,4 @@
 <svelte:document onvisibilitychange={clearIfShown} />
 <svelte:window onfocus={clearIfShown} />
 
-<svelte:head><title>{shared.title(alerting ? words.yourTurnAt(subject) : subject)}</title></svelte:head>
+<svelte:head><title>{shared.title(alerting ? words.yourTurnTitle({ title: subject }) : subject)}</title></svelte:head>

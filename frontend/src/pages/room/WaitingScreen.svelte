@@ -1,5 +1,6 @@
 <!-- A room with an empty seat, for its host and for early watchers. -->
 <script lang="ts">
+  import words from "messages:room/waiting";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { deviceAlerts } from "../../common/alerts/device.svelte";
@@ -16,7 +17,6 @@
   import LessonOffer from "./LessonOffer.svelte";
   import PreMatchLayout from "./PreMatchLayout.svelte";
   import NotifyToggle from "./NotifyToggle.svelte";
-  import { words } from "./words";
 
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
 
@@ -28,7 +28,7 @@
 <PreMatchLayout
   {room}
   {game}
-  heading={room.you === null ? words.hostWaits(seatNames(room)[0]) : words.inviteFriend}
+  heading={room.you === null ? words.hostWaits({ host: seatNames(room)[0] }) : words.inviteFriend}
 >
   {#if room.you === null}
     <p>{words.watchOrSit}</p>
@@ -38,11 +38,11 @@
     <button class="button" onclick={() => action.run(join)}>{words.takeSeat}</button>
   {:else}
     <p>{words.sendLink}</p>
-    <ShareRoom code={room.code} message={words.invitation(game.words.name)} sent={deviceAlerts.offer} />
+    <ShareRoom code={room.code} message={words.messageWithLink({ game: game.words.name })} sent={deviceAlerts.offer} />
     <NotifyToggle />
   {/if}
-  <p class="soft" role="status">{words.awaiting(room.watchers)}</p>
-  <LessonOffer {game} text={words.lesson.meanwhile} />
+  <p class="soft" role="status">{words.status({ watchers: room.watchers })}</p>
+  <LessonOffer {game} text={words.learnMeanwhile} />
   {#if room.you !== null}
     <button class="text-button" onclick={() => (cancelling = true)}>{shared.cancelTable}</button>
   {/if}

@@ -1,3 +1,4 @@
+import words from "messages:room/notices";
 import type { ChatMessage, HistoryMessage } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
 import { dropDrafts, readDraft, writeDraft } from "../../kit/drafts";
@@ -6,7 +7,6 @@ import { chatMuted } from "../../common/chat-muted";
 import { displayName, isolate } from "../../common/names";
 import type { Item } from "../../common/outbox/items";
 import type { Outbox } from "../../common/outbox/outbox.svelte";
-import { words } from "./words";
 
 const draftKey = (code: string) => `${code}/chat`;
 
@@ -102,7 +102,7 @@ export class ChatState {
 
   #onLine(line: ChatMessage) {
     if (!this.#isHeard(line) || line.number <= this.#read || this.reading) return;
-    this.showNotice(words.said(displayName(line.name), isolate(line.text)));
+    this.showNotice(words.chatLine({ name: displayName(line.name), text: isolate(line.text) }));
     sound("click", 12);
   }
 }

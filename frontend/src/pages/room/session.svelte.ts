@@ -1,3 +1,4 @@
+import words from "messages:room/notices";
 import type { Outage } from "../../api/health";
 import { type Network, Socket } from "../../api/socket";
 import type * as wire from "../../api/wire";
@@ -11,7 +12,6 @@ import { Clocks } from "./clocks.svelte";
 import { Hint } from "./hint.svelte";
 import { Looking } from "./looking";
 import { MatchStates } from "./match-states.svelte";
-import { words } from "./words";
 
 /** With fewer seconds than this on my running clock, no animation may cost me any. */
 const LOW_TIME = 20;
@@ -210,7 +210,7 @@ export class Session {
   #takeDowntime({ seconds, clocks }: wire.DowntimeMessage) {
     this.#setUnavailable(false);
     this.clocks.set(clocks);
-    this.#browser.showNotice(words.downtime(Math.max(1, Math.round(seconds))));
+    this.#browser.showNotice(words.downtime({ seconds: Math.max(1, Math.round(seconds)) }));
   }
 
   #takeError({ code, id, message }: wire.ErrorMessage) {

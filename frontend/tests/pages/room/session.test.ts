@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import words from "messages:room/notices";
 import type { ChatMessage, ErrorMessage, ServerMessage } from "../../../src/api/wire";
 import { Outbox } from "../../../src/common/outbox/outbox.svelte";
 import { Session } from "../../../src/pages/room/session.svelte";
-import { words } from "../../../src/pages/room/words";
 import { historyTo, room, state } from "../../support/messages";
 import { FakeNetwork } from "../../support/network";
 
@@ -181,7 +181,7 @@ describe("clocks", () => {
     deliver({ type: "downtime", seconds: 4.2, clocks: [59, 60] });
     await wait(1000);
     expect(clocks()).toEqual([58, 60]);
-    expect(browser.showNotice).toHaveBeenCalledWith(words.downtime(4));
+    expect(browser.showNotice).toHaveBeenCalledWith(words.downtime({ seconds: 4 }));
   });
 
   test("time that may not have been downtime after all is counted again", async () => {

@@ -1,1 +1,0 @@
-export const words = { play: "Start a match" };
