@@ -8,8 +8,8 @@
 
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import words from "messages:app/controls";
   import Art from "../kit/Art.svelte";
-  import { words } from "../kit/words";
 
   interface Props {
     title: string;

@@ -10,7 +10,9 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="log" role="group" aria-label={words.label} tabindex="0" {@attach followEnd}>
   <ol>
-    {#if commitment}<li title={commitment}>{words.committed({ fingerprint: commitment.slice(0, 12) })}</li>{/if}
+    {#if commitment}<li title={commitment}>
+        {words.committed({ fingerprint: commitment.slice(0, 12) })}
+      </li>{/if}
     {#each steps as lines, version (version)}
       {#if lines.length}
         <li class="typed">

@@ -23,7 +23,9 @@ export function describeReason(result: Result, view: unknown, ui: Ui, perspectiv
     return ui.describeResult(result, view, perspective);
   }
   const loser = winner === 0 ? 1 : 0;
-  return loser === perspective.you ? words.youLost[reason] : words.lost[reason]({ name: perspective.names[loser] });
+  return loser === perspective.you
+    ? words.youLost[reason]
+    : words.lost[reason]({ name: perspective.names[loser] });
 }
 
 /** Who won and why, in one line. */

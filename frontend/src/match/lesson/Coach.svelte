@@ -22,7 +22,9 @@
   <div class="said" aria-live="polite" aria-atomic="true">
     <div class="spread">
       <h2>{heading}</h2>
-      <span class="caps soft">{words.progress({ exercise: progress.index + 1, count: progress.lesson.exercises.length })}</span>
+      <span class="caps soft">
+        {words.progress({ exercise: progress.index + 1, count: progress.lesson.exercises.length })}
+      </span>
     </div>
     <p>
       {#if finished}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import words from "messages:match/lesson";
+  import shared from "messages:app/common";
   import { request } from "../../api/http";
   import type { LessonInfo } from "../../api/wire";
   import ErrorText from "../../common/components/ErrorText.svelte";
@@ -11,7 +12,6 @@
   import ToolButton from "../../common/components/ToolButton.svelte";
   import TopBar from "../../common/components/TopBar.svelte";
   import { explain } from "../../common/notices.svelte";
-  import { words as shared } from "../../common/words";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { hideHints } from "../../kit/hints";
   import LessonTable from "./LessonTable.svelte";
@@ -34,7 +34,7 @@
   );
 </script>
 
-<svelte:head><title>{shared.title(title)}</title></svelte:head>
+<svelte:head><title>{shared.title({ page: title })}</title></svelte:head>
 
 <div class="lesson">
   <TopBar title={game.words.name}>

@@ -1,10 +1,10 @@
 <!-- The page at learn/GAME. -->
 <script lang="ts">
   import words from "messages:match/lesson";
+  import shared from "messages:app/common";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { go } from "../../common/router.svelte";
   import { applyTheme } from "../../common/theme";
-  import { words as shared } from "../../common/words";
   import { findGame } from "../../games";
   import Lesson from "../../match/lesson/Lesson.svelte";
 

@@ -16,7 +16,13 @@
   const y = (at: number) => 92 - 84 * standings[at];
   const line = $derived(standings.map((_, at) => `${x(at).toFixed(2)},${y(at).toFixed(1)}`).join(" "));
   const summary = $derived(
-    words.description({ name: names[0], start: standings[0], lowest: Math.min(...standings), highest: Math.max(...standings), end: standings[last] }),
+    words.description({
+      name: names[0],
+      start: standings[0],
+      lowest: Math.min(...standings),
+      highest: Math.max(...standings),
+      end: standings[last],
+    }),
   );
 
   /** The least distance between two numbers, and from one to the edge, in hundredths of the width. */

@@ -22,7 +22,9 @@
 
   const standings = $derived(review.verdicts.map((verdict) => verdict.standing));
   const { version, choice } = $derived(cursor.shown);
-  const [firstChances, secondChances] = $derived(SEATS.map((seat) => chances(standings[version], seat) / 100));
+  const [firstChances, secondChances] = $derived(
+    SEATS.map((seat) => chances(standings[version], seat) / 100),
+  );
   let showFigures = $state(false);
 
   function describeSwing({ version, cause, seat }: Swing): string {
@@ -44,7 +46,9 @@
     {names}
     seek={(to) => cursor.seek(to)}
   />
-  <p class="soft">{words.chances({ firstName: names[0], firstChances, secondName: names[1], secondChances })}</p>
+  <p class="soft">
+    {words.chances({ firstName: names[0], firstChances, secondName: names[1], secondChances })}
+  </p>
   {#if review.swings.length}
     <ol aria-label={words.turningPoints}>
       {#each review.swings as swing, index (swing.version)}
@@ -71,7 +75,9 @@
       <table>
         <thead>
           <tr>
-            {#each [words.stepColumn, ...names] as heading, column (column)}<th scope="col">{heading}</th>{/each}
+            {#each [words.stepColumn, ...names] as heading, column (column)}<th scope="col">
+                {heading}
+              </th>{/each}
           </tr>
         </thead>
         <tbody>

@@ -1,13 +1,13 @@
 <!-- Opens a practice table at the position on show, in either seat. -->
 <script lang="ts">
   import words from "messages:replay/practice";
+  import shared from "messages:app/common";
   import type { Invitation, Replay } from "../../api/wire";
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { displayNames } from "../../common/names";
   import { requestAsPlayer } from "../../common/player";
   import { go } from "../../common/router.svelte";
-  import { words as shared } from "../../common/words";
   import type { Seat } from "../../kit/contract";
   import Dialog from "../../kit/Dialog.svelte";
   import { other } from "../../kit/seats";

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type ComponentProps } from "svelte";
   import words from "messages:replay/refusals";
+  import shared from "messages:app/common";
   import { findGame } from "../../games";
   import { request, hasCode } from "../../api/http";
   import type { Replay } from "../../api/wire";
@@ -9,7 +10,6 @@
   import Loading from "../../common/components/Loading.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { applyTheme } from "../../common/theme";
-  import { words as shared } from "../../common/words";
   import ReplayViewer from "./ReplayViewer.svelte";
 
   let { id }: { id: string } = $props();

@@ -3,6 +3,7 @@
   import { onMount, untrack } from "svelte";
   import logWords from "messages:match/log";
   import words from "messages:replay/viewer";
+  import shared from "messages:app/common";
   import type { Replay } from "../../api/wire";
   import Drawer from "../../match/Drawer.svelte";
   import { describeOutcome, describeStep } from "../../match/describe";
@@ -16,7 +17,6 @@
   import RulesButton from "../../common/components/RulesButton.svelte";
   import SoundButton from "../../common/components/SoundButton.svelte";
   import ToolButton from "../../common/components/ToolButton.svelte";
-  import { words as shared } from "../../common/words";
   import type { AnyGameTypes, Perspective, GameEntry, GameReview, GameUi, Seat } from "../../kit/contract";
   import { SEATS } from "../../kit/seats";
   import { Cursor } from "./cursor.svelte";
@@ -31,6 +31,7 @@
   import EvalPanel from "./EvalPanel.svelte";
   import ReplayControls from "./ReplayControls.svelte";
   import ViewpointPicker from "./ViewpointPicker.svelte";
+  import { badged } from "../../common/describe";
   import { displayNames } from "../../common/names";
 
   interface Props {
@@ -43,9 +44,7 @@
   const { replay, game, ui, gameReview } = untrack(() => ({ ...props }));
 
   const { steps, result } = replay;
-  const [first, second] = SEATS.map((seat) =>
-    shared.badged(replay.names[seat], replay.declared_bots?.[seat]),
-  );
+  const [first, second] = SEATS.map((seat) => badged(replay.names[seat], replay.declared_bots?.[seat]));
   const names: Perspective["names"] = displayNames([first, second]);
   const perspectives: Perspective[] = SEATS.map((near) => ({ names, you: null, near }));
   const stepTexts = steps.map((step) => describeStep(step.events, step.open, ui, perspectives[0]));
@@ -88,7 +87,7 @@
   }
 </script>
 
-<svelte:head><title>{shared.title(title)}</title></svelte:head>
+<svelte:head><title>{shared.title({ page: title })}</title></svelte:head>
 
 {#snippet nothing()}{/snippet}
 {#snippet log()}<Log steps={stepTexts.slice(0, version + 1)} commitment={replay.commitment} />{/snippet}
@@ -97,7 +96,12 @@
   <TopBar title={game.words.name}>
     <RulesButton {game} />
     {#if learner === null}
-      <ToolButton icon="log" label={logWords.title} aria-expanded={logOpen} onclick={() => (logOpen = !logOpen)} />
+      <ToolButton
+        icon="log"
+        label={logWords.title}
+        aria-expanded={logOpen}
+        onclick={() => (logOpen = !logOpen)}
+      />
       <ShareButton match={replay.id} {cursor} />
     {/if}
     <SoundButton />

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import words from "messages:room/table";
+  import recovery from "messages:app/recoveryOffer";
   import type { MyRoom } from "../../api/wire";
   import { recoveryOffer } from "../../common/identity/recovery-offer";
   import RecoveryDialog from "../../common/identity/RecoveryDialog.svelte";
-  import { words as recovery } from "../../common/identity/words";
   import { byUrgency, countOnIcon, waitsOnMe } from "../../common/my-rooms";
   import { displayName } from "../../common/names";
   import { requestOr } from "../../common/player";
@@ -39,7 +39,9 @@
 
 {#if settled && waiting?.length}
   <div data-strip {@attach guardOffer()}>
-    <p class="typed">{words.waitsForYou({ name: displayName(waiting[0].opponent!.name), others: waiting.length - 1 })}</p>
+    <p class="typed">
+      {words.waitsForYou({ name: displayName(waiting[0].opponent!.name), others: waiting.length - 1 })}
+    </p>
     <a class="button primary" href="r/{waiting[0].code}">{words.nextTable}</a>
   </div>
 {:else if settled && waiting && recoveryOffer.isDue()}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import words from "messages:room/missing";
+  import shared from "messages:app/common";
   import { network } from "../../api/socket";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
@@ -11,7 +12,6 @@
   import { outbox } from "../../common/outbox/outbox.svelte";
   import { backgroundSender } from "../../common/outbox/senders";
   import { identity } from "../../common/identity/identity.svelte";
-  import { words as shared } from "../../common/words";
   import ConnectionNotice from "./ConnectionNotice.svelte";
   import { Session } from "./session.svelte";
   import LiveMatch from "./LiveMatch.svelte";

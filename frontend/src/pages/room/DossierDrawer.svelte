@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import table from "messages:room/table";
+  import words from "messages:app/dossier";
   import type { StateMessage } from "../../api/wire";
   import LazyDossiers from "../../common/dossier/LazyDossiers.svelte";
-  import { words } from "../../common/dossier/words";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import Drawer, { covers } from "../../match/Drawer.svelte";
   import Observations from "./Observations.svelte";

@@ -37,11 +37,17 @@
   {#if playback.playing}<SkipButton skip={playback.skip} />{/if}
   <div class="from-large">
     {#if series}<small class="series soft">{series}</small>{/if}
-    <ToolButton icon="lock" label={words.fairDeal({ fingerprint: commitment?.slice(0, 6) ?? "" })} onclick={openMenu} />
+    <ToolButton
+      icon="lock"
+      label={words.fairDeal({ fingerprint: commitment?.slice(0, 6) ?? "" })}
+      onclick={openMenu}
+    />
   </div>
   <div class="from-medium">
     {#if watchers}
-      <ToolButton bare icon="eye" label={words.watchers({ count: watchers })} onclick={openMenu}>{watchers}</ToolButton>
+      <ToolButton bare icon="eye" label={words.watchers({ count: watchers })} onclick={openMenu}>
+        {watchers}
+      </ToolButton>
     {/if}
   </div>
   {#if againstComputer}

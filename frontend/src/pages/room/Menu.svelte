@@ -3,6 +3,7 @@
   import words from "messages:room/menu";
   import offers from "messages:room/offers";
   import table from "messages:room/table";
+  import shared from "messages:app/common";
   import Art from "../../kit/Art.svelte";
   import type { AnyGameTypes, Perspective, GameEntry } from "../../kit/contract";
   import Dialog from "../../kit/Dialog.svelte";
@@ -11,7 +12,6 @@
   import { other, SEATS } from "../../kit/seats";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
   import TransferDialog from "../../common/components/TransferDialog.svelte";
-  import { words as shared } from "../../common/words";
   import { confirmMoves } from "./confirm-moves";
   import SeatBadge from "./SeatBadge.svelte";
   import ShareRoom from "./ShareRoom.svelte";
@@ -47,7 +47,9 @@
     {#each SEATS as seat (seat)}
       <p class="spread">
         <b class="typed">
-          {seat === perspective.you ? words.yourName({ name: perspective.names[seat] }) : perspective.names[seat]}
+          {seat === perspective.you
+            ? words.yourName({ name: perspective.names[seat] })
+            : perspective.names[seat]}
         </b>
         <SeatBadge {session} {seat} />
       </p>

@@ -1,9 +1,9 @@
 <!-- The switch for this device's alerts and, given a table's code, the one for that table's. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import words from "messages:app/alerts";
   import { deviceAlerts } from "../../common/alerts/device.svelte";
   import { tableAlerts } from "../../common/alerts/notifications";
-  import { words } from "../../common/alerts/words";
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import Toggle from "./Toggle.svelte";

@@ -1,7 +1,7 @@
 <!-- After a match, what a computer that learns has noticed of me. -->
 <script lang="ts">
+  import words from "messages:app/dossier";
   import { read } from "../../common/dossier/requests";
-  import { words } from "../../common/dossier/words";
   import { explain } from "../../common/notices.svelte";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
 

@@ -1,12 +1,12 @@
 <!-- The page before a match: the game's poster and the room's settings, beside whatever is to be done. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import words from "messages:app/common";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import TopBar from "../../common/components/TopBar.svelte";
   import PosterFrame from "../../common/components/PosterFrame.svelte";
   import RulesDialog from "../../common/components/RulesDialog.svelte";
-  import { words } from "../../common/words";
   import SettingsList from "./SettingsList.svelte";
 
   interface Props {
@@ -20,7 +20,7 @@
   let rules = $state(false);
 </script>
 
-<svelte:head><title>{words.title(heading)}</title></svelte:head>
+<svelte:head><title>{words.title({ page: heading })}</title></svelte:head>
 
 <div class="pre-match sunburst">
   <TopBar />

@@ -3,10 +3,10 @@
   import type { Snippet } from "svelte";
   import offers from "messages:room/offers";
   import words from "messages:room/result";
-  import { words as dossier } from "../../common/dossier/words";
+  import dossier from "messages:app/dossier";
+  import shared from "messages:app/common";
   import type { Result } from "../../api/wire";
   import ErrorText from "../../common/components/ErrorText.svelte";
-  import { words as shared } from "../../common/words";
   import type { Perspective } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
   import { other } from "../../kit/seats";

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import words from "messages:room/lesson";
+  import shared from "messages:app/common";
   import type { RoomInfo } from "../../api/wire";
   import { notify } from "../../common/alerts/notifications";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
-  import { words as shared } from "../../common/words";
   import { announce } from "../../kit/announce";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";

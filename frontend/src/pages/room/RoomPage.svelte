@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import words from "messages:room/missing";
+  import shared from "messages:app/common";
   import { findGame } from "../../games";
   import { hasCode } from "../../api/http";
   import { backoff } from "../../api/backoff";
@@ -14,7 +15,6 @@
   import { requestAsAnyone } from "../../common/player";
   import { applyTheme } from "../../common/theme";
   import { setTabState, tabState } from "./tab-state";
-  import { words as shared } from "../../common/words";
   import JoinScreen from "./JoinScreen.svelte";
   import ConnectedRoom from "./ConnectedRoom.svelte";
   import { roomLesson } from "./room-lesson.svelte";

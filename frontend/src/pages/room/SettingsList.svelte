@@ -3,13 +3,13 @@
   import words from "messages:room/settings";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
-  import { words as shared } from "../../common/words";
+  import { describeClock } from "../../common/describe";
 
   let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
 
   const settings = $derived([
     ...game.describeOptions(room.options),
-    shared.clock(room.clock),
+    describeClock(room.clock),
     words.pace[room.pace],
   ]);
 </script>

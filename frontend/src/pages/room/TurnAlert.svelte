@@ -2,11 +2,11 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import words from "messages:room/table";
+  import shared from "messages:app/common";
   import { sound } from "../../kit/sound";
   import { deviceAlerts } from "../../common/alerts/device.svelte";
   import { clearNotifications, notify } from "../../common/alerts/notifications";
   import { address } from "../../common/router.svelte";
-  import { words as shared } from "../../common/words";
 
   let { code, yourTurn, subject }: { code: string; yourTurn: boolean; subject: string } = $props();
 
@@ -37,4 +37,6 @@
 <svelte:document onvisibilitychange={clearIfShown} />
 <svelte:window onfocus={clearIfShown} />
 
-<svelte:head><title>{shared.title(alerting ? words.yourTurnTitle({ title: subject }) : subject)}</title></svelte:head>
+<svelte:head>
+  <title>{shared.title({ page: alerting ? words.yourTurnTitle({ title: subject }) : subject })}</title>
+</svelte:head>

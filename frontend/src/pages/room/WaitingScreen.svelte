@@ -1,6 +1,7 @@
 <!-- A room with an empty seat, for its host and for early watchers. -->
 <script lang="ts">
   import words from "messages:room/waiting";
+  import shared from "messages:app/cancelTable";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { deviceAlerts } from "../../common/alerts/device.svelte";
@@ -11,7 +12,6 @@
   import BlockedWarning from "../../common/identity/BlockedWarning.svelte";
   import { joinRoom } from "../../common/player";
   import { go } from "../../common/router.svelte";
-  import { words as shared } from "../../common/words";
   import { seatNames } from "./seat-names";
   import ShareRoom from "./ShareRoom.svelte";
   import LessonOffer from "./LessonOffer.svelte";
@@ -38,7 +38,11 @@
     <button class="button" onclick={() => action.run(join)}>{words.takeSeat}</button>
   {:else}
     <p>{words.sendLink}</p>
-    <ShareRoom code={room.code} message={words.messageWithLink({ game: game.words.name })} sent={deviceAlerts.offer} />
+    <ShareRoom
+      code={room.code}
+      message={words.messageWithLink({ game: game.words.name })}
+      sent={deviceAlerts.offer}
+    />
     <NotifyToggle />
   {/if}
   <p class="soft" role="status">{words.status({ watchers: room.watchers })}</p>
