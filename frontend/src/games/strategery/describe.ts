@@ -1,81 +1,81 @@
 // Events, attacks and results as sentences.
+import words from "messages:strategery/table";
 import type { Result } from "../../api/wire";
+import { rankLabel } from "../../kit/cards";
 import type { Perspective } from "../../kit/contract";
-import { other, SEATS, who } from "../../kit/seats";
+import { other, person, SEATS } from "../../kit/seats";
+import { nouns, ownedNouns } from "./nouns";
 import type { Attack } from "./types";
 import type { Action, GameEvent, View } from "./wire";
-import { words } from "./words";
 
-function why({ attacker, defender, rule }: Attack): string {
+function reasonFor({ attacker, defender, rule }: Attack): string {
+  const { reason } = words;
   const values = [attacker.value, defender.value];
-  return {
-    strikes: words.why.strikes(attacker.card),
-    ace_defends: words.why.aceDefends,
-    slays: words.why.slays,
-    higher: words.why.higher(Math.max(...values), Math.min(...values)),
-    equal: words.why.equal(attacker.value),
-  }[rule];
+  if (rule === "strikes") return reason.strikes({ rank: rankLabel(attacker.card) });
+  if (rule === "higher") return reason.higher({ high: Math.max(...values), low: Math.min(...values) });
+  return rule === "equal" ? reason.equal({ value: attacker.value }) : reason[rule];
 }
 
-export function describeAttack(attack: Attack, perspective: Perspective): string {
-  const { attacker, defender, outcome } = attack;
-  return words.attack[outcome](who(attacker.owner, perspective), attacker.card, defender.card, why(attack));
-}
+const attackValues = (attack: Attack, perspective: Perspective) => ({
+  ...ownedNouns(attack.attacker.card, attack.attacker.owner, perspective),
+  ...nouns(attack.defender.card),
+  reason: reasonFor(attack),
+});
+
+export const describeAttack = (attack: Attack, perspective: Perspective): string =>
+  words.attack[attack.outcome](attackValues(attack, perspective));
 
 export const describePreview = (attack: Attack): string =>
-  words.preview[attack.outcome](attack.defender.card, why(attack));
+  words.preview[attack.outcome]({ ...nouns(attack.defender.card), reason: reasonFor(attack) });
 
 /** Asks whether to make a chosen move. */
 export function describeChoice(action: Action, { board }: View): string {
   const { confirm } = words;
-  if (action.kind === "place") return confirm.place(action.card, action.square);
+  if (action.kind === "place") return confirm.place({ ...nouns(action.card), square: action.square });
   if (action.kind !== "move") return confirm.pass;
-  const [mover, defender] = [board[action.from]?.card ?? "", board[action.to]?.card];
-  return defender ? confirm.attack(mover, defender, action.to) : confirm.move(mover, action.to);
+  const move = { ...nouns(board[action.from]?.card ?? ""), square: action.to };
+  const defender = board[action.to]?.card;
+  return defender ? confirm.attack({ ...move, theObject: nouns(defender).theObject }) : confirm.move(move);
 }
 
 export function describeEvent(event: GameEvent, perspective: Perspective): string | null {
   const { log } = words;
   switch (event.kind) {
     case "dealt":
-      return log.dealt(event.hand_size);
+      return log.dealt({ count: event.hand_size });
     case "laid":
-      return log.laid(who(event.seat, perspective));
+    case "passed":
+      return log[event.kind](person(event.seat, perspective));
     case "revealed": {
-      const rows = SEATS.map((seat) => log.row(who(seat, perspective), event.rows[seat] ?? []));
-      return [...rows, log.first(who(event.first, perspective))].join(" ");
-    }
-    case "moved":
-      return log.moved(who(event.seat, perspective), event.piece.card, event.from, event.to);
-    case "attacked": {
-      const cards = { attacker: event.attacker.card, defender: event.defender.card };
-      const attack = log.attacked[event.outcome]({
-        ...event,
-        ...cards,
-        who: who(event.seat, perspective),
-        why: why(event),
+      const rows = SEATS.map((seat) => {
+        const [bare1, bare2, bare3, bare4, bare5] = event.rows[seat].map((card) => nouns(card).bare);
+        return log.row({ ...person(seat, perspective), bare1, bare2, bare3, bare4, bare5 });
       });
-      return event.drew ? `${attack} ${log.drew(who(event.seat, perspective))}` : attack;
+      return [...rows, log.first(person(event.first, perspective))].join(" ");
+    }
+    case "moved": {
+      const { piece, seat, from, to } = event;
+      return log.moved({ ...ownedNouns(piece.card, seat, perspective), from, to });
+    }
+    case "attacked": {
+      const { outcome, seat, from, to } = event;
+      const attack = log.attacked[outcome]({ ...attackValues(event, perspective), from, to });
+      return event.drew ? `${attack} ${log.drew(person(seat, perspective))}` : attack;
     }
     case "placed": {
       const { seat, card, square, piece } = event;
-      if (card === piece.card) return log.placed(who(seat, perspective), card, square);
-      return log.stacked(
-        who(seat, perspective),
-        who(piece.owner, perspective),
-        piece.card,
-        square,
-        piece.value,
-      );
+      const placing = { ...person(seat, perspective), square, value: piece.value };
+      return card === piece.card
+        ? log.placed({ ...placing, ...nouns(card) })
+        : log.stacked({ ...placing, ...ownedNouns(piece.card, piece.owner, perspective) });
     }
-    case "passed":
-      return log.passed(who(event.seat, perspective));
     default:
       return null;
   }
 }
 
 export function describeResult({ winner, reason }: Result, view: View, perspective: Perspective): string {
-  if (reason === "quiet") return words.result.quiet(view.quiet_limit);
-  return winner === null ? words.result.together : words.result.eliminated(who(other(winner), perspective));
+  const { result } = words;
+  if (reason === "quiet") return result.quiet({ count: view.quiet_limit });
+  return winner === null ? result.together : result.eliminated(person(other(winner), perspective));
 }

@@ -1,8 +1,8 @@
+import words from "messages:strategery/entry";
 import type { GameEntry } from "../../kit/contract";
 import Emblem from "./entry/Emblem.svelte";
 import OptionsForm from "./entry/OptionsForm.svelte";
 import Poster from "./entry/Poster.svelte";
-import { words } from "./entry/words";
 import type { Strategery } from "./types";
 
 const entry: GameEntry<Strategery> = {
@@ -20,10 +20,10 @@ const entry: GameEntry<Strategery> = {
   Poster,
   Emblem,
   OptionsForm,
-  describeOptions: (options) => [words.dealt(options.hand_size)],
+  describeOptions: (options) => [words.dealt({ count: options.hand_size })],
   load: async () => (await import("./ui")).default,
   loadDossier: async () => (await import("./dossier")).default,
-  loadLesson: async () => (await import("./lesson/words")).words,
+  loadLesson: async () => (await import("messages:strategery/lesson")).default,
 };
 
 export default entry;

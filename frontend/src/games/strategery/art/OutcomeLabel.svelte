@@ -1,15 +1,19 @@
 <!-- An attack's outcome, shown by colour, sign and words at once. -->
 <script lang="ts">
+  import words from "messages:strategery/outcomeLabel";
   import Art from "../../../kit/Art.svelte";
   import { rankLabel } from "../../../kit/cards";
-  import { words } from "../words";
   import type { Outcome } from "../types";
 
   let { outcome, attacker }: { outcome: Outcome; attacker: string } = $props();
+
+  const label = $derived(
+    outcome === "both" ? words.both : words[outcome]({ rankLetter: rankLabel(attacker) }),
+  );
 </script>
 
 <span class="outcome-label {outcome}">
-  <Art name="outcome-{outcome}" />{words.outcomeLabel[outcome](rankLabel(attacker))}
+  <Art name="outcome-{outcome}" />{label}
 </span>
 
 <style>

@@ -1,11 +1,11 @@
 <!-- An attack with its reason: the one being previewed, or else the last one made. -->
 <script lang="ts">
+  import words from "messages:strategery/table";
   import type { Perspective } from "../../../kit/contract";
   import Piece from "../art/Piece.svelte";
   import OutcomeLabel from "../art/OutcomeLabel.svelte";
   import type { Attack } from "../types";
   import { describeAttack, describePreview } from "../describe";
-  import { words } from "../words";
 
   let {
     attack,

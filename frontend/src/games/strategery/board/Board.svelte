@@ -1,15 +1,15 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import words from "messages:strategery/table";
   import type { BoardProps, Step, Timing } from "../../../kit/contract";
   import { busyElsewhere, focus } from "../../../kit/focus";
   import Hint from "../../../kit/Hint.svelte";
   import { dismissHint } from "../../../kit/hints";
   import { isBoardKey } from "../../../kit/keys";
-  import { other, who } from "../../../kit/seats";
+  import { other, person } from "../../../kit/seats";
   import { Submitter } from "../../../kit/submitter.svelte";
   import type { Strategery } from "../types";
   import type { Action, Prompt, View } from "../wire";
-  import { words } from "../words";
   import Arrow from "./Arrow.svelte";
   import StatusLine from "./StatusLine.svelte";
   import { Input, type Context } from "../input/input.svelte";
@@ -224,7 +224,7 @@
           <div class="hand" data-id={handOf(perspective.near)}>
             <Hand
               cards={hand}
-              label={words.hand(who(perspective.near, perspective))}
+              label={words.hand.label(person(perspective.near, perspective))}
               suggested={suggestion?.kind === "place" ? suggestion.card : null}
               {input}
               {dragging}
@@ -250,7 +250,7 @@
     {#snippet aside()}
       {#if height > 700}<Legend />{/if}
       <div class="panel moves">
-        <h2 class="caps">{words.moves}</h2>
+        <h2 class="caps">{words.logTitle}</h2>
         <div>{@render log()}</div>
       </div>
     {/snippet}

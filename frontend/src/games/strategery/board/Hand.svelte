@@ -1,10 +1,10 @@
 <!-- The near hand. A large one goes into rows, so that each card stays wide enough for a finger. -->
 <script lang="ts">
   import { flip } from "svelte/animate";
+  import words from "messages:strategery/table";
   import Card from "../../../kit/Card.svelte";
   import { cardName } from "../../../kit/cards";
   import { reducedMotion } from "../../../kit/motion";
-  import { words } from "../words";
   import { followArrows } from "../input/arrow-keys";
   import type { Input } from "../input/input.svelte";
   import type { Dragging } from "../input/dragging.svelte";
@@ -74,7 +74,7 @@
           data-id={card}
           data-card={card}
           tabindex={card === stop ? 0 : -1}
-          aria-label={isLaid(card) ? words.laidCard(cardName(card)) : cardName(card)}
+          aria-label={isLaid(card) ? words.hand.laidCard({ cardName: cardName(card) }) : cardName(card)}
           aria-pressed={sources.includes(card) ? input.held === card : undefined}
           onclick={() => input.press(card)}
           onfocus={() => (focused = card)}
@@ -86,7 +86,7 @@
       {/each}
     </div>
   {:else}
-    <p class="soft">{words.emptyHand}</p>
+    <p class="soft">{words.hand.empty}</p>
   {/if}
 </div>
 

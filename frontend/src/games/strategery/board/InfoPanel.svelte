@@ -1,10 +1,10 @@
 <!-- The attack in question, or else what a newcomer needs to know just now. -->
 <script lang="ts">
+  import words from "messages:strategery/table";
   import type { Perspective } from "../../../kit/contract";
   import Hint from "../../../kit/Hint.svelte";
   import type { Attack } from "../types";
   import type { Prompt } from "../wire";
-  import { words } from "../words";
   import AttackSummary from "./AttackSummary.svelte";
 
   interface Props {
@@ -24,11 +24,11 @@
     <AttackSummary {attack} made={!preview} {perspective} {roomy} />
   {:else}
     {#if roomy}
-      <h2 class="caps">{words.goal}</h2>
-      <p class={["goal", { hinted: asked === "move" }]}>{words.goalHelp}</p>
+      <h2 class="caps">{words.goal.title}</h2>
+      <p class={["goal", { hinted: asked === "move" }]}>{words.goal.text}</p>
       <div class="soft help">
-        <p>{words.attacksHelp}</p>
-        <p>{words.values}</p>
+        <p>{words.goal.attacks}</p>
+        <p>{words.goal.values}</p>
       </div>
     {/if}
     {#if asked === "move" || asked === "place"}<Hint id="strategery.{asked}" text={words.hint[asked]} />{/if}

@@ -1,7 +1,7 @@
 <!-- The key to the marks on the pieces. -->
 <script lang="ts">
+  import words from "messages:strategery/table";
   import Art from "../../../kit/Art.svelte";
-  import { words } from "../words";
 
   const MARKS = [
     ["move-step", words.mark.step],
@@ -13,7 +13,7 @@
 </script>
 
 <div class="panel">
-  <h2 class="caps">{words.marks}</h2>
+  <h2 class="caps">{words.marksTitle}</h2>
   <ul>
     {#each MARKS as [art, { name, meaning }] (art)}
       <li class="row">

@@ -1,9 +1,9 @@
 <!-- The pile, the fallen cards and, once a draw is near, the count of quiet turns. -->
 <script lang="ts">
+  import words from "messages:strategery/table";
   import Card from "../../../kit/Card.svelte";
   import Dialog from "../../../kit/Dialog.svelte";
   import type { View } from "../wire";
-  import { words } from "../words";
   import CardRow from "./CardRow.svelte";
 
   let { view, roomy }: { view: View; roomy: boolean } = $props();
@@ -12,36 +12,37 @@
 
   let open = $state(false);
   const latestFirst = $derived([...view.fallen].reverse());
+  const count = $derived(view.fallen.length);
   const drawNear = $derived(view.quiet_limit - view.quiet <= QUIET_WARNING);
 </script>
 
 <div class={["piles", { panel: roomy }]}>
-  <h2 class="caps">{words.pile}</h2>
+  <h2 class="caps">{words.pile.title}</h2>
   <div class="row pile">
     <span class={["deck", { empty: !view.pile }]} data-id="pile">
       <Card card={null} aria-hidden="true" />
     </span>
     <p>
       <b>{view.pile}</b>
-      {#if roomy}<br /><small class="soft">{view.pile ? words.pileHelp : words.pileEmpty}</small>{/if}
+      {#if roomy}<br /><small class="soft">{view.pile ? words.pile.help : words.pile.empty}</small>{/if}
     </p>
   </div>
-  <h2 class="caps second">{words.fallenCount(view.fallen.length)}</h2>
+  <h2 class="caps second">{words.fallen.title}{count ? ` · ${count}` : ""}</h2>
   <div class="fallen">
     <span class="landing" data-id="fallen"></span>
     <span class="cards" aria-hidden="true">
       {#each latestFirst as card (card)}<Card {card} />{:else}<span class="gap"></span>{/each}
     </span>
-    <button aria-label={words.showFallen(view.fallen.length)} onclick={() => (open = true)}></button>
+    <button aria-label={words.fallen.showAll({ count })} onclick={() => (open = true)}></button>
   </div>
   {#if drawNear}
-    <p class="quiet" role="status">{words.quietWarning(view.quiet, view.quiet_limit)}</p>
+    <p class="quiet" role="status">{words.quietWarning({ count: view.quiet, limit: view.quiet_limit })}</p>
   {/if}
 </div>
 
-<Dialog title={words.fallen} bind:open>
+<Dialog title={words.fallen.title} bind:open>
   <div class="all">
-    {#if view.fallen.length}<CardRow cards={latestFirst} />{:else}<p>{words.noneFallen}</p>{/if}
+    {#if count}<CardRow cards={latestFirst} />{:else}<p>{words.fallen.none}</p>{/if}
   </div>
 </Dialog>
 

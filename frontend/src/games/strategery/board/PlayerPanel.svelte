@@ -1,10 +1,10 @@
 <!-- One seat: its name, clock, hand and cards in play. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import words from "messages:strategery/table";
   import type { Perspective, Seat } from "../../../kit/contract";
   import SideIcon from "../art/SideIcon.svelte";
   import type { View } from "../wire";
-  import { words } from "../words";
   import CardRow from "./CardRow.svelte";
   import { handOf } from "./animator.svelte";
 
@@ -31,7 +31,9 @@
   <p class="name">
     <b><bdi>{seat === perspective.you ? words.you : perspective.names[seat]}</bdi></b>
     <small class="soft">
-      {words.inHand(view.hands[seat])}{#if !roomy}&nbsp;· {words.countInPlay(inPlay)}{/if}
+      {words.player.inHand({ count: view.hands[seat] })}{#if !roomy}&nbsp;· {words.player.countInPlay({
+          count: inPlay,
+        })}{/if}
     </small>
   </p>
   {#if holding}
@@ -40,13 +42,13 @@
   <div class="badge">{@render badge(seat)}</div>
   {#if roomy}
     <p class="spread in-play">
-      <span class="caps soft">{words.inPlay}</span>
+      <span class="caps soft">{words.player.inPlay}</span>
       <span class="slots">
         {#each { length: 5 }, slot (slot)}<span class={{ free: slot >= inPlay }}>
             <SideIcon {near} />
           </span>{/each}
       </span>
-      <b>{words.ofFive(inPlay)}</b>
+      <b>{words.player.ofFive({ count: inPlay })}</b>
     </p>
   {/if}
 </div>

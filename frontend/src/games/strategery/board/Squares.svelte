@@ -1,9 +1,9 @@
 <!-- The twenty squares, as buttons. The board is one stop for Tab, and the arrow keys move within it. -->
 <script lang="ts">
+  import words from "messages:strategery/table";
   import type { Perspective } from "../../../kit/contract";
   import OutcomeLabel from "../art/OutcomeLabel.svelte";
   import type { View } from "../wire";
-  import { words } from "../words";
   import { followArrows } from "../input/arrow-keys";
   import type { Input } from "../input/input.svelte";
   import type { Dragging } from "../input/dragging.svelte";

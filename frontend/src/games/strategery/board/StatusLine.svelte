@@ -1,13 +1,13 @@
 <!-- The line that says what to do or whom we wait for, with the buttons that go with it. -->
 <script lang="ts">
+  import words from "messages:strategery/table";
   import Art from "../../../kit/Art.svelte";
   import ConfirmButtons from "../../../kit/ConfirmButtons.svelte";
   import type { Perspective } from "../../../kit/contract";
-  import { other, who } from "../../../kit/seats";
+  import { other } from "../../../kit/seats";
   import type { Submitter } from "../../../kit/submitter.svelte";
   import { describeChoice } from "../describe";
   import type { Action, View } from "../wire";
-  import { words } from "../words";
   import type { Input } from "../input/input.svelte";
   import { SetupInput } from "../input/setup-input.svelte";
   import { PlaceInput } from "../input/place-input.svelte";
@@ -26,25 +26,23 @@
 
   const [title, wait] = $derived.by((): [string, string] => {
     const { phase, turn } = view;
+    const { names } = perspective;
     if (phase === "over") return [status.over, ""];
     if (turn === null) {
       const late = waiting[0] ? 0 : 1;
       if (perspective.you === null) {
         return [
           status.watchSetup,
-          waiting[0] === waiting[1] ? line.waitBoth : line.waitRow(perspective.names[late]),
+          waiting[0] === waiting[1] ? line.waitBoth : line.waitRow({ name: names[late] }),
         ];
       }
       return waiting[perspective.you]
         ? [status.setup, ""]
-        : [status.laid, line.waitRow(perspective.names[other(perspective.you)])];
+        : [status.laid, line.waitRow({ name: names[other(perspective.you)] })];
     }
     if (turn === perspective.you) return [status[phase], ""];
-
-    return [
-      status.turn(who(turn, perspective)),
-      (phase === "move" ? line.waitMove : line.waitPlace)(perspective.names[turn]),
-    ];
+    const mover = { name: names[turn] };
+    return [status.turn(mover), (phase === "move" ? line.waitMove : line.waitPlace)(mover)];
   });
   const question = $derived(submitter.chosen && describeChoice(submitter.chosen, view));
   const said = $derived(question ?? input.remark ?? input.line ?? wait);
@@ -62,7 +60,7 @@
     {#key submitter.chosen}<ConfirmButtons {question} confirm={() => submitter.confirm()} {cancel} />{/key}
   {:else if input instanceof SetupInput}
     <button class="button shuffle" onclick={() => input.shuffle()}>
-      <span><Art name="icon-shuffle" /></span>{words.shuffle}
+      <span><Art name="icon-shuffle" /></span>{words.button.pickForMe}
     </button>
     <button
       class="button primary"
@@ -70,10 +68,10 @@
       aria-disabled={input.gaps.length > 0}
       onclick={() => input.ready()}
     >
-      {words.ready}
+      {words.button.ready}
     </button>
   {:else if input instanceof PlaceInput}
-    <button class="button" onclick={() => input.pass()}>{words.pass}</button>
+    <button class="button" onclick={() => input.pass()}>{words.button.pass}</button>
   {/if}
 </div>
 

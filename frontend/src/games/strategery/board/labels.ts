@@ -1,11 +1,11 @@
 // What a screen reader says of a square.
+import words from "messages:strategery/table";
 import { cardName } from "../../../kit/cards";
 import type { Perspective } from "../../../kit/contract";
-import { who } from "../../../kit/seats";
+import { person } from "../../../kit/seats";
 import type { Attack } from "../types";
 import { describePreview } from "../describe";
 import type { ShownPiece, View } from "../wire";
-import { words } from "../words";
 import type { Input } from "../input/input.svelte";
 
 /** The attack that the held piece would make on `square`, if any. */
@@ -29,10 +29,11 @@ export function squareLabel(square: string, view: View, input: Input, perspectiv
 
 function occupant(square: string, piece: ShownPiece | undefined, perspective: Perspective): string[] {
   const say = words.square;
-  if (!piece) return [say.empty(square)];
-  const owner = who(piece.owner, perspective);
-  if (!piece.card) return [say.hidden(square, owner)];
-  if (piece.value === null) return [say.laid(square, cardName(piece.card))];
-  const threes = piece.threes.map((three) => say.three(who(three.owner, perspective)));
-  return [say.piece(square, owner, cardName(piece.card), piece.value), ...threes];
+  if (!piece) return [say.empty({ square })];
+  const { owner, card, value } = piece;
+  if (!card) return [say.hidden({ ...person(owner, perspective), square })];
+  const named = { ...person(owner, perspective), square, cardName: cardName(card) };
+  if (value === null) return [say.laid(named)];
+  const threes = piece.threes.map((three) => say.three(person(three.owner, perspective)));
+  return [say.piece({ ...named, value }), ...threes];
 }

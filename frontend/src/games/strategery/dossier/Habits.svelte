@@ -1,8 +1,8 @@
 <script lang="ts">
+  import words from "messages:strategery/dossier";
   import { shareOf } from "../../../kit/dossier/rate";
   import Section from "../../../kit/dossier/Section.svelte";
   import type { Habits } from "../wire";
-  import { words } from "./words";
 
   let { habits, mine }: { habits: Habits; mine: boolean } = $props();
 
@@ -15,9 +15,12 @@
 
 <Section
   title={words.row}
-  basis={words.rows(rows)}
+  basis={words.rows({ count: rows })}
   claims={places.flatMap(({ card, files }) =>
-    files.map((rate, file) => rate.lean === "more" && words.place(mine, card, FILES[file], rate)),
+    files.map(
+      ({ lean, times, of }, file) =>
+        lean === "more" && words.laid[card]({ you: mine, file: FILES[file], times, rows: of }),
+    ),
   )}
   otherwise={rows === 0 ? words.noRows : rows < ENOUGH.rows ? words.tooFewRows : words.nothing}
   rates={[]}
@@ -48,8 +51,8 @@
 
 <Section
   title={words.trading}
-  basis={words.chances(trades.of)}
-  claims={[trades.lean && words.trader(mine, trades)]}
+  basis={words.chances({ count: trades.of })}
+  claims={[trades.lean && words.trader[trades.lean]({ you: mine })]}
   otherwise={trades.of < ENOUGH.chances ? words.tooFewChances : words.nothing}
   rates={[[words.trades, trades]]}
 >

@@ -1,10 +1,10 @@
 // What the player has picked up, and how picks become an action. Each kind of prompt has its own Input.
+import words from "messages:strategery/table";
+import { rankLabel } from "../../../kit/cards";
 import type { Perspective } from "../../../kit/contract";
 import { sound } from "../../../kit/sound";
-import { who } from "../../../kit/seats";
-import { movement, power } from "../art/marks";
+import { ownedNouns } from "../nouns";
 import type { Action, Move, ShownPiece, View } from "../wire";
-import { words } from "../words";
 
 /** What an input needs from the board. */
 export interface Context {
@@ -89,14 +89,8 @@ export class Input {
 
   protected describe(piece: ShownPiece | undefined): string | null {
     if (!piece?.card) return null;
-    const special = power(piece.card);
-    const owner = who(piece.owner, this.context.perspective);
-    return words.about(
-      owner,
-      piece.card,
-      words.trait[movement(piece.card)],
-      special ? words.trait[special] : null,
-    );
+    const { card, owner } = piece;
+    return words.aboutPiece({ ...ownedNouns(card, owner, this.context.perspective), rank: rankLabel(card) });
   }
 }
 

@@ -1,7 +1,13 @@
+import words from "messages:strategery/table";
 import { movement } from "../art/marks";
+import { nouns } from "../nouns";
 import type { Move } from "../wire";
-import { words } from "../words";
 import { Input, type Context } from "./input.svelte";
+
+function outOfReach(card: string): string {
+  const way = movement(card);
+  return way === "step" ? words.refusal.step(nouns(card)) : words.refusal[way];
+}
 
 export class MoveInput extends Input {
   readonly #moves: Move[];
@@ -16,7 +22,7 @@ export class MoveInput extends Input {
   }
 
   override get line(): string {
-    return this.#card ? words.line.pickTarget(this.#card) : words.line.pickPiece;
+    return this.#card ? words.line.pickTarget(nouns(this.#card)) : words.line.pickPiece;
   }
 
   override get start(): string | undefined {
@@ -39,8 +45,8 @@ export class MoveInput extends Input {
     if (held !== null && square in this.targets) context.act({ kind: "move", from: held, to: square });
     else if (this.sources.includes(square)) this.hold(held === square ? null : square);
     else if (piece?.card && piece.owner === context.perspective.you)
-      this.remark = words.refusal.stuck(piece.card);
-    else if (this.#card) this.remark = words.refusal[movement(this.#card)](this.#card);
+      this.remark = words.refusal.stuck(nouns(piece.card));
+    else if (this.#card) this.remark = outOfReach(this.#card);
     else this.remark = this.describe(piece) ?? words.refusal.noPiece;
   }
 

@@ -1,5 +1,6 @@
+import words from "messages:strategery/table";
 import { isThree } from "../art/marks";
-import { words } from "../words";
+import { nouns } from "../nouns";
 import { Input, type Context } from "./input.svelte";
 
 export class PlaceInput extends Input {
@@ -12,7 +13,7 @@ export class PlaceInput extends Input {
 
   override get line(): string {
     if (this.held === null) return words.line.pickCard;
-    return isThree(this.held) ? words.line.pickCarrier : words.line.pickSquare(this.held);
+    return isThree(this.held) ? words.line.pickCarrier : words.line.pickSquare(nouns(this.held));
   }
 
   override get start(): string | undefined {

@@ -1,6 +1,7 @@
+import words from "messages:strategery/table";
 import { readDraft, takeOldDraft, writeDraft } from "../../../kit/drafts";
 import { sound } from "../../../kit/sound";
-import { words } from "../words";
+import { nouns } from "../nouns";
 import { Input, isSquare, type Context } from "./input.svelte";
 import { homeRow } from "../board/squares";
 
@@ -34,10 +35,11 @@ export class SetupInput extends Input {
 
   override get line(): string {
     const { held, gaps } = this;
-    if (held === null) return gaps.length ? words.line.lay(gaps.length) : words.line.rowFull;
-    if (!isSquare(held)) return gaps.length ? words.line.pickSquare(held) : words.line.holdSpare(held);
-    const card = this.row[held];
-    return card ? words.line.holdLaid(card) : words.line.holdGap(held);
+    const { line } = words;
+    if (held === null && gaps.length === 5) return line.layFive;
+    if (held === null) return gaps.length ? line.layMore({ count: gaps.length }) : line.rowFull;
+    if (!isSquare(held)) return (gaps.length ? line.pickSquare : line.holdSpare)(nouns(held));
+    return this.row[held] ? line.holdLaid : line.holdGap({ square: held });
   }
 
   override get start(): string | undefined {
@@ -75,7 +77,7 @@ export class SetupInput extends Input {
   ready(): void {
     this.release();
     const cards = [...this.#home].sort().flatMap((square) => this.row[square] ?? []);
-    if (this.gaps.length) this.remark = words.refusal.short(this.gaps.length);
+    if (this.gaps.length) this.remark = words.refusal.short({ count: this.gaps.length });
     else this.context.act({ kind: "setup", cards });
   }
 

@@ -1,5 +1,6 @@
+import words from "messages:strategery/table";
+import { nouns } from "../nouns";
 import type { Action, View } from "../wire";
-import { words } from "../words";
 import type { Input } from "./input.svelte";
 import { SetupInput } from "./setup-input.svelte";
 
@@ -13,10 +14,10 @@ export function prepare(action: Action, input: Input, { board }: View): void {
       input.remark = suggested.setup;
       break;
     case "move":
-      input.remark = suggested.move(board[action.from]?.card ?? "", action.from, action.to);
+      input.remark = suggested.move({ ...action, ...nouns(board[action.from]?.card ?? "") });
       break;
     case "place":
-      input.remark = suggested.place(action.card, action.square);
+      input.remark = suggested.place({ ...action, ...nouns(action.card) });
       break;
     case "pass":
       input.remark = suggested.pass;

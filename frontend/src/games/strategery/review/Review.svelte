@@ -1,14 +1,21 @@
 <script lang="ts">
+  import words from "messages:strategery/review";
   import type { NoteProps } from "../../../kit/contract";
+  import { list } from "../../../kit/format";
+  import { nouns } from "../nouns";
   import type { Strategery } from "../types";
-  import type { Note } from "../wire";
-  import { words } from "./words";
+  import type { CardOn, Note } from "../wire";
 
   let { note, choice }: NoteProps<Strategery> = $props();
 
+  // A piece is named with its square, since a board may hold two of a rank.
+  const named = ({ card, square }: CardOn) => ({ ...nouns(card), square });
+
   function describeBetter({ better, card }: Note): string {
-    if (better.kind === "move") return words.move(card ?? "", better.from, better.to);
-    return better.kind === "place" ? words.place(better.card, better.square) : words.pass;
+    if (better.kind === "move") return words.better.move({ ...better, ...nouns(card ?? "") });
+    return better.kind === "place"
+      ? words.better.place({ ...better, ...nouns(better.card) })
+      : words.better.pass;
   }
 
   function describeWhy({ why }: Note): string {
@@ -16,11 +23,18 @@
       case "wins":
       case "captures":
       case "attack_fails":
-        return words.why[why.kind](why.piece);
+        return words.why[why.kind](named(why.piece));
       case "exposes":
-        return words.why.exposes(why.piece, why.to);
+        return words.why.exposes({
+          theSubject: nouns(why.to.card).theSubject,
+          from: why.to.square,
+          theObject: nouns(why.piece.card).theObject,
+          to: why.piece.square,
+        });
       case "threatens":
-        return words.why.threatens(why.pieces);
+        return words.why.threatens({
+          threatenedPieces: list(why.pieces.map((piece) => words.why.threatenedPiece(named(piece)))),
+        });
       default:
         return words.why[why.kind];
     }

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import words from "messages:strategery/rules";
   import type { Seat } from "../../../kit/contract";
   import Piece from "../art/Piece.svelte";
   import OutcomeLabel from "../art/OutcomeLabel.svelte";
   import type { Attack, Outcome, Rule } from "../types";
   import type { Three } from "../wire";
   import Diagram from "./Diagram.svelte";
-  import { words } from "./words";
 
   const piece = (owner: Seat, card: string, value: number, threes: Three[] = []) => ({
     owner,
@@ -25,6 +25,7 @@
     defender: piece(1, ...theirs),
   });
 
+  const SOURCE = "halfbakery.com/idea/Strategery";
   const ROW = [
     piece(0, "9C", 9),
     piece(0, "JD", 11),
@@ -102,12 +103,12 @@
   <h3>{words.rulings.title}</h3>
   <p>{words.rulings.text}</p>
   <ul class="rulings">
-    {#each words.rulings.list as ruling (ruling)}<li>{ruling}</li>{/each}
+    {#each Object.values(words.rulings.list) as ruling (ruling)}<li>{ruling}</li>{/each}
   </ul>
 
   <p class="soft">
     {words.credit}
-    <a href="https://www.halfbakery.com/idea/Strategery" target="_blank" rel="noreferrer">{words.source}</a>
+    <a href="https://www.{SOURCE}" target="_blank" rel="noreferrer">{SOURCE}</a>
   </p>
 </article>
 
