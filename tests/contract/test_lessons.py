@@ -1,6 +1,6 @@
 """Each game's lesson, played by its rules: the right answers, and every kind of wrong try."""
 
-import re
+import json
 from pathlib import Path
 from random import Random
 
@@ -49,10 +49,7 @@ def test_every_legal_try_is_judged_and_every_mistake_can_be_made(game, exercise)
 
 @pytest.mark.parametrize("folder", TAUGHT)
 def test_the_page_has_words_for_each_exercise_and_mistake(folder):
-    text = (PAGE / folder / "lesson/words.ts").read_text(encoding="utf-8")
-    worded = {
-        key: set(re.findall(r'(\w+):\s+"', block.partition("mistakes:")[2]))
-        for key, block in re.findall(r"^    (\w+): \{$(.*?)^    \},$", text, re.MULTILINE | re.DOTALL)
-    }
+    lesson = json.loads((PAGE / folder / "messages/en.json").read_text(encoding="utf-8"))["lesson"]
+    worded = {key: set(exercise["mistakes"]) for key, exercise in lesson["exercises"].items()}
     exercises = TAUGHT[folder].lesson.exercises
     assert list(worded.items()) == [(exercise.key, set(exercise.mistakes)) for exercise in exercises]

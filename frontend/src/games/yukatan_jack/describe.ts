@@ -1,37 +1,41 @@
+import words from "messages:yukatan_jack/table";
 import type { Result } from "../../api/wire";
 import { cardName } from "../../kit/cards";
-import type { Perspective } from "../../kit/contract";
-import { who } from "../../kit/seats";
+import type { Perspective, Seat } from "../../kit/contract";
+import { list } from "../../kit/format";
+import { outcomeOf } from "./throw/throw-playback.svelte";
 import type { GameEvent, View } from "./wire";
-import { words } from "./words";
 
 export function describeEvent(event: GameEvent, perspective: Perspective): string | null {
-  const { log } = words;
+  const { log, cardAfterColon } = words;
+  const who = (seat: Seat) => ({ you: seat === perspective.you, name: perspective.names[seat] });
   switch (event.kind) {
     case "dealt":
-      return log.dealt(event.run, who(event.jack, perspective));
+      return log.dealt({ ...who(event.jack), run: event.run });
     case "arranged":
-      return log.arranged(who(event.seat, perspective));
+      return log.arranged(who(event.seat));
     case "revealed": {
-      const cards = event.cards.map(({ suit, space }) => log.card(suit, space));
-      return event.forced ? log.forced(cards) : log.revealed(who(event.seat, perspective), cards);
+      const cards = event.cards.map(({ suit, space }) =>
+        event.forced
+          ? log.forcedCard({ card: cardAfterColon[suit], space })
+          : log.revealedCard({ suit, space }),
+      );
+      return (event.forced ? log.forced : log.revealed)({ ...who(event.seat), cards: list(cards) });
     }
     case "moved":
-      return log.moved(who(event.seat, perspective), event.steps, event.space, event.suit);
+      return log.moved({ ...event, ...who(event.seat), card: cardAfterColon[event.suit] });
     case "found":
-      return log.found(event.carrying);
+      return log.found({ diamonds: event.carrying });
     case "drew":
-      return log.drew(cardName(event.card), event.killed);
+      return log.drew({ playingCard: cardName(event.card), killed: event.killed });
     case "rolled":
-      return log.rolled(event.value, event.killed);
-    case "thrown": {
-      const outcome = event.killed ? log.toppled : event.hit === null ? log.missed : log.grazed;
-      return outcome(log.missiles[event.missile]);
-    }
+      return log.rolled(event);
+    case "thrown":
+      return log[outcomeOf(event)](event);
     case "finished":
       return event.death
-        ? log.died(who(event.jack, perspective), event.death.space)
-        : log.survived(who(event.jack, perspective), event.score);
+        ? log.died({ ...who(event.jack), space: event.death.space })
+        : log.survived({ ...who(event.jack), diamonds: event.score });
     case "tied":
       return log.tied;
     default:
@@ -40,5 +44,6 @@ export function describeEvent(event: GameEvent, perspective: Perspective): strin
 }
 
 export function describeResult(_result: Result, view: View): string {
-  return words.log.result(Math.max(...view.scores), Math.min(...view.scores));
+  const [least, most] = view.scores.toSorted((a, b) => a - b);
+  return most === least ? words.result.level({ diamonds: most }) : words.result.unequal({ most, least });
 }

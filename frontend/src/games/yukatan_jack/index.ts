@@ -1,3 +1,4 @@
+import words from "messages:yukatan_jack/entry";
 import { addSymbols } from "../../kit/art";
 import type { GameEntry } from "../../kit/contract";
 import Emblem from "./entry/Emblem.svelte";
@@ -6,7 +7,6 @@ import Poster from "./entry/Poster.svelte";
 import "./art/tokens.css";
 import OptionsForm from "./entry/OptionsForm.svelte";
 import { KEY, type Jack } from "./types";
-import { words } from "./entry/words";
 
 addSymbols(symbols);
 
@@ -27,7 +27,7 @@ const entry: GameEntry<Jack> = {
   load: async () => (await import("./ui")).default,
   loadDossier: async () => (await import("./dossier")).default,
   learners: ["medium"],
-  loadLesson: async () => (await import("./lesson/words")).words,
+  loadLesson: async () => (await import("messages:yukatan_jack/lesson")).default,
 };
 
 export default entry;

@@ -1,8 +1,8 @@
 <!-- The face of a path card, `--w` wide. Traps are dark and saw-edged; good cards are light and smooth. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/cardFaces";
   import Art from "../../../kit/Art.svelte";
   import { EMBLEMS, type Suit } from "../types";
-  import { words } from "../words";
 
   let { suit, named = false }: { suit: Suit; named?: boolean } = $props();
 </script>
@@ -11,7 +11,7 @@
   <span class="emblem"><Art name={EMBLEMS[suit]} width="100%" height="100%" /></span>
   {#if named}
     <span class="suit"><Art name="pip-{suit}" width="100%" height="100%" /></span>
-    <span class="name">{words.suits[suit].name}</span>
+    <span class="name">{words[suit]}</span>
   {/if}
 </span>
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import words from "messages:yukatan_jack/table";
+  import throwWords from "messages:yukatan_jack/throw";
   import Art from "../../../kit/Art.svelte";
   import type { BoardProps, Step, Timing } from "../../../kit/contract";
   import Dialog from "../../../kit/Dialog.svelte";
@@ -34,7 +36,6 @@
   import Trap from "./Trap.svelte";
   import type { Jack } from "../types";
   import type { Action, Aim, ThrowPrompt } from "../wire";
-  import { words } from "../words";
 
   const props: BoardProps<Jack> = $props();
   const { options, perspective, replay, result, suggestion } = $derived(props);
@@ -74,8 +75,8 @@
   const kicker = $derived.by(() => {
     if (result && animator.ended) return words.status.lastRun;
     return perspective.you === null
-      ? words.status.run(run, perspective.names[view.jack])
-      : words.status.role(run, perspective.you === view.jack);
+      ? words.status.whoIsJack({ run, name: perspective.names[view.jack] })
+      : words.status.yourRole({ run, youAreJack: perspective.you === view.jack });
   });
   const moment = $derived([run, view.phase, view.position].join());
   $effect.pre(() => {
@@ -241,13 +242,15 @@
         <div class="counts-area panel">{@render props.log()}</div>
       {/if}
       {#if animator.ended && props.openDossier}
-        <button class="tool" onclick={props.openDossier}><Art name="icon-eye" />{words.dossier}</button>
+        <button class="tool" onclick={props.openDossier}>
+          <Art name="icon-eye" />{words.buttons.dossier}
+        </button>
       {/if}
       {#if !replay}
         <button class="tool practise" onclick={() => (practising = true)}>
           <Art name="target" width="22" height="22" />{compact
-            ? words.throw.practise
-            : words.throw.practiseLong}
+            ? words.buttons.practise
+            : words.buttons.practiseLong}
         </button>
       {/if}
     </div>
@@ -258,9 +261,9 @@
   {/if}
 </div>
 
-<Dialog title={words.throw.range} wide bind:open={practising}>
+<Dialog title={throwWords.practice.title} wide bind:open={practising}>
   <Practice {missile} />
-  <p class="gold" role="status">{props.prompt ? words.throw.yourTurn : ""}</p>
+  <p class="gold" role="status">{props.prompt ? throwWords.practice.yourTurn : ""}</p>
 </Dialog>
 
 <style>

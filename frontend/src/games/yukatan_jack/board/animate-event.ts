@@ -1,11 +1,12 @@
 // How each event is animated. Nothing here shows an outcome early.
+import words from "messages:yukatan_jack/table";
+import throwWords from "messages:yukatan_jack/throw";
 import type { Seat, Timing } from "../../../kit/contract";
 import { soundUnlessSkipped } from "../../../kit/sound";
 import { cardPlayed, turnedUp } from "./interim-views";
-import type { ThrowPlayback } from "../throw/throw-playback.svelte";
+import { outcomeOf, type ThrowPlayback } from "../throw/throw-playback.svelte";
 import type { Status, Suit } from "../types";
 import type { Drew, Finished, GameEvent, Moved, Revealed, Rolled, Thrown, View } from "../wire";
-import { words } from "../words";
 
 const HOP = 220;
 const FLIP = 420;
@@ -79,7 +80,7 @@ async function reveal(display: Display, event: Revealed, timing: Timing) {
 }
 
 async function move(display: Display, event: Moved, timing: Timing) {
-  say(display, caption.moving(event.steps));
+  say(display, caption.moving(event));
   display.view = cardPlayed(display.view, event.card);
   for (let step = 1; step <= event.steps; step++) {
     display.view = { ...display.view, position: event.start + step };
@@ -99,15 +100,14 @@ async function move(display: Display, event: Moved, timing: Timing) {
 }
 
 async function animateTrap(display: Display, event: Drew | Rolled, timing: Timing) {
-  const { black, red } = display.view.deck;
-  const odds = event.kind === "drew" ? caption.odds(black, red) : caption.dieOdds;
+  const odds = event.kind === "drew" ? caption.deckOdds(display.view.deck) : caption.dieOdds;
   say(display, caption.landed.S, odds);
   display.trap = { event, shown: false };
   soundUnlessSkipped(timing, "roll");
   await timing.motion(SUSPENSE);
   display.trap = { event, shown: true };
   if (event.kind === "drew") await timing.motion(FLIP);
-  say(display, caption[event.kind](event.killed), odds);
+  say(display, caption[event.kind](event), odds);
   display.dying = event.killed;
   soundUnlessSkipped(timing, event.killed ? "thud" : "crack");
   await timing.hold(READING);
@@ -117,7 +117,7 @@ async function animateTrap(display: Display, event: Drew | Rolled, timing: Timin
 async function animateThrow(display: Display, event: Thrown, timing: Timing) {
   say(display, caption.throwing);
   await display.throwPlayback.play(event, timing);
-  say(display, caption.thrown(event.killed, event.hit !== null));
+  say(display, throwWords.outcome[outcomeOf(event)]);
   display.dying = event.killed;
   await timing.hold(READING);
   display.throwPlayback.clear();

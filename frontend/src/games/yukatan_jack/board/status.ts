@@ -1,10 +1,10 @@
+import words from "messages:yukatan_jack/table";
 import type { Perspective } from "../../../kit/contract";
-import { who } from "../../../kit/seats";
+import { listSpaces } from "../path/list-spaces";
 import type { Input } from "../input/input.svelte";
 import type { Animator } from "./animator.svelte";
 import type { Status } from "../types";
 import type { Run, View } from "../wire";
-import { words } from "../words";
 
 const { status } = words;
 
@@ -23,22 +23,25 @@ export function statusOf(
     const name = perspective.names[view.turn];
     const detail =
       view.phase === "throw" && view.jack === perspective.you ? status.aimedAt : status.doing[view.phase];
-    return { title: replay ? status.toPlay(name) : status.waiting(name), detail };
+    return { title: replay ? status.toPlay({ name }) : status.waiting({ name }), detail };
   }
   const { picked } = input;
   switch (view.phase) {
     case "arrange": {
       const [held] = picked;
-      return held ? { ...status.arrange, detail: status.swap(input.suits[held - 1], held) } : status.arrange;
+      return held
+        ? { ...status.arrange, detail: status.swap({ suit: input.suits[held - 1], space: held }) }
+        : status.arrange;
     }
     case "reveal": {
-      const detail = [status.reveal.detail, status.revealMore][picked.length] ?? status.revealReady(picked);
+      const detail =
+        [status.reveal.detail, status.revealMore][picked.length] ?? status.revealReady(listSpaces(picked));
       return { ...status.reveal, detail };
     }
     case "move":
       return { ...status.move, detail: animator.latest || status.move.detail };
     case "throw":
-      return { title: status.throw, detail: status.throwDetail(view.carrying) };
+      return { title: status.throw, detail: status.throwDetail({ diamonds: view.carrying }) };
   }
 }
 
@@ -48,13 +51,17 @@ function endStatus(
   perspective: Perspective,
   replay: boolean,
 ): Status {
-  const title = death
-    ? status.died(who(jack, perspective), death.space)
-    : status.survived(who(jack, perspective));
-  const outcome = death ? status.lost(death.carrying) : status.scored(score);
-  if (replay || view.phase === "over") return { title, detail: outcome };
-  if (inTiebreak(view) && view.run % 2 === 1) return { title, detail: status.tied(outcome) };
-  return { title, detail: view.turn === perspective.you ? status.yourTurn(outcome) : status.goOn(outcome) };
+  const you = jack === perspective.you;
+  const title = death ? status.died({ you, space: death.space }) : status.survived({ you });
+  const outcomeSentence = death
+    ? status.lost({ diamonds: death.carrying })
+    : status.scored({ diamonds: score });
+  if (replay || view.phase === "over") return { title, detail: outcomeSentence };
+  if (inTiebreak(view) && view.run % 2 === 1) return { title, detail: status.tied({ outcomeSentence }) };
+  return {
+    title,
+    detail: (view.turn === perspective.you ? status.yourTurn : status.goOn)({ outcomeSentence }),
+  };
 }
 
 export const inTiebreak = (view: View) => view.run > 6;

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import words from "messages:yukatan_jack/dossier";
   import type { Rate } from "../../../kit/dossier/rate";
   import Section from "../../../kit/dossier/Section.svelte";
+  import { listSpaces } from "../path/list-spaces";
   import type { Habits } from "../wire";
   import PathCounts from "./PathCounts.svelte";
-  import { words } from "./words";
 
-  let { habits, mine }: { habits: Habits; mine: boolean } = $props();
+  let { habits, mine: you }: { habits: Habits; mine: boolean } = $props();
 
   /** With fewer runs, even a trap that never moves is no proof. */
   const ENOUGH = 11;
@@ -14,6 +15,7 @@
   const { crypt, jack } = $derived(habits);
 
   const counts = (spaces: Rate[]) => spaces.map((rate) => rate.times);
+  const share = ({ times, of }: Rate) => ({ times, runs: of });
   const favoured = (spaces: Rate[]) =>
     spaces.flatMap((rate, index) => (rate.lean === "more" ? [index + 1] : []));
   const otherwise = (runs: number) =>
@@ -25,14 +27,14 @@
 
 <Section
   title={words.crypt}
-  basis={words.runs(crypt.runs)}
+  basis={words.runs(crypt)}
   claims={[
-    crypt.repeats.lean === "more" && claims.repeats(mine, crypt.repeats),
-    crypt.bait.lean && claims.bait(mine, crypt.bait),
-    diamonds.length > 0 && claims.diamonds(mine, diamonds),
-    traps.length > 0 && claims.traps(mine, traps),
-    crypt.scares.lean && claims.scares(mine, crypt.scares),
-    crypt.kills.lean && claims.kills(mine, crypt.kills),
+    crypt.repeats.lean === "more" && claims.repeats({ you, ...share(crypt.repeats) }),
+    crypt.bait.lean && claims.bait[crypt.bait.lean]({ you }),
+    diamonds.length > 0 && claims.diamonds({ you, ...listSpaces(diamonds) }),
+    traps.length > 0 && claims.traps({ you, ...listSpaces(traps) }),
+    crypt.scares.lean && claims.scares[crypt.scares.lean]({ you }),
+    crypt.kills.lean && claims.kills[crypt.kills.lean]({ you }),
   ]}
   otherwise={otherwise(crypt.runs)}
   rates={[
@@ -59,11 +61,11 @@
 
 <Section
   title={words.jack}
-  basis={words.runs(jack.runs)}
+  basis={words.runs(jack)}
   claims={[
-    jack.route.length > 0 && claims.route(mine, jack.route, jack.route_kept),
-    jack.gambles_carrying.lean && claims.gamblesCarrying(mine, jack.gambles_carrying),
-    jack.gambles_empty.lean && claims.gamblesEmpty(mine, jack.gambles_empty),
+    jack.route.length > 0 && claims.route({ you, ...listSpaces(jack.route), ...share(jack.route_kept) }),
+    jack.gambles_carrying.lean && claims.gamblesCarrying[jack.gambles_carrying.lean]({ you }),
+    jack.gambles_empty.lean && claims.gamblesEmpty[jack.gambles_empty.lean]({ you }),
   ]}
   otherwise={otherwise(jack.runs)}
   rates={[

@@ -1,7 +1,7 @@
 <!-- The path, with each card filled as far as something happened on its space. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/dossier";
   import Art from "../../../kit/Art.svelte";
-  import { words } from "./words";
 
   interface Props {
     name: string;
@@ -19,7 +19,7 @@
     <p class="row" aria-hidden="true"><Art name={emblem} width="18" height="18" />{name}</p>
     <ol aria-label={name}>
       {#each counts as times, index (index)}
-        <li aria-label={words.space(index + 1, times, runs)}>
+        <li aria-label={words.space({ space: index + 1, times, runs })}>
           <b class={{ marked: marked.includes(index + 1) }} style:--share="{(times / runs) * 100}%">
             {times || ""}
           </b>

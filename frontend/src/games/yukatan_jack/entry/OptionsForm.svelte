@@ -1,6 +1,6 @@
 <script lang="ts">
+  import words from "messages:yukatan_jack/entry";
   import type { Options } from "../wire";
-  import { words } from "./words";
 
   let { options = $bindable() }: { options: Options } = $props();
 

@@ -1,9 +1,10 @@
+import words from "messages:yukatan_jack/table";
 import { announce } from "../../../kit/announce";
 import { readDraft, takeOldDraft, writeDraft } from "../../../kit/drafts";
+import { list } from "../../../kit/format";
 import { sound } from "../../../kit/sound";
 import type { Suit } from "../types";
 import type { ArrangePrompt } from "../wire";
-import { words } from "../words";
 
 /** What the player has chosen but not yet sent. */
 export class Input {
@@ -45,14 +46,14 @@ export class Input {
     const take = (suit: Suit) => left.splice(left.map((card) => card.suit).indexOf(suit), 1);
     this.#lay(suits.flatMap(take));
     sound("flip");
-    announce(words.path.laid(suits));
+    announce(words.path.laid({ cards: list(suits.map((suit) => words.cardAfterColon[suit])) }));
   }
 
   swap(one: number, other: number): void {
     const { draft } = this;
     this.#lay(draft.with(one - 1, draft[other - 1]).with(other - 1, draft[one - 1]));
     sound("click");
-    announce(words.path.swapped(one, other));
+    announce(words.path.swapped({ first: one, second: other }));
   }
 
   /** Picks a card up or puts it back. Past `most`, the oldest pick gives way. */

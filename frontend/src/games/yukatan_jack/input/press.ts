@@ -1,7 +1,8 @@
+import words from "messages:yukatan_jack/table";
 import type { Input } from "./input.svelte";
 import type { Spot } from "../path/spots";
+import type { Suit } from "../types";
 import type { Prompt, View } from "../wire";
-import { words } from "../words";
 
 interface PressContext {
   prompt: Prompt | null;
@@ -22,16 +23,19 @@ export function press(spot: Spot, { prompt, view, boulder, input }: PressContext
     else input.toggle(space, 1);
   } else if (prompt?.kind === "reveal") {
     if (prompt.spaces.includes(space)) input.toggle(space, prompt.count);
-    else input.reason = why.up(space);
+    else input.reason = why.up({ space });
   } else {
-    const about = spot.suit ? words.effects[spot.suit](boulder) : spot.empty ? why.empty : why.hidden;
+    const about = spot.suit ? effect(spot.suit, boulder) : spot.empty ? why.empty : why.hidden;
     input.reason = prompt?.kind === "move" ? `${about} ${reach(spot, view)}` : about;
     input.pointed = spot.steps;
   }
 }
 
+const effect = (suit: Suit, boulder: boolean) =>
+  suit === "S" || suit === "C" ? words.effects[suit]({ boulder }) : words.effects[suit];
+
 function reach({ space, steps }: Spot, { position }: View): string {
-  if (steps) return words.why.playToLand(steps);
+  if (steps) return words.why.playToLand({ steps });
   if (space === position) return words.path.here;
-  return space < position ? words.why.behind : words.why.tooFar(space);
+  return space < position ? words.why.behind : words.why.tooFar({ space });
 }

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import words from "messages:yukatan_jack/table";
   import Art from "../../../kit/Art.svelte";
-  import { words } from "../words";
 
   let { count, compact }: { count: number; compact: boolean } = $props();
 </script>
 
-<p class={["carrying", { compact }]} role="img" aria-label={words.panels.carried(count)}>
-  <span class="caps soft">{words.panels.carrying}</span>
+<p class={["carrying", { compact }]} role="img" aria-label={words.carrying.spoken({ diamonds: count })}>
+  <span class="caps soft">{words.carrying.title}</span>
   <span class={["bag", { empty: !count }]} data-carrying={count}>
     {#each { length: Math.max(count, 1) }, index (index)}
       <Art name="gem" width="1.4em" height="1.4em" />

@@ -1,17 +1,18 @@
 <!-- A chosen move or throw, while it waits to be confirmed. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/table";
   import ConfirmButtons from "../../../kit/ConfirmButtons.svelte";
   import type { Submitter } from "../../../kit/submitter.svelte";
   import type { Action } from "../wire";
-  import { words } from "../words";
 
   let { submitter, position }: { submitter: Submitter<Action>; position: number } = $props();
 
   const question = $derived.by(() => {
     const { chosen } = submitter;
-    if (chosen?.kind === "move") return words.confirm.move(chosen.steps, position + chosen.steps);
+    if (chosen?.kind === "move")
+      return words.confirm.move({ steps: chosen.steps, space: position + chosen.steps });
     const aim = chosen?.kind === "throw" && chosen.aim;
-    return aim ? words.confirm.throw(aim.angle, aim.power) : words.confirm.assisted;
+    return aim ? words.confirm.throw(aim) : words.confirm.assisted;
   });
 </script>
 

@@ -1,5 +1,6 @@
 <!-- The buttons for whatever the player does next, apart from the throw. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/table";
   import Art from "../../../kit/Art.svelte";
   import type { Seat } from "../../../kit/contract";
   import { takeFocus } from "../../../kit/focus";
@@ -8,7 +9,6 @@
   import type { Input } from "../input/input.svelte";
   import type { Animator } from "../board/animator.svelte";
   import type { Action, Prompt } from "../wire";
-  import { words } from "../words";
   import Hand from "./Hand.svelte";
   import Legend from "./Legend.svelte";
   import Routes from "./Routes.svelte";
@@ -28,7 +28,7 @@
   }
   let { animator, prompt, input, you, replay, best, suggested, byKey, submitter }: Props = $props();
 
-  const { panels, why } = words;
+  const { buttons, why } = words;
   const view = $derived(animator.shown);
   const task = $derived(you !== null && view.turn === you && !animator.playing ? view.phase : null);
   const missing = $derived((prompt?.kind === "reveal" ? prompt.count : 2) - input.picked.length);
@@ -55,7 +55,7 @@
         {@attach guard}
         {@attach takeFocus(true)}
       >
-        {you === null ? panels.nextWatching : panels.next(you === animator.view.jack)}
+        {you === null ? buttons.nextWatching : buttons.next({ youAreJack: you === animator.view.jack })}
       </button>
     {/if}
   </div>
@@ -63,12 +63,12 @@
   <div class="stack" {@attach guard}>
     <div class="pair">
       <button class="button" onclick={() => prompt && input.shuffle()}>
-        <Art name="icon-shuffle" width="18" height="18" />{panels.shuffle}
+        <Art name="icon-shuffle" width="18" height="18" />{buttons.shuffle}
       </button>
-      <button class="button" aria-disabled={!previous} onclick={repeat}>{panels.previous}</button>
+      <button class="button" aria-disabled={!previous} onclick={repeat}>{buttons.previous}</button>
     </div>
     <button class="button primary" onclick={() => submitter.submit({ kind: "arrange", suits: input.suits })}>
-      {panels.seal}
+      {buttons.seal}
     </button>
   </div>
 {:else if task === "reveal"}
@@ -80,7 +80,7 @@
       onclick={reveal}
       {@attach takeFocus(byKey && !missing)}
     >
-      {missing ? panels.choose(missing) : panels.turnUp}
+      {missing ? buttons.choose({ count: missing }) : buttons.turnUp}
     </button>
   </div>
 {:else}

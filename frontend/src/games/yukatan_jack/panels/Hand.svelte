@@ -1,5 +1,6 @@
 <!-- Jack's five movement cards, each with the space that it would take him to. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/table";
   import Art from "../../../kit/Art.svelte";
   import { isRed } from "../../../kit/cards";
   import { tap } from "../../../kit/drag";
@@ -7,7 +8,6 @@
   import { guard } from "../../../kit/guard";
   import type { Input } from "../input/input.svelte";
   import type { MovementCard, View } from "../wire";
-  import { words } from "../words";
 
   interface Props {
     view: View;
@@ -20,15 +20,18 @@
   }
   let { view, steps, suggested, mine, input, onmove }: Props = $props();
 
-  const { panels, why } = words;
+  const { hand, why } = words;
   const playable = (card: MovementCard) => !card.played && steps.includes(card.steps);
   const first = $derived(view.cards.find(playable)?.card);
   const suggestedCard = $derived(view.cards.find((card) => !card.played && card.steps === suggested));
   const buttons: HTMLButtonElement[] = $state([]);
 
   function label({ played, steps, lands }: MovementCard): string {
-    if (played) return panels.cardPlayed(steps);
-    return lands ? panels.cardTo(steps, lands, view.path[lands - 1].suit) : panels.card(steps);
+    if (played) return hand.cardPlayed({ steps });
+    if (!lands) return hand.card({ steps });
+    const { suit } = view.path[lands - 1];
+    const move = { steps, space: lands };
+    return suit ? hand.cardTo({ ...move, card: words.cardAfterColon[suit] }) : hand.cardToUnknown(move);
   }
 
   function press(card: MovementCard) {
@@ -47,7 +50,7 @@
   const unpoint = () => buttons.includes(document.activeElement as HTMLButtonElement) || point();
 </script>
 
-<div class="hand" role="group" aria-label={panels.hand} {@attach guard}>
+<div class="hand" role="group" aria-label={hand.name} {@attach guard}>
   {#each view.cards as card, index (card.card)}
     <button
       class={{ red: isRed(card.card), played: card.played, suggested: card === suggestedCard }}
@@ -68,7 +71,7 @@
       <span class="sr-only">{label(card)}</span>
       <span class="steps" aria-hidden="true">{card.steps}</span>
       <span class="to" aria-hidden="true">
-        {card.played ? panels.played : card.lands && panels.to(card.lands)}
+        {card.played ? hand.playedTag : card.lands && hand.toSpaceTag({ space: card.lands })}
       </span>
     </button>
   {/each}

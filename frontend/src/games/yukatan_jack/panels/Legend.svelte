@@ -1,16 +1,16 @@
 <!-- What the marks on the path mean to the Crypt. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/table";
   import FlipCard from "../art/FlipCard.svelte";
   import Pin from "../path/Pin.svelte";
-  import { words } from "../words";
 
-  const { panels } = words;
+  const { legend } = words;
 </script>
 
 <ul class="soft" aria-hidden="true">
-  <li><FlipCard suit="D" up />{panels.sees}</li>
-  <li><FlipCard suit="D" up={false} />{panels.secret}</li>
-  <li><Pin steps={2} />{panels.lands}</li>
+  <li><FlipCard suit="D" up />{legend.sees}</li>
+  <li><FlipCard suit="D" up={false} />{legend.secret}</li>
+  <li><Pin steps={2} />{legend.lands}</li>
 </ul>
 
 <style>

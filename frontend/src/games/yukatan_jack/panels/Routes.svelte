@@ -1,10 +1,11 @@
 <!-- The cards that Jack landed on in a finished run, and those of the review's best route. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/table";
   import CardFace from "../art/CardFace.svelte";
+  import { listSpaces } from "../path/list-spaces";
   import Pin from "../path/Pin.svelte";
   import type { Suit } from "../types";
   import type { Run } from "../wire";
-  import { words } from "../words";
 
   let { run, best }: { run: Run; best: number[] } = $props();
 </script>
@@ -17,10 +18,10 @@
   </span>
 {/snippet}
 
-<p class="sr-only">{words.panels.routeLabel(run.landed)}</p>
+<p class="sr-only">{words.routes.spoken(listSpaces(run.landed))}</p>
 <div class="routes" aria-hidden="true">
-  {@render route("hat", words.panels.route, run.landed)}
-  {#if best.length}{@render route("star", words.panels.bestRoute, best)}{/if}
+  {@render route("hat", words.routes.taken, run.landed)}
+  {#if best.length}{@render route("star", words.routes.best, best)}{/if}
 </div>
 
 <style>

@@ -1,12 +1,12 @@
 <!-- Both players, their runs and their totals. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import words from "messages:yukatan_jack/table";
   import Art from "../../../kit/Art.svelte";
   import type { Perspective, Seat } from "../../../kit/contract";
   import { other } from "../../../kit/seats";
   import { inTiebreak } from "../board/status";
   import type { View } from "../wire";
-  import { words } from "../words";
 
   interface Props {
     view: View;
@@ -16,7 +16,7 @@
   }
   let { view, perspective, badge, compact }: Props = $props();
 
-  const { panels } = words;
+  const { scoreboard } = words;
   const cells = $derived(compact ? 3 : 4);
   const seats = $derived([perspective.near, other(perspective.near)]);
 
@@ -33,9 +33,11 @@
   <li class={{ now, extra: number > 6, "sr-only": earlier }}>
     <span class="sr-only">
       {#if run}
-        {run.survived ? panels.runScore(number, run.score) : panels.runDied(number)}
+        {run.survived
+          ? scoreboard.runScore({ run: number, diamonds: run.score })
+          : scoreboard.runDied({ run: number })}
       {:else}
-        {now ? panels.runNow(number) : panels.runLater(number)}
+        {now ? scoreboard.runNow({ run: number }) : scoreboard.runLater({ run: number })}
       {/if}
     </span>
     {#if run?.survived}
@@ -48,7 +50,9 @@
 
 <section class={["scoreboard", { compact, panel: !compact }]}>
   <h3 class={compact ? "sr-only" : "caps"}>
-    {inTiebreak(view) ? panels.tiebreak(view.run) : panels.run(view.run, view.total_runs)}
+    {inTiebreak(view)
+      ? scoreboard.tiebreak({ run: view.run })
+      : scoreboard.run({ run: view.run, total: view.total_runs })}
   </h3>
   {#each seats as seat (seat)}
     {const runs = $derived(runsOf(seat))}
@@ -58,14 +62,16 @@
     <div class={["seat", { turn: seat === view.turn }]}>
       <span class="avatar"><Art name={jack ? "hat" : "eye"} width="64%" height="64%" /></span>
       <span class="name">
-        <b><bdi>{seat === perspective.you ? panels.you : perspective.names[seat]}</bdi></b>{@render badge(
+        <b><bdi>{seat === perspective.you ? scoreboard.you : perspective.names[seat]}</bdi></b>{@render badge(
           seat,
         )}
       </span>
-      <span class={["role", compact ? "sr-only" : "caps soft"]}>{jack ? panels.jack : panels.crypt}</span>
+      <span class={["role", compact ? "sr-only" : "caps soft"]}>
+        {jack ? scoreboard.jack : scoreboard.crypt}
+      </span>
       <ol>
         {#if earlier.length}
-          <li class="earlier" aria-hidden="true" title={panels.earlier(earlier.length)}>
+          <li class="earlier" aria-hidden="true" title={scoreboard.earlier({ runs: earlier.length })}>
             {earlier.reduce((sum, number) => sum + view.runs[number - 1].score, 0)}
           </li>
         {/if}
@@ -73,7 +79,7 @@
           {@render cell(number, index < earlier.length)}
         {/each}
       </ol>
-      <span class="total" role="img" aria-label={panels.total(view.scores[seat])}>
+      <span class="total" role="img" aria-label={scoreboard.total({ diamonds: view.scores[seat] })}>
         <Art name="gem" width="0.75em" height="0.75em" />
         {#key view.scores[seat]}<b data-total={seat}>{view.scores[seat]}</b>{/key}
       </span>

@@ -1,22 +1,24 @@
 <!-- The suits that Jack has not seen yet. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/table";
   import CardFace from "../art/CardFace.svelte";
   import { SUITS } from "../types";
   import type { SuitCounts } from "../wire";
-  import { words } from "../words";
 
   let { unseen, compact }: { unseen: SuitCounts; compact: boolean } = $props();
 </script>
 
 <section class={["counts", { compact, panel: !compact }]}>
-  <h3 class="caps">{words.panels.unseen}</h3>
+  <h3 class="caps">{words.unseen.title}</h3>
   <ul>
     {#each SUITS as suit (suit)}
       <li class={{ none: !unseen[suit] }}>
-        <span class="sr-only">{words.panels.unseenCount(suit, unseen[suit])}</span>
+        <span class="sr-only">
+          {words.unseen.spoken({ kind: words.unseen.kinds[suit], count: unseen[suit] })}
+        </span>
         <span class="picture"><CardFace {suit} /></span>
         <b aria-hidden="true">{unseen[suit]}</b>
-        {#if !compact}<span class="name soft" aria-hidden="true">{words.suits[suit].plural}</span>{/if}
+        {#if !compact}<span class="name soft" aria-hidden="true">{words.unseen.kinds[suit]}</span>{/if}
       </li>
     {/each}
   </ul>

@@ -1,7 +1,7 @@
 <!-- The numbers of the spaces, and the pins that show where Jack can land or has landed. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/table";
   import Art from "../../../kit/Art.svelte";
-  import { words } from "../words";
   import type { Layout } from "./layout";
   import Pin from "./Pin.svelte";
   import type { Spot } from "./spots";
@@ -32,7 +32,9 @@
         : y + card.height / 2 + (roomy ? 4 + Math.max(12, card.width * 0.145) : 2)}px"
     >
       {#if spot.fixed}
-        <Art name="icon-lock" width="13" height="13" />{card.width > 60 ? words.path.dealt : spot.space}
+        <Art name="icon-lock" width="13" height="13" />{card.width > 60
+          ? words.path.lastSpaceTag
+          : spot.space}
       {:else}
         {spot.space}
       {/if}

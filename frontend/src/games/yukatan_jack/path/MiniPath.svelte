@@ -1,7 +1,7 @@
 <!-- The path in small, shown during the throw. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/table";
   import FlipCard from "../art/FlipCard.svelte";
-  import { words } from "../words";
   import type { Spot } from "./spots";
 
   let { spots, position }: { spots: Spot[]; position: number } = $props();

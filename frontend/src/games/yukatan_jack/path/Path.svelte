@@ -1,10 +1,10 @@
 <!-- The twelve spaces. Cards slide about on one layer, and a button stays put over each space. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import words from "messages:yukatan_jack/table";
   import { drag, tap, type Drag } from "../../../kit/drag";
   import { takeFocus } from "../../../kit/focus";
   import type { Input } from "../input/input.svelte";
-  import { words } from "../words";
   import { layOut, neighbour, type Layout } from "./layout";
   import Marks from "./Marks.svelte";
   import PathCard from "./PathCard.svelte";

@@ -1,7 +1,6 @@
 <!-- A round marker, `--pin` wide, with an icon or the steps that lead to it. -->
 <script lang="ts">
   import Art from "../../../kit/Art.svelte";
-  import { words } from "../words";
 
   interface Props {
     steps?: number;
@@ -13,7 +12,7 @@
 </script>
 
 <span class={["pin", icon, { lit, pointing }]} aria-hidden="true">
-  {#if icon}<Art name={icon} width="72%" height="72%" />{:else if steps}{words.path.plus(steps)}{/if}
+  {#if icon}<Art name={icon} width="72%" height="72%" />{:else if steps}+{steps}{/if}
 </span>
 
 <style>

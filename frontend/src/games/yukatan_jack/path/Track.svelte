@@ -1,6 +1,6 @@
 <!-- What lies under the cards: the ledge or the winding way, and the arcs of Jack's hops. -->
 <script lang="ts">
-  import { words } from "../words";
+  import words from "messages:yukatan_jack/table";
   import type { Layout } from "./layout";
   import type { Spot } from "./spots";
 

@@ -1,7 +1,7 @@
+import words from "messages:yukatan_jack/table";
 import type { Input } from "../input/input.svelte";
 import type { Suit } from "../types";
 import type { View } from "../wire";
-import { words } from "../words";
 
 /** One space of the path, as it is drawn. */
 export interface Spot {
@@ -58,13 +58,15 @@ export function spotsOf(view: View, draft: Input["draft"], best: number[], sugge
 function describe(spot: Omit<Spot, "label">, view: View): string {
   const { path } = words;
   const { space, suit } = spot;
-  const unknown = spot.empty ? path.empty(space) : path.down(space);
-  const sentences = [suit ? (spot.up ? path.up : path.secret)(space, suit) : unknown];
+  const unknown = spot.empty ? path.empty({ space }) : path.down({ space });
+  const sentences = [
+    suit ? (spot.up ? path.up : path.secret)({ space, card: words.cardAfterColon[suit] }) : unknown,
+  ];
   if (spot.fixed) sentences.push(path.fixed);
   else if (spot.fatal) sentences.push(path.fell);
   else if (space === view.position) sentences.push(path.here);
   else if (spot.landed) sentences.push(path.landed);
-  else if (spot.steps) sentences.push(path.next(spot.steps));
+  else if (spot.steps) sentences.push(path.next({ steps: spot.steps }));
   else if (view.phase !== "arrange" && view.phase !== "over")
     sentences.push(spot.faded ? path.never : path.later);
   if (spot.best) sentences.push(path.best);

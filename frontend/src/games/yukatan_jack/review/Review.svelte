@@ -1,16 +1,23 @@
 <script lang="ts">
+  import words from "messages:yukatan_jack/review";
   import type { NoteProps } from "../../../kit/contract";
+  import { number } from "../../../kit/format";
+  import { listSpaces } from "../path/list-spaces";
   import type { Jack } from "../types";
   import type { MoveNote } from "../wire";
-  import { words } from "./words";
 
   let { note, choice, perspective }: NoteProps<Jack> = $props();
 
   const PARTS = ["play", "guess", "luck"] as const;
 
+  const diamonds = (count: number, signDisplay?: "exceptZero") =>
+    number(count, { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay }).replace("-", "−");
+
   function describeWhy(why: NonNullable<MoveNote["why"]>): string {
-    if (why.kind === "more_diamonds") return words.why.more_diamonds(why.best, why.played);
-    return why.kind === "suits_score" ? words.why.suits_score(why.lead) : words.why[why.kind](why.space);
+    if (why.kind === "more_diamonds") return words.why.more_diamonds(why);
+    if (why.kind !== "suits_score") return words.why[why.kind](why);
+    if (!why.lead) return words.why.level;
+    return (why.lead > 0 ? words.why.ahead : words.why.behind)({ diamonds: Math.abs(why.lead) });
   }
 </script>
 
@@ -20,19 +27,20 @@
     {const most = $derived(Math.max(...choices.map((each) => each.worth)))}
     {const landing = $derived(choices.find((each) => each.steps === best)?.space ?? 0)}
     <p>
-      {#if why}<b>{words.better(best, landing)}</b> {describeWhy(why)}{:else}{words.right}{/if}
+      {#if why}<b>{words.better({ steps: best, space: landing })}</b>
+        {describeWhy(why)}{:else}{words.right}{/if}
     </p>
     <table>
-      <caption>{words.move(perspective.names[jack])}</caption>
+      <caption>{words.move({ name: perspective.names[jack] })}</caption>
       <tbody>
         {#each choices as { steps, space, worth } (steps)}
           <tr>
-            <th scope="row">{words.choice(steps, space)}</th>
+            <th scope="row">{words.choice({ steps, space })}</th>
             <td class="chart">
               <span class={["bar", { best: steps === best }]} style:width="{(worth / (most || 1)) * 100}%"
               ></span>
             </td>
-            <td class="figure">{words.worth(worth)}</td>
+            <td class="figure">{diamonds(worth)}</td>
             <td class="caps gold">{steps === played ? words.played : steps === best ? words.best : ""}</td>
           </tr>
         {/each}
@@ -42,18 +50,20 @@
   {#if note.run && !choice}
     {const run = $derived(note.run)}
     <table>
-      <caption>{words.run(run.run, perspective.names[run.jack])}</caption>
+      <caption>{words.run({ run: run.run, name: perspective.names[run.jack] })}</caption>
       <tbody>
-        <tr><th scope="row">{words.expected}</th><td class="figure">{words.worth(run.expected)}</td></tr>
+        <tr><th scope="row">{words.expected}</th><td class="figure">{diamonds(run.expected)}</td></tr>
         {#each PARTS as part (part)}
-          <tr><th scope="row">{words[part]}</th><td class="figure">{words.signed(run[part])}</td></tr>
+          <tr>
+            <th scope="row">{words[part]}</th><td class="figure">{diamonds(run[part], "exceptZero")}</td>
+          </tr>
         {/each}
         <tr class="sum">
-          <th scope="row">{words.score}</th><td class="figure">{words.worth(run.score)}</td>
+          <th scope="row">{words.score}</th><td class="figure">{diamonds(run.score)}</td>
         </tr>
       </tbody>
     </table>
-    <p>{words.route(run.best.landed, run.best.diamonds, run.best.survival)}</p>
+    <p>{words.route({ ...run.best, ...listSpaces(run.best.landed) })}</p>
   {/if}
 </div>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import text from "messages:yukatan_jack/rules";
   import Art from "../../../kit/Art.svelte";
   import CardFace from "../art/CardFace.svelte";
   import Pin from "../path/Pin.svelte";
-  import { words as text } from "./words";
   import Practice from "../throw/Practice.svelte";
   import { SUITS, type Missile, type Suit } from "../types";
 
@@ -24,7 +24,7 @@
 
   <h3>{text.run.title}</h3>
   <ol class="listed">
-    {#each text.run.steps as step (step.name)}<li><b>{step.name}</b> {step.text}</li>{/each}
+    {#each Object.values(text.run.steps) as step (step.name)}<li><b>{step.name}</b> {step.text}</li>{/each}
   </ol>
   <p>{text.run.repeat}</p>
   <figure>
@@ -68,7 +68,7 @@
   {/if}
 
   <h3>{text.options.title}</h3>
-  {#each text.options.items as item (item.name)}<p><b>{item.name}</b> {item.text}</p>{/each}
+  {#each Object.values(text.options.items) as item (item.name)}<p><b>{item.name}</b> {item.text}</p>{/each}
 
   <h3>{text.keys.title}</h3>
   <p>{text.keys.taps}</p>
@@ -78,7 +78,7 @@
   <h3>{text.rulings.title}</h3>
   <p>{text.rulings.lead}</p>
   <ul class="listed">
-    {#each text.rulings.items as item (item)}<li>{item}</li>{/each}
+    {#each Object.values(text.rulings.items) as item (item)}<li>{item}</li>{/each}
   </ul>
 
   <p class="credit soft">

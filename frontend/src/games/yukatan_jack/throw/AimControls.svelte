@@ -1,9 +1,10 @@
 <!-- Aiming by sliders and keys. It fills its parent, which is a size container. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/throw";
   import { announce } from "../../../kit/announce";
   import { takeFocus } from "../../../kit/focus";
+  import { percent } from "../../../kit/format";
   import type { Aim, ThrowPrompt } from "../wire";
-  import { words } from "../words";
   import { allowed } from "./aim";
 
   interface Props {
@@ -15,7 +16,6 @@
   }
   let { prompt, aim = $bindable(), ready, onthrow }: Props = $props();
 
-  const text = words.throw;
   const id = $props.id();
   const NUDGES: Record<string, Aim> = {
     ArrowUp: { angle: 1, power: 0 },
@@ -29,13 +29,13 @@
     if (!by) return;
     event.preventDefault();
     aim = allowed({ angle: aim.angle + by.angle, power: aim.power + by.power }, prompt);
-    if (!event.repeat) announce(text.aim(aim.angle, aim.power));
+    if (!event.repeat) announce(words.aim(aim));
   }
 </script>
 
 {#snippet slider(name: keyof Aim, step: number, shown: string)}
   {const [min, max] = $derived(prompt[name])}
-  <label class="caps gold" for="{id}-{name}">{text[name]}</label>
+  <label class="caps gold" for="{id}-{name}">{words[name]}</label>
   <input
     id="{id}-{name}"
     type="range"
@@ -53,9 +53,9 @@
 
 <div class="aiming">
   <div class="sliders">
-    {@render slider("angle", 1, text.degrees(aim.angle))}
-    {@render slider("power", 0.01, text.percent(aim.power))}
-    <p id="{id}-keys" class="soft">{text.keys}</p>
+    {@render slider("angle", 1, words.degrees(aim))}
+    {@render slider("power", 0.01, percent(aim.power))}
+    <p id="{id}-keys" class="soft">{words.keys}</p>
   </div>
   <div class="buttons">
     <button
@@ -66,9 +66,11 @@
       onkeydown={nudge}
       {@attach takeFocus(ready)}
     >
-      {text.throw}
+      {words.throw}
     </button>
-    <button class="button" aria-disabled={!ready} onclick={() => ready && onthrow(null)}>{text.forMe}</button>
+    <button class="button" aria-disabled={!ready} onclick={() => ready && onthrow(null)}>
+      {words.forMe}
+    </button>
   </div>
 </div>
 

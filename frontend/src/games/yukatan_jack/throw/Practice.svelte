@@ -1,14 +1,14 @@
 <!-- The practice range. The server simulates these throws just as it does those that count. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/throw";
   import { hasCode, practise } from "../../../api/http";
   import { reducedMotion } from "../../../kit/motion";
   import Wall from "../art/Wall.svelte";
   import { KEY, type Missile } from "../types";
   import type { Aim, Thrown, ThrowPrompt } from "../wire";
-  import { words } from "../words";
   import { aimFor, allowed, rememberAim } from "./aim";
   import AimControls from "./AimControls.svelte";
-  import { ThrowPlayback } from "./throw-playback.svelte";
+  import { outcomeOf, ThrowPlayback } from "./throw-playback.svelte";
   import ThrowScene from "./ThrowScene.svelte";
 
   let { missile }: { missile: Missile } = $props();
@@ -16,7 +16,7 @@
   /** A throw takes the server a moment. After this long, the player may try another. */
   const PATIENCE_MS = 6000;
 
-  const text = words.throw;
+  const text = words.practice;
   const throwPlayback = new ThrowPlayback();
   const timing = {
     skipped: false,
@@ -42,7 +42,7 @@
         // The scene resets, unless the player has already taken aim.
         setTimeout(() => throwPlayback.thrown === thrown && throwPlayback.clear(), 2000);
         score = { kills: score.kills + Number(thrown.killed), throws: score.throws + 1 };
-        said = words.caption.thrown(thrown.killed, thrown.hit !== null);
+        said = words.outcome[outcomeOf(thrown)];
       }
     } catch (error) {
       said = hasCode(error, "rate_limited") ? text.tooFast : text.failed;
@@ -80,7 +80,7 @@
   </div>
   <p class="spread" role="status">
     <b class="gold">{said}</b>
-    <span class="soft">{score.throws ? text.score(score.kills, score.throws) : text.free}</span>
+    <span class="soft">{score.throws ? text.score(score) : text.free}</span>
   </p>
   <div class="controls">
     {#if prompt}

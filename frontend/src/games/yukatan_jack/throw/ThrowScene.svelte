@@ -1,10 +1,10 @@
 <!-- The throw from the side. It fills its positioned parent, and a long pull may start anywhere on it. -->
 <script lang="ts">
+  import words from "messages:yukatan_jack/throw";
   import { drag, type Drag } from "../../../kit/drag";
   import CardFace from "../art/CardFace.svelte";
   import type { Missile } from "../types";
   import type { Aim, Scene, ThrowPrompt } from "../wire";
-  import { words } from "../words";
   import { pulled } from "./aim";
   import type { ThrowPlayback } from "./throw-playback.svelte";
   import AimGuide from "./AimGuide.svelte";
@@ -80,7 +80,7 @@
       const last = drawn(pointer);
       pulling = false;
       if (last) onthrow(last);
-      else onrefuse(words.why.pullBack);
+      else onrefuse(words.pullBack);
     },
     cancel: () => (pulling = false),
   });
@@ -151,7 +151,7 @@
         style:left="{Math.max(8, left + hand.x * scale - fullPull)}px"
         style:top="{Math.max(4, floor - (hand.y + size.width * 1.6) * scale - 44)}px"
       >
-        {pulling ? words.throw.aim(aim.angle, aim.power) : words.throw.pull}
+        {pulling ? words.aim(aim) : words.pull}
       </p>
     {/if}
   {/if}

@@ -13,6 +13,9 @@ function decidedAt({ frames, hit, scene }: Thrown): number {
   return Math.min(frames.length - 1, Math.max(reached, rocking) + 3);
 }
 
+export const outcomeOf = ({ killed, hit }: Thrown) =>
+  killed ? "toppled" : hit === null ? "missed" : "grazed";
+
 /** Plays back the frames of a throw that the server has simulated. */
 export class ThrowPlayback {
   thrown = $state.raw<Thrown | null>(null);
