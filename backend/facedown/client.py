@@ -41,14 +41,26 @@ class State(TypedDict):
 
 
 class FacedownError(Exception):
-    """A refusal, with the protocol's error code. A server that stays out of reach is `unavailable`."""
+    """A refusal, as the protocol gives it. A server that stays out of reach is `unavailable`."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        reason: str | None = None,
+        values: Mapping[str, str | int] | None = None,
+    ) -> None:
         super().__init__(code, message)
         self.code, self.message = code, message
+        self.reason, self.values = reason, dict(values or {})
 
     def __str__(self) -> str:
         return f"{self.code}: {self.message}"
+
+
+def _refusal(error: Mapping[str, Any]) -> FacedownError:
+    """A server of version 0.1.0 sends neither reason nor values."""
+    return FacedownError(error["code"], error["message"], error.get("reason"), error.get("values"))
 
 
 class _Retries:
@@ -62,12 +74,12 @@ class _Retries:
         self.since: float | None = None
         self.pause = 0.1
 
-    def wait(self, code: str, message: str) -> None:
+    def wait(self, error: FacedownError) -> None:
         if self.since is None:
             self.since = time.monotonic()
-        if code not in _PASSING or time.monotonic() - self.since >= self.patience:
-            raise FacedownError(code, message)
-        _log.warning("%s: %s (trying again)", code, message)
+        if error.code not in _PASSING or time.monotonic() - self.since >= self.patience:
+            raise error
+        _log.warning("%s (trying again)", error)
         time.sleep(self.pause)
         self.pause = min(2 * self.pause, 5)
 
@@ -134,17 +146,19 @@ class Player:
             try:
                 response = httpx.request(method, url, json=body, headers=headers, timeout=30)
             except httpx.TransportError as error:
-                retries.wait("unavailable", f"Can't reach {self.server}: {error}")
+                retries.wait(FacedownError("unavailable", f"Can't reach {self.server}: {error}"))
                 continue
             try:
                 answer: Any = None if response.status_code == 204 else response.json()
                 if response.is_success:
                     return answer
-                code, message = answer["code"], answer["message"]
+                refusal = _refusal(answer)
             except (ValueError, KeyError, TypeError):
                 code = "unavailable" if response.is_server_error else "not_found"
-                message = f"{url} answered {response.status_code}, and not as Facedown does."
-            retries.wait(code, message)
+                refusal = FacedownError(
+                    code, f"{url} answered {response.status_code}, and not as Facedown does."
+                )
+            retries.wait(refusal)
 
     def _messages(self, path: str, retries: _Retries) -> Generator[tuple[ClientConnection, Any], None, None]:
         """All that the server sends, across as many sockets as it takes."""
@@ -159,7 +173,7 @@ class Player:
                             retries.reset()
                         yield socket, message
             except (OSError, WebSocketException) as error:
-                retries.wait("unavailable", f"Lost the connection to {self.server}: {error}")
+                retries.wait(FacedownError("unavailable", f"Lost the connection to {self.server}: {error}"))
 
 
 @dataclass(frozen=True)
@@ -198,7 +212,7 @@ class Room:
                     if message.get("id") == due.get("id"):
                         due = {}
                 elif message["type"] == "error":
-                    retries.wait(message["code"], message["message"])
+                    retries.wait(_refusal(message))
                     sent_on = None
                 elif message["type"] == "room" and only_accept:
                     may_ask = message["offers"]["rematch"] == 1 - self.seat
@@ -247,7 +261,7 @@ class Club:
         with closing(player._messages("me/clubs", retries := _Retries(player.patience))) as messages:
             for _, message in messages:
                 if message["type"] == "error":
-                    retries.wait(message["code"], message["message"])
+                    retries.wait(_refusal(message))
                 # The message may have waited through a whole match, so it only prompts a fresh look.
                 while club := next(
                     (c for c in player._request("GET", "me/clubs") if c["id"] == self.id), None

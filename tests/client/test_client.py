@@ -152,6 +152,9 @@ def test_refusals_carry_the_protocols_code(server):
         with pytest.raises(FacedownError) as refusal:
             attempt()
         assert refusal.value.code == code and refusal.value.message
+    with pytest.raises(FacedownError) as refusal:
+        Player.sign_in(server.url, "")
+    assert (refusal.value.reason, refusal.value.values) == ("text_length", {"most": 32, "length": 0})
     with pytest.raises(ValueError, match="http://"):
         Player.sign_in("localhost:8000", "Host")
 

@@ -60,6 +60,9 @@ def test_all_play_all_from_entry_to_the_download(server):
             ["2", "李, Zoë", half],
             ["2", "Cy", half],
         ]
+    translated = server.http.get(f"{route}/standings.csv", params={"heading": ["順位", "=Name"]})
+    assert translated.content.decode("utf-8-sig").startswith("順位,'=Name,Points,")
+    assert server.http.get(f"{route}/standings.csv", params={"heading": "a\nb"}).status_code == 422
 
 
 def test_one_who_never_comes_forfeits_unrated(server):

@@ -8,7 +8,7 @@ from tests.support.seats import Duel, Guest, Socket
 
 
 def refusal(answer):
-    assert set(answer.json()) == {"code", "message"}
+    assert set(answer.json()) == {"code", "message", "reason", "values"}
     return answer.status_code, answer.json()["code"]
 
 

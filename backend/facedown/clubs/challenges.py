@@ -41,7 +41,12 @@ def create(
         if (row.opponent_id, json.loads(row.terms)) == (opponent, terms):
             return str(row.id)
     if len(mine) >= MOST_OPEN:
-        raise Refusal("full", f"You may have {MOST_OPEN} open challenges. Withdraw one first.")
+        raise Refusal(
+            "full",
+            f"You may have {MOST_OPEN} open challenges. Withdraw one first.",
+            "too_many_challenges",
+            most=MOST_OPEN,
+        )
     id = new_room_code()
     between = {"id": id, "club_id": club.id, "challenger_id": by, "opponent_id": opponent}
     offered = {"terms": json.dumps(terms), "expires_at": now + seconds, "status": "open"}
@@ -87,15 +92,15 @@ def _locked(connection: Connection, typed_id: str) -> Any:
         clubs.lock(connection, row.club_id)
         row = connection.execute(query).first()  # another server may have held the lock
     if row is None:
-        raise Refusal("not_found", "There is no such challenge. It may have expired.")
+        raise Refusal("not_found", "There is no such challenge. It may have expired.", "challenge_closed")
     return row
 
 
 def _require_open(row: Any) -> None:
     if row.status != "open":
-        raise Refusal("illegal", f"That challenge {_SETTLED[row.status]}.")
+        raise Refusal("illegal", f"That challenge {_SETTLED[row.status]}.", "challenge_closed")
     if row.expires_at < time.time():
-        raise Refusal("illegal", "That challenge has expired.")
+        raise Refusal("illegal", "That challenge has expired.", "challenge_closed")
 
 
 def _settle(connection: Connection, row: Any, **values: object) -> None:

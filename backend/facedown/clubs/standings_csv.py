@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Sequence
 
 from facedown.protocol.clubs import TournamentInfo
 
@@ -10,8 +11,15 @@ from facedown.protocol.clubs import TournamentInfo
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])""")
 
 
-def standings_csv(tournament: TournamentInfo, *, decimal_comma: bool) -> bytes:
-    """Where numbers have a decimal comma, spreadsheets expect semicolons between cells."""
+def _as_text(cell: str) -> str:
+    return _FORMULA.sub(r"\1'", cell)
+
+
+def standings_csv(tournament: TournamentInfo, headings: Sequence[str], *, decimal_comma: bool) -> bytes:
+    """The headings replace the English ones, from the left.
+
+    Where numbers have a decimal comma, spreadsheets expect semicolons between cells.
+    """
 
     def number(value: float) -> str:
         return f"{value:g}".replace(".", "," if decimal_comma else ".")
@@ -28,10 +36,11 @@ def standings_csv(tournament: TournamentInfo, *, decimal_comma: bool) -> bytes:
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";" if decimal_comma else ",")
     rounds = [f"Round {number}" for number in range(1, len(by_round) + 1)]
-    writer.writerow(["Rank", "Name", "Points", "Tie-break", "Wins", *rounds])
+    english = ["Rank", "Name", "Points", "Tie-break", "Wins", *rounds]
+    writer.writerow(map(_as_text, [*headings[: len(english)], *english[len(headings) :]]))
     for row in tournament["standings"]:
         player = row["player"]
-        name = _FORMULA.sub(r"\1'", tournament["names"][player])
+        name = _as_text(tournament["names"][player])
         scored = [number(points[player]) if player in points else "" for points in by_round]
         writer.writerow(
             [row["rank"], name, number(row["points"]), number(row["tiebreak"]), row["wins"], *scored]

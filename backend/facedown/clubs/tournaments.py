@@ -40,7 +40,7 @@ def enter(connection: Connection, id: str, by: str, player_id: str) -> None:
         return
     # An organiser may still add one, who then plays those who are left.
     if tournament.stopped or (tournament.finished and (by == player_id or tournament.rounds)):
-        raise Refusal("illegal", "This tournament is over.")
+        raise Refusal("illegal", "This tournament is over.", "tournament_over")
     tournaments.set_entrant(connection, tournament, player_id, withdrawn=False)
     if by != player_id:
         tournaments.add_ruling(connection, tournament.id, by, "add", players=[player_id])
@@ -96,7 +96,9 @@ def rule(
     kind, winner = ruling["kind"], ruling.get("winner")
     if kind == "replay":
         if not set(pairing.players) <= set(tournament.active):
-            raise Refusal("illegal", "One of those players has withdrawn. Add them again first.")
+            raise Refusal(
+                "illegal", "One of those players has withdrawn. Add them again first.", "player_withdrawn"
+            )
         seated = [clubs.named_member(connection, tournament.club_id, each) for each in pairing.players]
         room = open_room(connection, tournament.club_id, tournament.terms, seated)
         again = Pairing(*place, pairing.players, room, deadline=time.time() + waits[tournament.terms["pace"]])
@@ -113,11 +115,11 @@ def ready_for_round(connection: Connection, id: str, by: str) -> tuple[Tournamen
     tournament = tournaments.load(connection, id)
     clubs.require_organiser(connection, tournament.club_id, by)
     if tournament.open_pairings:
-        raise Refusal("illegal", f"Round {tournament.rounds_begun} is not finished yet.")
+        raise Refusal("illegal", f"Round {tournament.rounds_begun} is not finished yet.", "round_unfinished")
     if tournament.finished:
-        raise Refusal("illegal", "This tournament is over.")
+        raise Refusal("illegal", "This tournament is over.", "tournament_over")
     if len(tournament.active) < 2:
-        raise Refusal("illegal", "A round needs at least two players.")
+        raise Refusal("illegal", "A round needs at least two players.", "too_few_players")
     return tournament, clubs.members_of(connection, tournament.club_id)
 
 

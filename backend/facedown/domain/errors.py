@@ -19,11 +19,17 @@ _LONGEST_MESSAGE = 300
 
 
 class Refusal(Exception):
-    """An error for whoever asked. Nothing has changed."""
+    """An error for whoever asked. Nothing has changed.
 
-    def __init__(self, code: ErrorCode, message: str) -> None:
+    The page says a `reason` in the player's language, from frontend/src/api/messages, filling in `values`.
+    None is needed where the code says it all, or where only a program can be at fault.
+    """
+
+    def __init__(self, code: ErrorCode, message: str, reason: str | None = None, **values: str | int) -> None:
         self.code = code
         self.message = message[:_LONGEST_MESSAGE]
+        self.reason = reason
+        self.values = values
 
 
 def invalid(error: ValidationError, within: str = "") -> Refusal:
@@ -37,7 +43,7 @@ def invalid_at(place: tuple[int | str, ...], fault: str) -> Refusal:
 
 
 def no_such_room() -> Refusal:
-    return Refusal("not_found", "There is no room with that code. It may have expired.")
+    return Refusal("not_found", "There is no room with that code. It may have expired.", "no_such_room")
 
 
 def unavailable() -> Refusal:

@@ -15,9 +15,13 @@ _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 def check_name(text: str, longest: int) -> str:
     name = check_text(text, "name", longest)
     if _LAYOUT_MARKS.search(name):
-        raise Refusal("invalid", "A name can't hold hidden marks that break a line or turn text around.")
+        raise Refusal(
+            "invalid",
+            "A name can't hold hidden marks that break a line or turn text around.",
+            "hidden_characters",
+        )
     if not any(map(_draws, name)):
-        raise Refusal("invalid", "A name must have a character that can be seen.")
+        raise Refusal("invalid", "A name must have a character that can be seen.", "blank_name")
     return name
 
 

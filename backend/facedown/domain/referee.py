@@ -61,7 +61,7 @@ class Referee:
         if room.seat_of(guest.player_id) is not None:
             return None
         if room.seats[1]:
-            raise Refusal("full", "Both seats are taken. You can still watch.")
+            raise Refusal("full", "Both seats are taken. You can still watch.", "seats_taken")
         return self._start(room._replace(seats=(room.seats[0], guest)), [SeatTaken(1, guest)])
 
     def act(self, seat: Seat, prompt: str, action: Any) -> Change:
@@ -154,9 +154,13 @@ class Referee:
         if self.room.pace == "slow":
             raise Refusal("illegal", "In a room for slow play, being away loses nothing.")
         if countdown is None:
-            raise Refusal("illegal", "The other player is here.")
+            raise Refusal("illegal", "The other player is here.", "too_soon_to_claim")
         if countdown > 0:
-            raise Refusal("illegal", f"The other player still has {countdown:.1f} seconds to come back.")
+            raise Refusal(
+                "illegal",
+                f"The other player still has {countdown:.1f} seconds to come back.",
+                "too_soon_to_claim",
+            )
         return self._end("claim", seat)
 
     def chat(self, seat: Seat, text: str) -> Change:
@@ -173,7 +177,7 @@ class Referee:
         if not (self.room.match and self.position):
             raise Refusal("illegal", "The match has not begun.")
         if self.room.match.result:
-            raise Refusal("illegal", "The match is over.")
+            raise Refusal("illegal", "The match is over.", "match_over")
         return self.room.match, self.position
 
     def _start(self, room: Room, events: list[DomainEvent], practice: PracticeStart | None = None) -> Change:

@@ -12,7 +12,15 @@ def check_text(text: str, what: str, longest: int) -> str:
     """Returns it trimmed, and otherwise as typed."""
     trimmed = text.strip()
     if any(unicodedata.category(letter) == "Cc" for letter in trimmed + re.sub(_SPACE, "", text)):
-        raise Refusal("invalid", f"A {what} can't hold control characters, such as a line break.")
+        raise Refusal(
+            "invalid", f"A {what} can't hold control characters, such as a line break.", "hidden_characters"
+        )
     if not 1 <= len(trimmed) <= longest:
-        raise Refusal("invalid", f"A {what} must have 1 to {longest} characters; this has {len(trimmed)}.")
+        raise Refusal(
+            "invalid",
+            f"A {what} must have 1 to {longest} characters; this has {len(trimmed)}.",
+            "text_length",
+            most=longest,
+            length=len(trimmed),
+        )
     return trimmed

@@ -73,7 +73,12 @@ class Reviews:
 
     def _begin(self, pending: _Pending, charge: Callable[[], None]) -> None:
         if len(self._pending) >= self._max_waiting:
-            raise Refusal("rate_limited", "Too many reviews are waiting. Try again in a minute.")
+            raise Refusal(
+                "rate_limited",
+                "Too many reviews are waiting. Try again in a minute.",
+                "too_often",
+                seconds=60,
+            )
         charge()
         if not self._pending:
             self._tasks.spawn(self._run())

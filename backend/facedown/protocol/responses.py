@@ -14,7 +14,9 @@ from facedown.engine.types import Result, Seat
 
 class Problem(TypedDict):
     code: ErrorCode
-    message: str
+    message: str  # in English
+    reason: str | None  # the cause, where the code does not say it
+    values: dict[str, str | int]  # for a sentence about the reason
 
 
 class GameInfo(TypedDict):
@@ -51,7 +53,7 @@ class Session(TypedDict):
 
 class DeviceInfo(TypedDict):
     id: str
-    label: str
+    label: str | None  # its browser and system, if they are known
     current: bool
     last_seen: float
 

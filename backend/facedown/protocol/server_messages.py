@@ -4,11 +4,10 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from facedown.domain.errors import ErrorCode
 from facedown.domain.models import Clock, Pace, PracticeSource
 from facedown.engine.types import Result, Seat
 from facedown.protocol.clubs import ClubMessage, ClubsMessage
-from facedown.protocol.responses import MyRoom, Named
+from facedown.protocol.responses import MyRoom, Named, Problem
 
 
 class Seated(Named):
@@ -107,10 +106,8 @@ class RoomsMessage(TypedDict):
     rooms: list[MyRoom]
 
 
-class ErrorMessage(TypedDict):
+class ErrorMessage(Problem):
     type: Literal["error"]
-    code: ErrorCode
-    message: str
     id: NotRequired[str]  # of the message that caused it
 
 

@@ -72,7 +72,9 @@ class BotRunner:
         """What the room's bot has noticed of its opponent. During play, that would give its plan away."""
         room, position, seat = live.room, live.position, live.room.bot_seat
         if not (room.match and room.match.result and position):
-            raise Refusal("forbidden", "The computer says what it noticed once the match is over.")
+            raise Refusal(
+                "forbidden", "The computer says what it noticed once the match is over.", "match_in_play"
+            )
         if seat is None:
             return []
         bot = _bot_in(room, position, seat)

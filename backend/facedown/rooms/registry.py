@@ -155,7 +155,9 @@ class RoomRegistry:
             raise
         except Exception:
             log.exception("a room can't be loaded", code_begins=code[:4])
-            raise Refusal("unavailable", "This room's stored match can't be read. Tell the host.") from None
+            raise Refusal(
+                "unavailable", "This room's stored match can't be read. Tell the host.", "match_unreadable"
+            ) from None
         finally:
             del self._loading[code]
             changed = code in self._changed_while_loading

@@ -20,7 +20,11 @@ def create_invited(
     unused = rooms.update().filter_by(code=room_code(invitation), match_id=None, admitted_at=None)
     is_club = count(connection, clubs, clubs.c.code == room_code(invitation))
     if not is_club and not connection.execute(unused.values(admitted_at=time.time())).rowcount:
-        raise Refusal("forbidden", "That invitation has been used, or has expired. Ask for the passphrase.")
+        raise Refusal(
+            "forbidden",
+            "That invitation has been used, or has expired. Ask for the passphrase.",
+            "passphrase_needed",
+        )
     player, token = player_store.create(connection, name, user_agent, declared_bot)
     connection.execute(players.update().filter_by(id=player.id).values(invited_at=time.time()))
     return player, token

@@ -37,7 +37,9 @@ def count(connection: Connection, table: Table, *conditions: ColumnElement[bool]
 def find(connection: Connection, typed_code: str) -> Club:
     row = connection.execute(_CLUBS.filter_by(code=room_code(typed_code))).first()
     if row is None:
-        raise Refusal("not_found", "There is no club with that code. Its link may have been replaced.")
+        raise Refusal(
+            "not_found", "There is no club with that code. Its link may have been replaced.", "no_such_club"
+        )
     return Club(*row)
 
 
@@ -69,18 +71,20 @@ def members_of(connection: Connection, club_id: str) -> dict[str, Occupant]:
 def require_member(connection: Connection, club_id: str, player_id: str) -> Occupant:
     if occupant := member(connection, club_id, player_id):
         return occupant
-    raise Refusal("forbidden", "Only the club's members can do that. Join it by its link first.")
+    raise Refusal(
+        "forbidden", "Only the club's members can do that. Join it by its link first.", "members_only"
+    )
 
 
 def named_member(connection: Connection, club_id: str, player_id: str) -> Occupant:
     if occupant := member(connection, club_id, player_id):
         return occupant
-    raise Refusal("not_found", "That player is no member of this club.")
+    raise Refusal("not_found", "That player is no member of this club.", "no_such_member")
 
 
 def require_organiser(connection: Connection, club_id: str, player_id: str) -> None:
     if player_id not in _organisers(connection, club_id):
-        raise Refusal("forbidden", "Only an organiser of the club can do that.")
+        raise Refusal("forbidden", "Only an organiser of the club can do that.", "organisers_only")
 
 
 def _organisers(connection: Connection, club_id: str) -> list[str]:
@@ -102,12 +106,23 @@ def join(connection: Connection, club: Club, player_id: str) -> None:
     if before and before.left_at is None:
         return
     if before and before.barred_code == club.code:
-        raise Refusal("forbidden", "You were removed from this club. Only a new link can bring you back.")
+        raise Refusal(
+            "forbidden",
+            "You were removed from this club. Only a new link can bring you back.",
+            "removed_from_club",
+        )
     size = count(connection, members, members.c.club_id == club.id, IS_MEMBER)
     if size >= MOST_MEMBERS:
-        raise Refusal("full", f"This club is full: it may have {MOST_MEMBERS} members.")
+        raise Refusal(
+            "full", f"This club is full: it may have {MOST_MEMBERS} members.", "club_full", most=MOST_MEMBERS
+        )
     if len(ids_of(connection, player_id)) >= MOST_CLUBS_OF_A_PLAYER:
-        raise Refusal("full", f"A player may be in {MOST_CLUBS_OF_A_PLAYER} clubs. Leave one first.")
+        raise Refusal(
+            "full",
+            f"A player may be in {MOST_CLUBS_OF_A_PLAYER} clubs. Leave one first.",
+            "too_many_clubs",
+            most=MOST_CLUBS_OF_A_PLAYER,
+        )
     row = {"club_id": club.id, "player_id": player_id, "organiser": size == 0, "joined_at": time.time()}
     upsert(connection, members, {**row, "left_at": None, "barred_code": None})
 
@@ -140,7 +155,9 @@ def _require_an_organiser(connection: Connection, club_id: str) -> None:
     if not _organisers(connection, club_id) and count(
         connection, members, members.c.club_id == club_id, IS_MEMBER
     ):
-        raise Refusal("illegal", "A club needs an organiser. Make another member one first.")
+        raise Refusal(
+            "illegal", "A club needs an organiser. Make another member one first.", "last_organiser"
+        )
 
 
 def replace_code(connection: Connection, club: Club, by: str) -> str:

@@ -32,7 +32,7 @@ def find_match(connection: Connection, typed_id: str) -> Summary:
     match_id = typed_id.lower()
     row = connection.execute(query.where(matches.c.id == match_id)).first() if is_match_id(match_id) else None
     if row is None:
-        raise Refusal("not_found", "There is no match with that id.")
+        raise Refusal("not_found", "There is no match with that id.", "no_such_match")
     seated = occupants(connection, [row.room_code])[row.room_code]
     return Summary(
         row.id,

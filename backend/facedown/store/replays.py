@@ -16,7 +16,11 @@ from facedown.store.schema import steps
 
 def require_finished(match: Summary) -> None:
     if match.result is None:
-        raise Refusal("forbidden", "This match is still in play. It can be looked into once it is over.")
+        raise Refusal(
+            "forbidden",
+            "This match is still in play. It can be looked into once it is over.",
+            "match_in_play",
+        )
 
 
 def record(connection: Connection, match: Summary) -> dict[str, Any]:
@@ -67,7 +71,7 @@ def steps_json(connection: Connection, match: Summary, versions: range) -> bytes
     )
     found = [step_in(row) for row in connection.execute(query.order_by(steps.c.version))]
     if len(found) < len(versions):
-        raise Refusal("not_found", "This match has just expired.")
+        raise Refusal("not_found", "This match has just expired.", "no_such_match")
     return b",".join(
         b'{"seat":%b,"action":%b,"events":%b,"views":[%b,%b],"open":%b}'
         % (

@@ -20,7 +20,12 @@ MOST_TOURNAMENTS = 1000
 
 def create(connection: Connection, club_id: str, terms: Terms, rounds: int | None) -> str:
     if count(connection, tournaments, tournaments.c.club_id == club_id) >= MOST_TOURNAMENTS:
-        raise Refusal("full", f"A club may hold {MOST_TOURNAMENTS} tournaments. Start a new club.")
+        raise Refusal(
+            "full",
+            f"A club may hold {MOST_TOURNAMENTS} tournaments. Start a new club.",
+            "too_many_tournaments",
+            most=MOST_TOURNAMENTS,
+        )
     row = {"club_id": club_id, "terms": json.dumps(terms), "rounds": rounds, "created_at": time.time()}
     tournament_id = new_room_code()
     connection.execute(tournaments.insert(), {"id": tournament_id, "stopped": False, **row})

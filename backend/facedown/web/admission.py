@@ -22,10 +22,14 @@ class Passphrase:
         if not self.is_set:
             return
         if not given:
-            raise Refusal("forbidden", "This server is private. Give its passphrase, or use an invitation.")
+            raise Refusal(
+                "forbidden",
+                "This server is private. Give its passphrase, or use an invitation.",
+                "passphrase_needed",
+            )
         self._guesses.spend(address)  # first, or a refusal would still tell whether the guess was right
         if not secrets.compare_digest(_normalized(given), self._passphrase):
-            raise Refusal("forbidden", "That is not this server's passphrase.")
+            raise Refusal("forbidden", "That is not this server's passphrase.", "wrong_passphrase")
         self._guesses.refund(address)
 
     async def may_invite(self, player_id: str) -> bool:
@@ -33,7 +37,11 @@ class Passphrase:
 
     async def check_may_invite(self, player_id: str) -> None:
         if not await self.may_invite(player_id):
-            raise Refusal("forbidden", "To invite others to this server, give its passphrase first.")
+            raise Refusal(
+                "forbidden",
+                "To invite others to this server, give its passphrase first.",
+                "passphrase_needed",
+            )
 
 
 def _normalized(text: str) -> bytes:
@@ -45,5 +53,7 @@ def check_disk_space(database: Path | None, min_free_megabytes: int) -> None:
     """Near a full disk, what is left is kept for the matches in play."""
     if database and shutil.disk_usage(database.parent).free < min_free_megabytes * 2**20:
         raise Refusal(
-            "unavailable", "The server's disk is nearly full, so no new match can begin. Tell the host."
+            "unavailable",
+            "The server's disk is nearly full, so no new match can begin. Tell the host.",
+            "disk_full",
         )

@@ -34,7 +34,7 @@ class Authenticator:
     async def _find(self, request: HTTPConnection, token: str) -> Device | None:
         device = await self._database.read(devices.by_token, token)
         if device and device.banned:
-            raise Refusal("forbidden", "The host has banned this player from the server.")
+            raise Refusal("forbidden", "The host has banned this player from the server.", "banned")
         if device and (device.user_agent is None or time.time() - device.last_seen > _TOUCH_EVERY):
             self._tasks.spawn(self._touch(device, request.headers.get("user-agent", "")))
         return device

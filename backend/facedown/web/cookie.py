@@ -54,6 +54,7 @@ class SessionCookie:
             "forbidden",
             "That came from a page of another site. If it didn't, the host must have their proxy pass the "
             "Host header on, or give --public-url.",
+            "wrong_origin",
         )
 
 

@@ -1,4 +1,4 @@
-"""Turns any exception into a `{code, message}` for the client."""
+"""Turns any exception into a `Problem` for the client."""
 
 from collections import Counter
 
@@ -6,6 +6,7 @@ from starlette.responses import JSONResponse
 
 from facedown.domain.errors import ErrorCode, Refusal, unavailable
 from facedown.logs import log
+from facedown.protocol.responses import Problem
 from facedown.store.errors import Unavailable
 
 STATUSES: dict[ErrorCode, int] = {
@@ -37,7 +38,10 @@ class ErrorReporter:
         return error
 
 
+def as_problem(refusal: Refusal) -> Problem:
+    return Problem(code=refusal.code, message=refusal.message, reason=refusal.reason, values=refusal.values)
+
+
 def error_response(refusal: Refusal, status: int | None = None) -> JSONResponse:
     headers = {"www-authenticate": "Bearer"} if refusal.code == "unauthorized" else None
-    body = {"code": refusal.code, "message": refusal.message}
-    return JSONResponse(body, status or STATUSES[refusal.code], headers)
+    return JSONResponse(as_problem(refusal), status or STATUSES[refusal.code], headers)

@@ -52,7 +52,9 @@ class Rate:
         debt = max(self._full_at.get(key, now) - now, 0) + self._cost
         if debt > self._seconds * (1 + 1e-9):
             wait = max(round(debt - self._seconds), 1)
-            raise Refusal("rate_limited", f"Too many {self._what}. Try again in {wait} s.")
+            raise Refusal(
+                "rate_limited", f"Too many {self._what}. Try again in {wait} s.", "too_often", seconds=wait
+            )
         self._full_at[key] = now + debt
 
     def refund(self, key: object) -> None:
@@ -83,7 +85,11 @@ class RateLimits:
     def socket_from(self, address: str) -> Iterator[None]:
         self.requests.spend(address)
         if self._most_sockets and self.sockets[address] >= self._most_sockets:
-            raise Refusal("rate_limited", "Too many sockets are open from this address. Close some tabs.")
+            raise Refusal(
+                "rate_limited",
+                "Too many sockets are open from this address. Close some tabs.",
+                "too_many_sockets",
+            )
         self.sockets[address] += 1
         try:
             yield

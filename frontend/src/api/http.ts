@@ -1,13 +1,14 @@
 // The server's HTTP routes. Every address is relative to the page's <base>.
-import type { Problem } from "./wire";
+import type { Cause } from "./describe-error";
 
 /** A refusal from the server or, with the code `offline`, no answer from it. */
-export class ApiError extends Error {
+export class ApiError extends Error implements Cause {
   constructor(
-    readonly code: Problem["code"] | "offline",
-    message = "",
+    readonly code: Cause["code"],
+    readonly reason?: Cause["reason"],
+    readonly values?: Cause["values"],
   ) {
-    super(message);
+    super(reason ?? code);
   }
 }
 
@@ -39,7 +40,7 @@ export async function request<T>(
     // A proxy's own error page, which is not JSON, also means that the server is away.
     throw new ApiError("offline");
   }
-  if (!response.ok) throw new ApiError(answer.code ?? "offline", answer.message);
+  if (!response.ok) throw new ApiError(answer.code ?? "offline", answer.reason, answer.values);
   return answer;
 }
 

@@ -240,7 +240,7 @@ export interface Decline {
 }
 export interface DeviceInfo {
   id: string;
-  label: string;
+  label: string | null;
   current: boolean;
   last_seen: number;
 }
@@ -284,7 +284,6 @@ export interface ErasedMessage {
   seat: 0 | 1;
 }
 export interface ErrorMessage {
-  type: "error";
   code:
     | "invalid"
     | "stale"
@@ -297,6 +296,11 @@ export interface ErrorMessage {
     | "unavailable"
     | "internal";
   message: string;
+  reason: string | null;
+  values: {
+    [k: string]: string | number;
+  };
+  type: "error";
   id?: string;
 }
 export interface GameInfo {
@@ -585,6 +589,10 @@ export interface Problem {
     | "unavailable"
     | "internal";
   message: string;
+  reason: string | null;
+  values: {
+    [k: string]: string | number;
+  };
 }
 export interface PushKey {
   key: string;

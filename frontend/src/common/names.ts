@@ -13,7 +13,18 @@ export function isolate(text: string): string {
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
-export const displayName = (name: string): string => (VISIBLE.test(name) ? isolate(name) : words.guest);
+/** The name that the server keeps for a player who gave none. */
+export const GUEST = "Guest";
+
+/** The server keeps these in English, and each reader sees them in their own language. */
+const DEFAULT_NAMES = new Map([
+  [GUEST, words.guest],
+  ["Anonymous", words.anonymous],
+  ...Object.keys(words.levels).map((level) => [`Computer (${level})`, words.computer({ level })] as const),
+]);
+
+export const displayName = (name: string): string =>
+  DEFAULT_NAMES.get(name) ?? (VISIBLE.test(name) ? isolate(name) : words.guest);
 
 /** The names of different players, with a number after those that are alike. */
 export function displayNames<Names extends string[]>(names: [...Names]): Names {

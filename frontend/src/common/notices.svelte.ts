@@ -1,5 +1,5 @@
+import { describeError } from "../api/describe-error";
 import { ApiError } from "../api/http";
-import { words as shared } from "./words";
 import words from "messages:app/common";
 
 const SHOWN_FOR = 5000;
@@ -32,7 +32,7 @@ export const notices = {
 
 /** A failure in the player's words. */
 export function explain(error: unknown): string {
-  if (error instanceof ApiError) return shared.refusal(error.code, error.message);
+  if (error instanceof ApiError) return describeError(error);
   reportError(error);
   return words.unexpected;
 }

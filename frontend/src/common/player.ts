@@ -5,13 +5,13 @@ import { Stored } from "../kit/stored.svelte";
 import { storedToken, storeToken } from "./identity/cookie";
 import { identity } from "./identity/identity.svelte";
 import { passphrase } from "./identity/passphrase.svelte";
-import words from "messages:app/common";
+import { GUEST } from "./names";
 
 /** Empty until one is chosen. It is kept for before there is a player, and before the server has answered. */
 export const name = new Stored("name", "");
 
 identity.subscribe(({ player }) => {
-  if (player) name.current = player.name === words.guest ? "" : player.name;
+  if (player) name.current = player.name === GUEST ? "" : player.name;
 });
 
 /** Sends a request that needs no player. It waits for the session only while a token has yet to move. */
@@ -86,7 +86,7 @@ async function signUp(invitation?: string) {
 function createPlayer(admission: Omit<NewPlayer, "name">) {
   return identity.change(async ({ player }) => {
     if (player || storedToken()) return;
-    const body = { name: name.current || words.guest, ...admission };
+    const body = { name: name.current || GUEST, ...admission };
     storeToken((await request<SignedIn>("POST", "players", null, body)).token);
   });
 }
@@ -98,7 +98,7 @@ export async function rename(typed: string): Promise<void> {
   if (identity.session && !identity.player) return;
   try {
     await identity.change(async ({ player }) => {
-      if (player) await request("PATCH", "me", identity.token, { name: chosen || words.guest });
+      if (player) await request("PATCH", "me", identity.token, { name: chosen || GUEST });
     });
   } catch (error) {
     // For a browser that has been signed out, the name is the next player's.

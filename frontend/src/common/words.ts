@@ -1,5 +1,4 @@
 // The words that all pages share. Each page has a words.ts of its own too.
-import type { ApiError } from "../api/http";
 import type { Clock, Named } from "../api/wire";
 
 const LOCALE = "en";
@@ -28,20 +27,6 @@ const levels = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 /** The badge comes first, so that it shows where a long name is cut short. */
 const badged = (name: string, declaredBot = false) => (declaredBot ? `[BOT] ${name}` : name);
-
-const refusals: Record<ApiError["code"], string> = {
-  offline: "The server can’t be reached. Check your connection, then try again.",
-  invalid: "The server could not accept that.",
-  illegal: "That can’t be done now.",
-  stale: "That turn has already been played.",
-  unauthorized: "This server no longer knows you. Try again, as a new guest.",
-  forbidden: "Only the players can do that.",
-  not_found: "That could not be found.",
-  full: "Both seats at this table are taken.",
-  rate_limited: "That was too much at once. Wait a moment, then try again.",
-  unavailable: "The server could not save that. Try again in a moment.",
-  internal: "The server failed at that, and has logged why. Tell the host.",
-};
 
 export const words = {
   product: "Facedown",
@@ -103,11 +88,6 @@ export const words = {
   transferExpired: "That link has run out.",
   transferAgain: "Make a new link",
 
-  /** The server's own message is added where only it knows the cause. */
-  refusal: (code: ApiError["code"], cause: string) =>
-    code === "invalid" || code === "illegal"
-      ? `${refusals[code]} ${cause}`
-      : ((code === "forbidden" || code === "full") && cause) || (refusals[code] ?? cause),
   unexpected: "Something went wrong on this page. Nothing is lost: your matches are kept on the server.",
   failed: "That didn’t load",
   notLoaded: "Part of the page could not be fetched. Check your connection, then try again.",

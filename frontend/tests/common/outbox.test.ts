@@ -42,13 +42,13 @@ describe("storage", () => {
   test("what one tab had acknowledged is never shown as not sent by another", () => {
     const { id } = say(outbox, "one");
     new Outbox().acknowledge(id);
-    outbox.fail(id, { code: "stale", message: "" });
+    outbox.fail(id, { code: "stale" });
     expect([outbox.items, new Outbox().items]).toEqual([[], []]);
   });
 
   test("a refusal outlives a reload until it is dismissed", () => {
     const { id } = say(outbox, "one");
-    outbox.fail(id, { code: "stale", message: "" });
+    outbox.fail(id, { code: "stale" });
     expect(failures(new Outbox())).toEqual(["stale"]);
     outbox.dismiss(id);
     expect(new Outbox().items).toEqual([]);
@@ -58,7 +58,7 @@ describe("storage", () => {
     vi.stubGlobal("localStorage", undefined);
     const [one, two] = [say(outbox, "one"), say(outbox, "two")];
     outbox.acknowledge(one.id);
-    outbox.fail(two.id, { code: "invalid", message: "" });
+    outbox.fail(two.id, { code: "invalid" });
     expect(failures(outbox)).toEqual(["invalid"]);
   });
 });
@@ -120,7 +120,7 @@ describe("a room that is not on show", () => {
   });
 
   test("a room that is gone fails them all", () => {
-    network.last.accept({ type: "error", code: "not_found", message: "" });
+    network.last.accept({ type: "error", code: "not_found", message: "", reason: null, values: {} });
     expect(failures(outbox)).toEqual(["not_found", "not_found"]);
   });
 });

@@ -19,7 +19,7 @@ class FakeWebSocket {
   }
 
   refuse(code: ErrorMessage["code"]) {
-    this.deliver({ type: "error", code, message: "Why.", id: this.lastId });
+    this.deliver({ type: "error", code, message: "Why.", reason: null, values: {}, id: this.lastId });
   }
 
   get lastId() {

@@ -25,7 +25,9 @@ async def subscribe(body: NewSubscription, me: CallerDevice, app: App, home: Hom
     endpoint = body["endpoint"]
     if not app.push.allows(endpoint):
         raise Refusal(
-            "invalid", "endpoint: this is no browser's push service. The host can add it to --push-origins."
+            "invalid",
+            "endpoint: this is no browser's push service. The host can add it to --push-origins.",
+            "unknown_push_service",
         )
     keys = (await app.push.client()).read_keys(body["keys"]["p256dh"], body["keys"]["auth"])
     await app.database.write(push_subscriptions.add, me, PushSubscription(endpoint, *keys, home))

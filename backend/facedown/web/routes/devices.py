@@ -27,7 +27,7 @@ async def list_my_devices(me: CallerDevice, app: App) -> list[DeviceInfo]:
     return [
         {
             "id": device.id,
-            "label": labels.get(device.user_agent or "") or "Unknown device",
+            "label": labels.get(device.user_agent or "") or None,
             "current": device.id == me.id,
             "last_seen": device.last_seen,
         }
@@ -75,5 +75,9 @@ def redeem_secret(
     """`held` has the caller's tokens by player, so that a browser does not become a second device."""
     player = transfers.redeem(connection, secret.strip())
     if player is None:
-        raise Refusal("not_found", "That link has been used or replaced, or has expired. Make a new one.")
+        raise Refusal(
+            "not_found",
+            "That link has been used or replaced, or has expired. Make a new one.",
+            "link_expired",
+        )
     return player, held.get(player.id) or devices.add(connection, player.id, user_agent)

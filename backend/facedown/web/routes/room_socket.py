@@ -155,7 +155,9 @@ class RoomSubscription:
             if each.seat == newcomer.seat and not each.closed.done()
         ]
         if newcomer.seat is None and len(alike) >= settings.watchers_per_room:
-            raise Refusal("rate_limited", "This room has as many watchers as it can take.")
+            raise Refusal(
+                "rate_limited", "This room has as many watchers as it can take.", "too_many_watchers"
+            )
         if newcomer.seat is not None and len(alike) >= settings.sockets_per_seat:
             alike[0].close(CloseCode.REPLACED, "This player has opened the room in too many places.")
 

@@ -48,7 +48,7 @@ async def cancel_room(code: str, me: Caller, app: App) -> None:
     if room.seat_of(me.id) is None:
         raise Refusal("forbidden", "Only the player who opened a room can cancel it.")
     if not await app.database.write(rooms.delete_unjoined, room.code):
-        raise Refusal("illegal", "Someone has joined this room, so it can't be cancelled.")
+        raise Refusal("illegal", "Someone has joined this room, so it can't be cancelled.", "room_joined")
     app.rooms.refresh([room.code])
     app.room_lists.changed([me.id])
 

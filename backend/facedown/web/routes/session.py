@@ -42,7 +42,7 @@ async def sign_in(
         app.limits.players.spend(address)
         _, token = await app.database.write(redeem_secret, body["secret"], user_agent, held)
     elif (token := held.get(body["player"], "")) == "":
-        raise Refusal("not_found", "This browser has been signed out of that player.")
+        raise Refusal("not_found", "This browser has been signed out of that player.", "signed_out")
     return await _session(request, response, app, [token, *tokens])
 
 

@@ -1,12 +1,13 @@
 import asyncio
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 
 from facedown.clubs import tournaments
 from facedown.clubs.standings_csv import standings_csv
 from facedown.clubs.views import read_tournament
 from facedown.domain.errors import Refusal
+from facedown.domain.text import check_text
 from facedown.protocol.clubs import Created, NewEntrant, NewRuling, NewTournament, TournamentInfo
 from facedown.web.dependencies import Address, App, Caller
 from facedown.web.new_room import requested_terms
@@ -15,6 +16,7 @@ from facedown.web.routes.clubs import TheClub
 router = APIRouter(prefix="/api")
 
 _PLANS_TRIED = 3
+_LONGEST_HEADING = 60
 
 
 @router.post("/clubs/{code}/tournaments", status_code=201)
@@ -34,11 +36,19 @@ async def show_tournament(id: str, app: App) -> TournamentInfo:
 @router.get(
     "/tournaments/{id}/standings.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
 )
-async def download_standings(id: str, app: App, decimal: Literal["point", "comma"] = "point") -> Response:
+async def download_standings(
+    id: str,
+    app: App,
+    heading: Annotated[list[str], Query(default_factory=list)],
+    decimal: Literal["point", "comma"] = "point",
+) -> Response:
+    headings = [check_text(each, "heading", _LONGEST_HEADING) for each in heading]
     tournament = await app.database.read(read_tournament, id)
     headers = {"content-disposition": 'attachment; filename="standings.csv"'}
     return Response(
-        standings_csv(tournament, decimal_comma=decimal == "comma"), headers=headers, media_type="text/csv"
+        standings_csv(tournament, headings, decimal_comma=decimal == "comma"),
+        headers=headers,
+        media_type="text/csv",
     )
 
 
@@ -68,7 +78,7 @@ async def start_round(id: str, me: Caller, app: App, address: Address) -> Tourna
         if await app.database.write(tournaments.save_round, tournament, *planned):
             app.room_lists.changed(tournament.active)
             return await app.database.read(read_tournament, id)
-    raise Refusal("unavailable", "Players are still entering or leaving. Try again.")
+    raise Refusal("unavailable", "Players are still entering or leaving. Try again.", "entrants_changing")
 
 
 @router.post("/tournaments/{id}/rounds/{round}/boards/{board}", status_code=204)

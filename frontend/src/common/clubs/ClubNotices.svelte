@@ -7,7 +7,7 @@
   import { AsyncAction } from "../async-action.svelte";
   import ErrorText from "../components/ErrorText.svelte";
   import { identity } from "../identity/identity.svelte";
-  import { isolate } from "../names";
+  import { displayName, isolate } from "../names";
   import { notices } from "../notices.svelte";
   import { go, route } from "../router.svelte";
   import { accept, describeTerms, dismiss, gameName } from "./challenges";
@@ -57,7 +57,7 @@
   });
 
   function take(news: News) {
-    if (news.kind === "declined") return notices.add(words.declined({ name: isolate(news.name) }));
+    if (news.kind === "declined") return notices.add(words.declined({ name: displayName(news.name) }));
     const page = `r/${news.room}`;
     if (news.kind === "decided") {
       if (invitation?.room === news.room) invitation = undefined;
@@ -69,7 +69,7 @@
     const text =
       news.kind === "round"
         ? words.roundBegun({ round: news.round, club: isolate(news.club.name) })
-        : words.accepted({ name: isolate(news.name) });
+        : words.accepted({ name: displayName(news.name) });
     const isFree = route.path === `c/${news.club.code}` || (!!decidedPage && route.path === decidedPage);
     // Arriving at an unattended page is not seeing the match, so no clock starts for one who has walked away.
     const attended = Date.now() - touchedAt < ATTENDED_FOR;
@@ -114,7 +114,7 @@
   <div class="notice stack" {@attach guardOffer(challenge.id)}>
     <p class="typed">
       {words.challenges({
-        name: isolate(club.names[challenge.challenger] ?? ""),
+        name: displayName(club.names[challenge.challenger] ?? ""),
         game: gameName(challenge.terms.game),
       })}
       <small class="soft">{describeTerms(challenge.terms)}</small>

@@ -53,11 +53,12 @@
       {#each devices as device (device.id)}
         {const since = $derived(ago(Date.now() / 1000 - device.last_seen))}
         {const seen = $derived(device.current ? words.thisDevice : words.lastSeen({ ago: since }))}
+        {const label = $derived(device.label ?? words.unknownDevice)}
         <li class="spread">
-          <span class="typed"><b>{device.label}</b><br /><small class="soft">{seen}</small></span>
+          <span class="typed"><b>{label}</b><br /><small class="soft">{seen}</small></span>
           <button
             class="text-button"
-            aria-label={words.signOutOf({ device: device.label, lastSeen: seen })}
+            aria-label={words.signOutOf({ device: label, lastSeen: seen })}
             onclick={() => (device.current ? (leaving = true) : action.run(() => signOut(device)))}
           >
             {words.signOut}

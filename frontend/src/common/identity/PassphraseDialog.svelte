@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { hasCode } from "../../api/http";
   import Dialog from "../../kit/Dialog.svelte";
   import { AsyncAction } from "../async-action.svelte";
   import ErrorText from "../components/ErrorText.svelte";
@@ -11,14 +10,7 @@
   function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     const typed = event.currentTarget.querySelector("input")!.value;
-    action.run(async () => {
-      try {
-        await passphrase.question?.answer(typed);
-      } catch (error) {
-        if (!hasCode(error, "forbidden")) throw error;
-        action.problem = words.passphraseWrong;
-      }
-    });
+    action.run(async () => passphrase.question?.answer(typed));
   }
 
   function close() {

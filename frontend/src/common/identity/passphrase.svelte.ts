@@ -1,5 +1,4 @@
 import { ApiError } from "../../api/http";
-import words from "messages:app/passphrase";
 
 interface Question {
   /** Fails if the passphrase is wrong, and the question stays open. */
@@ -26,7 +25,7 @@ export const passphrase = {
         },
         cancel() {
           question = undefined;
-          reject(new ApiError("forbidden", words.passphraseNeeded));
+          reject(new ApiError("forbidden", "passphrase_needed"));
         },
       };
     });

@@ -1,5 +1,5 @@
 // What the outbox holds. It is stored as it stands, so a later page must still read these shapes.
-import type { ApiError } from "../../api/http";
+import type { Cause } from "../../api/describe-error";
 import type { Act, Agree, Chat, Decline, End, NewRoom } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
 
@@ -22,9 +22,8 @@ export interface ForNewRoom {
   settings: NewRoom;
 }
 
-export interface Failure {
-  code: ApiError["code"] | "expired";
-  message: string;
+export interface Failure extends Omit<Cause, "code"> {
+  code: Cause["code"] | "expired";
 }
 
 export type Item<Content = ForRoom | ForNewRoom> = Content & {

@@ -76,11 +76,11 @@ export class Outbox {
     if (item) this.#set(id, null, { ...item, failure: undefined });
   }
 
-  fail(id: string, { code, message }: Failure): void {
+  fail(id: string, { code, reason, values }: Failure): void {
     const item = readStored<Item | null>(PREFIX + id, null);
     // Another tab may have had the acknowledgement meanwhile.
     if (!item) return this.dismiss(id);
-    const failed = { ...item, failure: { code, message } };
+    const failed = { ...item, failure: { code, reason, values } };
     this.#write(failed, failed);
   }
 
@@ -97,7 +97,7 @@ export class Outbox {
   /** Fails an item that is too old to be sent safely, and returns whether it did. */
   expire(item: Item): boolean {
     const expired = Date.now() - item.at > EXPIRES_AFTER;
-    if (expired) this.fail(item.id, { code: "expired", message: "" });
+    if (expired) this.fail(item.id, { code: "expired" });
     return expired;
   }
 

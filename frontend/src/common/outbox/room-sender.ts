@@ -65,7 +65,7 @@ export class RoomSender {
     const [next] = waiting;
     if (!next || this.outbox.expire(next)) return;
     // This browser has become another player since.
-    if (next.seat !== this.#seat) return this.outbox.fail(next.id, { code: "forbidden", message: "" });
+    if (next.seat !== this.#seat) return this.outbox.fail(next.id, { code: "forbidden" });
     this.#underWay = next.id;
     this.send({ ...next.message, id: next.id });
   }

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import words from "messages:club/page";
   import type { Terms } from "../../api/wire";
   import Dialog from "../../kit/Dialog.svelte";
   import { requestAsPlayer } from "../../common/player";
   import TermsForm from "./TermsForm.svelte";
-  import { words } from "./words";
 
   interface Props {
     code: string;
@@ -20,4 +20,4 @@
   }
 </script>
 
-<Dialog {title} bind:open><TermsForm label={words.sendChallenge} submit={send} /></Dialog>
+<Dialog {title} bind:open><TermsForm label={words.challenges.send} submit={send} /></Dialog>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import words from "messages:club/page";
   import type { ClubInfo } from "../../api/wire";
   import { guardOffer } from "../../kit/guard";
   import { AsyncAction } from "../../common/async-action.svelte";
@@ -6,7 +7,6 @@
   import ErrorText from "../../common/components/ErrorText.svelte";
   import ChallengeDialog from "./ChallengeDialog.svelte";
   import type { LiveClub } from "./live-club.svelte";
-  import { words } from "./words";
 
   let { club, info, code }: { club: LiveClub; info: ClubInfo; code: string } = $props();
 
@@ -16,11 +16,11 @@
 </script>
 
 {#if me || info.challenges.length}
-  <section class="panel" aria-label={words.challenges}>
-    <h2 class="caps">{words.challenges}</h2>
+  <section class="panel" aria-label={words.challenges.heading}>
+    <h2 class="caps">{words.challenges.heading}</h2>
     <div class="stack">
       {#if me}<button class="button" onclick={() => (challenging = true)}>
-          {words.challengeAnyone}
+          {words.challenges.challengeAnyone}
         </button>{/if}
       {#if info.challenges.length}
         <ul class="club-list" {@attach guardOffer(info.challenges.map(({ id }) => id).join())}>
@@ -29,22 +29,25 @@
             <li>
               <span class="main typed">
                 {opponent
-                  ? words.challengesMember(
-                      club.nameOf(challenger),
-                      club.nameOf(opponent),
-                      gameName(terms.game),
-                    )
-                  : words.challengesAnyone(club.nameOf(challenger), gameName(terms.game))}
+                  ? words.challenges.challengesMember({
+                      name: club.nameOf(challenger),
+                      opponent: club.nameOf(opponent),
+                      game: gameName(terms.game),
+                    })
+                  : words.challenges.challengesAnyone({
+                      name: club.nameOf(challenger),
+                      game: gameName(terms.game),
+                    })}
                 <small class="soft">{describeTerms(terms)}</small>
               </span>
               {#if me && me !== challenger && (opponent ?? me) === me}
                 <button class="button primary" onclick={() => action.run(() => accept(challenge))}>
-                  {words.accept}
+                  {words.challenges.accept}
                 </button>
               {/if}
               {#if me === challenger || me === opponent}
                 <button class="text-button" onclick={() => action.run(() => dismiss(challenge))}>
-                  {me === challenger ? words.withdraw : words.decline}
+                  {me === challenger ? words.challenges.withdrawChallenge : words.challenges.decline}
                 </button>
               {/if}
             </li>
@@ -54,5 +57,5 @@
       <ErrorText text={action.problem} />
     </div>
   </section>
-  <ChallengeDialog {code} title={words.challengeAnyone} opponent={null} bind:open={challenging} />
+  <ChallengeDialog {code} title={words.challenges.challengeAnyone} opponent={null} bind:open={challenging} />
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import words from "messages:club/page";
   import type { ClubInfo } from "../../api/wire";
   import Dialog from "../../kit/Dialog.svelte";
   import { AsyncAction } from "../../common/async-action.svelte";
@@ -17,7 +18,6 @@
   import type { LiveClub } from "./live-club.svelte";
   import Matches from "./Matches.svelte";
   import Tournaments from "./Tournaments.svelte";
-  import { words } from "./words";
 
   let { club, info, code }: { club: LiveClub; info: ClubInfo; code: string } = $props();
 

@@ -1,17 +1,24 @@
 <!-- The page at c/CODE, and its projector view. Opening it joins nothing. -->
+<script lang="ts" module>
+  import clubReasons from "messages:api/clubReasons";
+  import { addReasons } from "../../api/describe-error";
+
+  addReasons(clubReasons);
+</script>
+
 <script lang="ts">
   import { untrack } from "svelte";
+  import shared from "messages:app/common";
+  import words from "messages:club/page";
   import { network } from "../../api/socket";
   import { myClubs } from "../../common/clubs/my-clubs.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import Loading from "../../common/components/Loading.svelte";
   import { identity } from "../../common/identity/identity.svelte";
   import { go } from "../../common/router.svelte";
-  import { words as shared } from "../../common/words";
   import ClubHome from "./ClubHome.svelte";
   import { LiveClub } from "./live-club.svelte";
   import Projector from "./Projector.svelte";
-  import { words } from "./words";
   import "./club.css";
 
   let { code, projector }: { code: string; projector: boolean } = $props();
@@ -33,7 +40,7 @@
 </script>
 
 <svelte:head>
-  {#if club.info}<title>{shared.title(club.info.name)}</title>{/if}
+  {#if club.info}<title>{shared.title({ page: club.info.name })}</title>{/if}
 </svelte:head>
 
 {#if club.missing}

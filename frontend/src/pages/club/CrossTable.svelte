@@ -1,12 +1,13 @@
 <!-- Each player's every round, as points against the opponent of that line. Below it, the rounds in full. -->
 <script lang="ts">
+  import words from "messages:club/page";
   import { request } from "../../api/http";
   import type { NewRuling, TournamentInfo, TournamentSummary } from "../../api/wire";
+  import { number } from "../../kit/format";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { explain } from "../../common/notices.svelte";
   import type { LiveClub } from "./live-club.svelte";
   import Pairings from "./Pairings.svelte";
-  import { words } from "./words";
 
   interface Props {
     club: LiveClub;
@@ -29,20 +30,26 @@
   const lines = $derived(
     Object.fromEntries(whole?.standings.map(({ player }, index) => [player, index + 1]) ?? []),
   );
+  const cell = (points: number, opponentNumber?: number) =>
+    opponentNumber
+      ? words.standings.cellAgainst({ points, opponentNumber })
+      : words.standings.cellBye({ points });
 </script>
 
 <div class="stack">
   <ErrorText text={problem} />
   {#if whole}
-    <small class="soft">{words.crossTableKey}</small>
+    <small class="soft">{words.standings.crossTableKey}</small>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <div class="scrolls" tabindex="0">
       <table class="club-table">
         <thead>
           <tr>
-            <th>{words.rank}</th><th class="name">{words.player}</th>
-            {#each whole.rounds.keys() as index (index)}<th>{words.round(index + 1)}</th>{/each}
-            <th>{words.points}</th>
+            <th>{words.standings.rankSign}</th><th class="name">{words.standings.player}</th>
+            {#each whole.rounds.keys() as index (index)}<th>
+                {words.tournament.round({ round: index + 1 })}
+              </th>{/each}
+            <th>{words.standings.points}</th>
           </tr>
         </thead>
         <tbody>
@@ -55,14 +62,12 @@
                 <td>
                   {#if pairing?.result}
                     {const seat = $derived(pairing.players.indexOf(player))}
-                    {const text = $derived(
-                      words.cell(pairing.points[seat], lines[pairing.players[1 - seat]]),
-                    )}
+                    {const text = $derived(cell(pairing.points[seat], lines[pairing.players[1 - seat]]))}
                     {#if pairing.match}<a href="m/{pairing.match}">{text}</a>{:else}{text}{/if}
                   {/if}
                 </td>
               {/each}
-              <td><b>{words.number(points)}</b></td>
+              <td><b>{number(points)}</b></td>
             </tr>
           {/each}
         </tbody>
@@ -70,7 +75,7 @@
     </div>
     {#each whole.rounds as pairings, index (index)}
       <details>
-        <summary class="text-button">{words.round(index + 1)}</summary>
+        <summary class="text-button">{words.tournament.round({ round: index + 1 })}</summary>
         <Pairings {club} {pairings} rule={(board, ruling) => rule(index + 1, board, ruling)} />
       </details>
     {/each}

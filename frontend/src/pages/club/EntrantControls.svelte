@@ -1,10 +1,10 @@
 <!-- An organiser adds a member to a tournament, or withdraws a player. -->
 <script lang="ts">
+  import words from "messages:club/page";
   import type { Member } from "../../api/wire";
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import type { LiveClub } from "./live-club.svelte";
-  import { words } from "./words";
 
   interface Props {
     club: LiveClub;
@@ -31,7 +31,7 @@
   {#if players.length}
     <form class="row" onsubmit={(event) => submit(event, act)}>
       <select class="field" name="player" aria-label={label} required>
-        <option value="">{words.choose}</option>
+        <option value="">{words.tournament.choose}</option>
         {#each players as id (id)}<option value={id}>{club.nameOf(id)}</option>{/each}
       </select>
       <button class="text-button">{label}</button>
@@ -39,8 +39,8 @@
   {/if}
 {/snippet}
 
-{@render choice(words.addPlayer, others, add)}
-{@render choice(words.withdrawPlayer, active, withdraw)}
+{@render choice(words.tournament.addPlayer, others, add)}
+{@render choice(words.tournament.withdrawPlayer, active, withdraw)}
 <ErrorText text={action.problem} />
 
 <style>

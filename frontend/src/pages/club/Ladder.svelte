@@ -1,11 +1,11 @@
 <!-- The members, by their rating at one game. -->
 <script lang="ts">
+  import words from "messages:club/page";
   import type { ClubInfo, Member } from "../../api/wire";
   import { games } from "../../games";
   import ChallengeDialog from "./ChallengeDialog.svelte";
   import type { LiveClub } from "./live-club.svelte";
   import MemberDialog from "./MemberDialog.svelte";
-  import { words } from "./words";
 
   let { club, info, code }: { club: LiveClub; info: ClubInfo; code: string } = $props();
 
@@ -22,11 +22,18 @@
   const member = $derived(info.members.find(({ id }) => id === chosen));
 </script>
 
-<section class="panel" aria-label={words.ladderOf}>
+<section class="panel" aria-label={words.members.ladderOf}>
   <h2 class="caps">
-    {words.members(info.members.filter(({ online }) => online).length, info.members.length)}
+    {words.members.heading({
+      online: info.members.filter(({ online }) => online).length,
+      all: info.members.length,
+    })}
   </h2>
-  <select class="field" aria-label={words.ladderOf} bind:value={() => game, (key) => (chosenGame = key)}>
+  <select
+    class="field"
+    aria-label={words.members.ladderOf}
+    bind:value={() => game, (key) => (chosenGame = key)}
+  >
     {#each games as each (each.key)}<option value={each.key}>{each.words.name}</option>{/each}
   </select>
   <ol class="club-list">
@@ -34,23 +41,23 @@
       {const rating = $derived(ratings[game])}
       <li>
         <span class={["presence", { online }]}>
-          {#if online}<span class="sr-only">{words.here}</span>{/if}
+          {#if online}<span class="sr-only">{words.members.isOnline}</span>{/if}
         </span>
         <button class="main typed" onclick={() => ([chosen, inspecting] = [id, true])}>
           {club.nameOf(id)}
-          {#if organiser}<small class="soft">{words.organiser}</small>{/if}
+          {#if organiser}<small class="soft">{words.members.isOrganiser}</small>{/if}
         </button>
-        {#if rating}<b>{words.rating(rating.rating, rating.provisional)}</b>{/if}
+        {#if rating}<b>{rating.rating}{rating.provisional ? "?" : ""}</b>{/if}
         <span class="action">
           {#if id === club.me?.id}
-            <small class="soft">{words.you}</small>
+            <small class="soft">{words.members.isYou}</small>
           {:else if club.me}
             <button
               class="text-button"
-              aria-label={words.challengeMember(club.nameOf(id))}
+              aria-label={words.challenges.challengeMember({ name: club.nameOf(id) })}
               onclick={() => ([chosen, challenging] = [id, true])}
             >
-              {words.challenge}
+              {words.challenges.challengeButton}
             </button>
           {/if}
         </span>
@@ -58,7 +65,7 @@
     {/each}
   </ol>
   {#if ladder.some(({ ratings }) => ratings[game]?.provisional)}<small class="soft">
-      {words.provisional}
+      {words.members.provisionalNote}
     </small>{/if}
 </section>
 
@@ -66,7 +73,7 @@
   <MemberDialog {club} {code} {member} bind:open={inspecting} />
   <ChallengeDialog
     {code}
-    title={words.challengeMember(club.nameOf(chosen))}
+    title={words.challenges.challengeMember({ name: club.nameOf(chosen) })}
     opponent={chosen}
     bind:open={challenging}
   />

@@ -1,11 +1,11 @@
 <!-- Who is playing whom outside the round on show, and the latest results. -->
 <script lang="ts">
+  import words from "messages:club/page";
   import type { ClubInfo } from "../../api/wire";
+  import { date } from "../../kit/format";
   import { gameName } from "../../common/clubs/challenges";
-  import { words as shared } from "../../common/words";
   import type { LiveClub } from "./live-club.svelte";
   import RoomLink from "./RoomLink.svelte";
-  import { words } from "./words";
 
   let { club, info }: { club: LiveClub; info: ClubInfo } = $props();
 
@@ -17,13 +17,16 @@
 </script>
 
 {#if playing.length}
-  <section class="panel" aria-label={words.playing}>
-    <h2 class="caps">{words.playing}</h2>
+  <section class="panel" aria-label={words.matches.playing}>
+    <h2 class="caps">{words.matches.playing}</h2>
     <ul class="club-list">
       {#each playing as { room, game, players } (room)}
         <li>
           <span class="main typed">
-            {words.versus(club.nameOf(players[0]), club.nameOf(players[1]))}
+            {words.matches.versus({
+              firstName: club.nameOf(players[0]),
+              secondName: club.nameOf(players[1]),
+            })}
             <small class="soft">{gameName(game)}</small>
           </span>
           <RoomLink {room} mine={players.includes(club.me?.id ?? "")} />
@@ -34,26 +37,28 @@
 {/if}
 
 {#if info.results.length}
-  <section class="panel" aria-label={words.results}>
-    <h2 class="caps">{words.results}</h2>
+  <section class="panel" aria-label={words.matches.results}>
+    <h2 class="caps">{words.matches.results}</h2>
     <ul class="club-list">
       {#each all ? info.results : info.results.slice(0, FEW) as { match, game, players, winner, ended_at } (match)}
-        {const [first, second] = $derived(players.map(club.nameOf))}
+        {const [firstName, secondName] = $derived(players.map(club.nameOf))}
         <li>
           <span class="main typed">
             {winner === null
-              ? words.drew(first, second)
+              ? words.matches.drew({ firstName, secondName })
               : winner
-                ? words.beat(second, first)
-                : words.beat(first, second)}
-            <small class="soft">{gameName(game)} · {shared.date(ended_at)}</small>
+                ? words.matches.beat({ winner: secondName, loser: firstName })
+                : words.matches.beat({ winner: firstName, loser: secondName })}
+            <small class="soft">{gameName(game)} · {date(ended_at)}</small>
           </span>
-          <a class="text-button" href="m/{match}">{words.replay}</a>
+          <a class="text-button" href="m/{match}">{words.matches.seeReplay}</a>
         </li>
       {/each}
     </ul>
     {#if !all && info.results.length > FEW}
-      <button class="text-button" onclick={() => (all = true)}>{words.showAll(info.results.length)}</button>
+      <button class="text-button" onclick={() => (all = true)}>
+        {words.matches.showAll({ count: info.results.length })}
+      </button>
     {/if}
   </section>
 {/if}

@@ -1,5 +1,6 @@
 <!-- A member's ratings over time and their head-to-head records, with what an organiser may do to them. -->
 <script lang="ts">
+  import words from "messages:club/page";
   import { request } from "../../api/http";
   import type { Member, MemberRecord } from "../../api/wire";
   import Dialog from "../../kit/Dialog.svelte";
@@ -9,9 +10,9 @@
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { explain } from "../../common/notices.svelte";
   import { requestAsPlayer } from "../../common/player";
+  import { describeTally } from "./describe";
   import type { LiveClub } from "./live-club.svelte";
   import RatingChart from "./RatingChart.svelte";
-  import { words } from "./words";
 
   interface Props {
     club: LiveClub;
@@ -39,17 +40,17 @@
       {#each Object.entries(history) as [game, points] (game)}
         <RatingChart game={gameName(game)} history={points} />
       {:else}
-        <p class="soft">{words.unrated}</p>
+        <p class="soft">{words.members.unrated}</p>
       {/each}
       {#if head_to_head.length}
-        <h3 class="caps gold">{words.headToHead}</h3>
+        <h3 class="caps gold">{words.members.headToHead}</h3>
         <ul class="club-list">
           {#each head_to_head as record (record)}
             <li>
               <span class="main typed">
                 {club.nameOf(record.opponent)}<small class="soft">{gameName(record.game)}</small>
               </span>
-              {words.tally(record)}
+              {describeTally(record)}
             </li>
           {/each}
         </ul>
@@ -61,11 +62,11 @@
       <div>
         <p>
           <button class="text-button" onclick={switchRole}>
-            {member.organiser ? words.unmakeOrganiser : words.makeOrganiser}
+            {member.organiser ? words.members.unmakeOrganiser : words.members.makeOrganiser}
           </button>
         </p>
         {#if member.id !== club.me.id}
-          <p><button class="text-button" onclick={() => (removing = true)}>{words.remove}</button></p>
+          <p><button class="text-button" onclick={() => (removing = true)}>{words.members.remove}</button></p>
         {/if}
       </div>
       <ErrorText text={action.problem} />
@@ -73,9 +74,9 @@
   </div>
 </Dialog>
 <ConfirmDialog
-  title={words.remove}
-  text={words.removeWarning(club.nameOf(member.id))}
-  yes={words.remove}
+  title={words.members.remove}
+  text={words.members.removeWarning({ name: club.nameOf(member.id) })}
+  yes={words.members.remove}
   bind:open={removing}
   confirmed={remove}
 />

@@ -1,13 +1,14 @@
 <!-- One round. Without `rule`, it is only for reading. -->
 <script lang="ts">
+  import words from "messages:club/page";
   import type { NewRuling, ShownPairing } from "../../api/wire";
   import Dialog from "../../kit/Dialog.svelte";
+  import { number } from "../../kit/format";
   import { SEATS } from "../../kit/seats";
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import type { LiveClub } from "./live-club.svelte";
   import RoomLink from "./RoomLink.svelte";
-  import { words } from "./words";
 
   interface Props {
     club: LiveClub;
@@ -24,11 +25,14 @@
 
   function choices({ players, result }: ShownPairing): [string, NewRuling][] {
     const kind = result ? "correct" : "forfeit";
-    const win = result ? words.correctTo : words.forfeitTo;
+    const win = result ? words.rulings.correctTo : words.rulings.forfeitTo;
     return [
-      ...SEATS.map((winner): [string, NewRuling] => [win(club.nameOf(players[winner])), { kind, winner }]),
-      [result ? words.correctToDraw : words.forfeitBoth, { kind, winner: null }],
-      [words.playAgain, { kind: "replay" }],
+      ...SEATS.map((winner): [string, NewRuling] => [
+        win({ name: club.nameOf(players[winner]) }),
+        { kind, winner },
+      ]),
+      [result ? words.rulings.correctToDraw : words.rulings.forfeitBoth, { kind, winner: null }],
+      [words.rulings.playAgain, { kind: "replay" }],
     ];
   }
 
@@ -41,25 +45,25 @@
 <ul class="club-list">
   {#each ordered as pairing (pairing.board)}
     {const { room, match, players, points, result } = $derived(pairing)}
-    {const [first, second] = $derived(players.map(club.nameOf))}
+    {const [firstName, secondName] = $derived(players.map(club.nameOf))}
     <li>
       <span class="main typed">
-        {room ? words.versus(first, second) : words.bye(first)}
-        {#if result && words.decidedBy[result.reason]}<small class="soft">
-            {words.decidedBy[result.reason]}
+        {room ? words.matches.versus({ firstName, secondName }) : words.tournament.bye({ name: firstName })}
+        {#if result?.reason === "forfeit" || result?.reason === "corrected"}<small class="soft">
+            {words.tournament.decidedBy[result.reason]}
           </small>{/if}
       </span>
-      {#if result}<b>{room ? words.score(points[0], points[1]) : words.number(points[0])}</b>{/if}
+      {#if result}<b>{points.map((each) => number(each)).join(" – ")}</b>{/if}
       {#if rule && room}
         {#if !result}<RoomLink {room} mine={isMine(pairing)} />{/if}
-        {#if match}<a class="text-button" href="m/{match}">{words.replay}</a>{/if}
+        {#if match}<a class="text-button" href="m/{match}">{words.matches.seeReplay}</a>{/if}
         {#if club.me?.organiser}
           <button
             class="text-button"
-            aria-label={words.decideBetween(first, second)}
+            aria-label={words.rulings.decideBetween({ firstName, secondName })}
             onclick={() => (chosen = pairing)}
           >
-            {words.decide}
+            {words.rulings.decide}
           </button>
         {/if}
       {/if}
@@ -70,7 +74,10 @@
 {#if chosen}
   {const pairing = $derived(chosen)}
   <Dialog
-    title={words.decideBetween(club.nameOf(pairing.players[0]), club.nameOf(pairing.players[1]))}
+    title={words.rulings.decideBetween({
+      firstName: club.nameOf(pairing.players[0]),
+      secondName: club.nameOf(pairing.players[1]),
+    })}
     bind:open={() => true, (open) => open || (chosen = undefined)}
   >
     <div class="stack">
@@ -80,7 +87,7 @@
         </button>
       {/each}
       <ErrorText text={action.problem} />
-      <small class="soft">{words.rulingNote}</small>
+      <small class="soft">{words.rulings.note}</small>
     </div>
   </Dialog>
 {/if}

@@ -1,6 +1,7 @@
 <!-- A club, to be read across a room. Long lists turn their pages by themselves. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import words from "messages:club/page";
   import type { ClubInfo, ClubRoom } from "../../api/wire";
   import QrCode from "../../common/components/QrCode.svelte";
   import { publicAddress } from "../../common/links";
@@ -8,7 +9,6 @@
   import type { LiveClub } from "./live-club.svelte";
   import Pairings from "./Pairings.svelte";
   import Standings from "./Standings.svelte";
-  import { words } from "./words";
 
   let { club, info, code }: { club: LiveClub; info: ClubInfo; code: string } = $props();
 
@@ -47,7 +47,7 @@
 </script>
 
 <div class="projector sunburst">
-  <section class="board" aria-label={words.playing}>
+  <section class="board" aria-label={words.matches.playing}>
     {#if featured}
       {#key featured.room}<FeaturedMatch {featured} names={featured.players.map(club.nameOf)} />{/key}
     {:else}
@@ -65,7 +65,7 @@
     </header>
     {#if tournament?.rounds_begun && !tournament.finished}
       <div>
-        <h2 class="gold">{words.round(tournament.rounds_begun)}</h2>
+        <h2 class="gold">{words.tournament.round({ round: tournament.rounds_begun })}</h2>
         <Pairings {club} pairings={pageOf(info.pairings, PAIRINGS_SHOWN)} />
       </div>
     {/if}

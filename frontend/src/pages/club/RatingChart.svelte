@@ -1,7 +1,7 @@
 <script lang="ts">
+  import words from "messages:club/page";
   import type { RatingPoint } from "../../api/wire";
-  import { words as shared } from "../../common/words";
-  import { words } from "./words";
+  import { date } from "../../kit/format";
 
   let { game, history }: { game: string; history: RatingPoint[] } = $props();
 
@@ -17,13 +17,13 @@
 </script>
 
 <figure>
-  <figcaption>{words.ratingChart(game, START, last.rating)}</figcaption>
+  <figcaption>{words.members.ratingChart({ game, firstRating: START, lastRating: last.rating })}</figcaption>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     <line x1="0" x2="100" y1={y(START)} y2={y(START)} />
     <polyline points={line} />
   </svg>
   <small class="spread soft">
-    <span>{shared.date(history[0].at)}</span><span>{shared.date(last.at)}</span>
+    <span>{date(history[0].at)}</span><span>{date(last.at)}</span>
   </small>
 </figure>
 

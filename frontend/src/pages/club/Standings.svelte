@@ -1,16 +1,19 @@
 <script lang="ts">
+  import words from "messages:club/page";
   import type { Standing } from "../../api/wire";
+  import { number } from "../../kit/format";
   import type { LiveClub } from "./live-club.svelte";
-  import { words } from "./words";
 
   let { club, standings }: { club: LiveClub; standings: Standing[] } = $props();
 </script>
 
-<table class="club-table" aria-label={words.standings}>
+<table class="club-table" aria-label={words.standings.heading}>
   <thead>
     <tr>
-      <th>{words.rank}</th><th class="name">{words.player}</th><th>{words.points}</th><th>
-        {words.tiebreak}
+      <th>{words.standings.rankSign}</th><th class="name">{words.standings.player}</th><th>
+        {words.standings.points}
+      </th><th>
+        {words.standings.tiebreak}
       </th>
     </tr>
   </thead>
@@ -20,10 +23,10 @@
         <td>{rank}</td>
         <th class="name typed" scope="row">
           {club.nameOf(player)}
-          {#if withdrawn}<small class="soft">{words.withdrawn}</small>{/if}
+          {#if withdrawn}<small class="soft">{words.standings.hasWithdrawn}</small>{/if}
         </th>
-        <td><b>{words.number(points)}</b></td>
-        <td class="soft">{words.number(tiebreak)}</td>
+        <td><b>{number(points)}</b></td>
+        <td class="soft">{number(tiebreak)}</td>
       </tr>
     {/each}
   </tbody>

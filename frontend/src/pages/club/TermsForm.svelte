@@ -1,13 +1,13 @@
 <!-- The game, options, pace and clock of a challenge or a tournament. Its children are further fields. -->
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
+  import words from "messages:club/page";
   import type { Terms } from "../../api/wire";
   import { findGame, games } from "../../games";
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import RoomFields from "../../common/room-settings/RoomFields.svelte";
   import { lastSettings, withDefaults } from "../../common/room-settings/room-settings";
-  import { words } from "./words";
 
   interface Props {
     label: string;
@@ -36,7 +36,7 @@
 >
   {#if terms && game}
     <label class="stack">
-      <span class="caps gold">{words.game}</span>
+      <span class="caps gold">{words.challenges.gameLabel}</span>
       <select
         class="field"
         value={terms.game}

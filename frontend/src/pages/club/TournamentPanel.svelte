@@ -1,20 +1,22 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import words from "messages:club/page";
   import type { ClubInfo, NewRuling, ShownPairing, TournamentSummary } from "../../api/wire";
   import Dialog from "../../kit/Dialog.svelte";
+  import { date } from "../../kit/format";
   import { guardOffer } from "../../kit/guard";
   import { AsyncAction } from "../../common/async-action.svelte";
   import { describeTerms, gameName } from "../../common/clubs/challenges";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { requestAsPlayer } from "../../common/player";
-  import { words as shared } from "../../common/words";
   import CrossTable from "./CrossTable.svelte";
+  import { describeRuling } from "./describe";
   import EntrantControls from "./EntrantControls.svelte";
   import type { LiveClub } from "./live-club.svelte";
   import Pairings from "./Pairings.svelte";
   import Standings from "./Standings.svelte";
-  import { words } from "./words";
+  import { csvAddress } from "./standings-csv";
 
   interface Props {
     club: LiveClub;
@@ -40,8 +42,11 @@
     pairings.find((pairing) => pairing.deadline && pairing.deadline > Date.now() / 1000)?.deadline,
   );
   const canStart = $derived(!finished && active.length > 1 && pairings.every(({ result }) => result));
-  // The visitor's own way of writing numbers tells what their spreadsheet expects.
-  const decimal = (0.5).toLocaleString(navigator.language).includes(",") ? "comma" : "point";
+  const format = $derived(
+    planned_rounds === null
+      ? words.tournament.formats.all
+      : words.tournament.plannedRounds({ rounds: planned_rounds }),
+  );
 
   async function send(method: string, path: string, body?: unknown) {
     await requestAsPlayer(method, `tournaments/${id}/${path}`, body);
@@ -52,15 +57,15 @@
     send("POST", `rounds/${round}/boards/${board}`, ruling);
 </script>
 
-<section class="panel" aria-label={words.tournament(gameName(terms.game))}>
-  <h2 class="caps">{words.tournament(gameName(terms.game))}</h2>
+<section class="panel" aria-label={words.tournament.heading({ game: gameName(terms.game) })}>
+  <h2 class="caps">{words.tournament.heading({ game: gameName(terms.game) })}</h2>
   <div class="stack">
     {@render children()}
-    <small class="soft">{words.describeFormat(planned_rounds)} · {describeTerms(terms)}</small>
+    <small class="soft">{format} · {describeTerms(terms)}</small>
     <div class="buttons" {@attach guardOffer(`${rounds_begun} ${entered} ${canStart}`)}>
       {#if club.me && !entered && !finished}
         <button class="button primary" onclick={() => action.run(() => send("POST", "join"))}>
-          {words.enter}
+          {words.tournament.enter}
         </button>
       {/if}
       {#if club.me?.organiser && canStart}
@@ -69,32 +74,36 @@
           aria-busy={action.busy}
           onclick={() => action.run(() => send("POST", "rounds"))}
         >
-          {words.startRound(rounds_begun + 1)}
+          {words.tournament.startRound({ round: rounds_begun + 1 })}
         </button>
       {/if}
     </div>
     <ErrorText text={action.problem} />
 
     {#if finished}
-      <p class="gold">{words.finished}</p>
+      <p class="gold">{words.tournament.finished}</p>
     {:else if rounds_begun}
       <div>
-        <h3 class="caps">{words.round(rounds_begun)}</h3>
+        <h3 class="caps">{words.tournament.round({ round: rounds_begun })}</h3>
         <Pairings {club} {pairings} rule={(board, ruling) => rule(rounds_begun, board, ruling)} />
-        {#if deadline}<small class="soft">{words.noShowRule(shared.date(deadline))}</small>{/if}
+        {#if deadline}<small class="soft">
+            {words.tournament.noShowRule({ dateAndTime: date(deadline) })}
+          </small>{/if}
       </div>
     {:else}
-      <p>{standings.length ? words.waitingToBegin : words.noEntrants}</p>
+      <p>{standings.length ? words.tournament.waitingToBegin : words.tournament.noEntrants}</p>
     {/if}
 
     {#if standings.length}<Standings {club} {standings} />{/if}
-    {#if rounds_begun}<small class="soft">{words.tiebreakRule(planned_rounds === null)}</small>{/if}
+    {#if rounds_begun}<small class="soft">
+        {words.standings.tiebreakRules[planned_rounds === null ? "allPlayAll" : "setRounds"]}
+      </small>{/if}
     {#if rulings.length}
       <div>
-        <h3 class="caps">{words.rulings}</h3>
+        <h3 class="caps">{words.rulings.heading}</h3>
         {#each rulings as ruling, index (index)}
           <p class="typed soft">
-            <small>{words.ruling(ruling, club.nameOf(ruling.by), ruling.players.map(club.nameOf))}</small>
+            <small>{describeRuling(ruling, club.nameOf)}</small>
           </p>
         {/each}
       </div>
@@ -107,35 +116,37 @@
       />{/if}
     <div class="links">
       {#if rounds_begun}
-        <button class="text-button" onclick={() => (crossTable = true)}>{words.crossTable}</button>
-        <a class="text-button" download href="api/tournaments/{id}/standings.csv?decimal={decimal}">
-          {words.download}
+        <button class="text-button" onclick={() => (crossTable = true)}>{words.standings.crossTable}</button>
+        <a class="text-button" download href={csvAddress(tournament)}>
+          {words.standings.download}
         </a>
       {/if}
       {#if entered && !finished}
-        <button class="text-button" onclick={() => (withdrawing = true)}>{words.withdrawMe}</button>
+        <button class="text-button" onclick={() => (withdrawing = true)}>
+          {words.tournament.withdrawMe}
+        </button>
       {/if}
       {#if club.me?.organiser && !finished}
-        <button class="text-button" onclick={() => (stopping = true)}>{words.stop}</button>
+        <button class="text-button" onclick={() => (stopping = true)}>{words.tournament.stop}</button>
       {/if}
     </div>
   </div>
 </section>
 
-<Dialog title={words.crossTable} wide bind:open={crossTable}>
+<Dialog title={words.standings.crossTable} wide bind:open={crossTable}>
   <CrossTable {club} {tournament} {rule} />
 </Dialog>
 <ConfirmDialog
-  title={words.withdrawMe}
-  text={words.withdrawWarning}
-  yes={words.withdraw}
+  title={words.tournament.withdrawMe}
+  text={words.tournament.withdrawWarning}
+  yes={words.tournament.withdrawMeConfirm}
   bind:open={withdrawing}
   confirmed={() => send("DELETE", `players/${club.me?.id}`)}
 />
 <ConfirmDialog
-  title={words.stop}
-  text={words.stopWarning}
-  yes={words.stop}
+  title={words.tournament.stop}
+  text={words.tournament.stopWarning}
+  yes={words.tournament.stop}
   bind:open={stopping}
   confirmed={() => send("POST", "stop")}
 />

@@ -1,17 +1,17 @@
 <!-- The latest tournament, which is live, or an earlier one, which is fetched again whenever the club changes. -->
 <script lang="ts">
+  import words from "messages:club/page";
   import { request } from "../../api/http";
   import type { ClubInfo, Terms, TournamentInfo } from "../../api/wire";
   import Dialog from "../../kit/Dialog.svelte";
+  import { date } from "../../kit/format";
   import { gameName } from "../../common/clubs/challenges";
   import RadioGroup from "../../common/components/RadioGroup.svelte";
   import { explain, notices } from "../../common/notices.svelte";
   import { requestAsPlayer } from "../../common/player";
-  import { words as shared } from "../../common/words";
   import type { LiveClub } from "./live-club.svelte";
   import TermsForm from "./TermsForm.svelte";
   import TournamentPanel from "./TournamentPanel.svelte";
-  import { words } from "./words";
 
   let { club, info, code }: { club: LiveClub; info: ClubInfo; code: string } = $props();
 
@@ -60,11 +60,11 @@
     {#if info.tournaments.length > 1}
       <select
         class="field"
-        aria-label={words.earlierTournaments}
+        aria-label={words.tournament.chooseEarlier}
         bind:value={() => chosen ?? tournament.id, (id) => (chosen = id)}
       >
         {#each info.tournaments as { id, terms, created_at } (id)}
-          <option value={id}>{gameName(terms.game)} · {shared.date(created_at)}</option>
+          <option value={id}>{gameName(terms.game)} · {date(created_at)}</option>
         {/each}
       </select>
     {/if}
@@ -72,19 +72,19 @@
 {/if}
 {#if club.me?.organiser}
   {#if !info.tournament || info.tournament.finished || info.tournament.terms.pace === "slow"}
-    <button class="button" onclick={() => (creating = true)}>{words.newTournament}</button>
+    <button class="button" onclick={() => (creating = true)}>{words.tournament.new}</button>
   {/if}
-  <Dialog title={words.newTournament} bind:open={creating}>
-    <TermsForm label={words.createTournament} timed submit={create}>
+  <Dialog title={words.tournament.new} bind:open={creating}>
+    <TermsForm label={words.tournament.create} timed submit={create}>
       <RadioGroup
-        legend={words.format}
-        labels={words.formats}
-        meanings={words.formatMeaning}
+        legend={words.tournament.format}
+        labels={words.tournament.formats}
+        meanings={words.tournament.formatMeanings}
         bind:value={format}
       />
       {#if format === "points"}
         <label class="stack">
-          <span class="caps gold">{words.rounds}</span>
+          <span class="caps gold">{words.tournament.numberOfRounds}</span>
           <input class="field" type="number" min="1" max={MOST_ROUNDS} required bind:value={rounds} />
         </label>
       {/if}

@@ -1,5 +1,5 @@
+import { describeError } from "../../api/describe-error";
 import type { ClientMessage, ServerMessage } from "../../api/wire";
-import { words } from "../../common/words";
 
 /** Marks the request, so that a refusal of it can be told from others. */
 const ID = "hint";
@@ -22,7 +22,7 @@ export class Hint {
   /** Asked again, it shows the same hint afresh. */
   ask(prompt: string, connected: boolean): void {
     if (this.#given?.prompt === prompt) this.#given = structuredClone(this.#given);
-    else if (!connected) this.showNotice(words.refusal("offline", ""));
+    else if (!connected) this.showNotice(describeError({ code: "offline" }));
     else if (!this.asking) {
       this.asking = true;
       this.send({ type: "hint", id: ID });
@@ -35,12 +35,12 @@ export class Hint {
       this.#given = message;
     } else if (message.type === "error" && message.id === ID) {
       this.asking = false;
-      this.showNotice(words.refusal(message.code, message.message));
+      this.showNotice(describeError(message));
     }
   }
 
   onDisconnect(): void {
-    if (this.asking) this.showNotice(words.refusal("offline", ""));
+    if (this.asking) this.showNotice(describeError({ code: "offline" }));
     this.asking = false;
   }
 }

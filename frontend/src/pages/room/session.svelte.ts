@@ -1,4 +1,5 @@
 import words from "messages:room/notices";
+import { describeError } from "../../api/describe-error";
 import type { Outage } from "../../api/health";
 import { type Network, Socket } from "../../api/socket";
 import type * as wire from "../../api/wire";
@@ -213,12 +214,15 @@ export class Session {
     this.#browser.showNotice(words.downtime({ seconds: Math.max(1, Math.round(seconds)) }));
   }
 
-  #takeError({ code, id, message }: wire.ErrorMessage) {
+  #takeError(error: wire.ErrorMessage) {
+    const { code, id, reason } = error;
     if (code === "unauthorized") this.onSignedOut();
     else if (code === "forbidden" && id === undefined) {
       // The socket was refused: the player is banned, or a proxy hides the page's host.
-      this.#browser.showNotice(message);
+      this.#browser.showNotice(describeError(error));
       this.#browser.checkIdentity();
+    } else if (reason === "too_many_sockets" || reason === "too_many_watchers") {
+      this.#browser.showNotice(describeError(error));
     } else if (code === "not_found") {
       this.connection = "gone";
       this.#socket?.close();

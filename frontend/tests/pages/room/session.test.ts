@@ -7,7 +7,13 @@ import { historyTo, room, state } from "../../support/messages";
 import { FakeNetwork } from "../../support/network";
 
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
-const error = (code: ErrorMessage["code"]): ErrorMessage => ({ type: "error", code, message: "Why." });
+const error = (code: ErrorMessage["code"]): ErrorMessage => ({
+  type: "error",
+  code,
+  message: "Why.",
+  reason: null,
+  values: {},
+});
 const browser = { showNotice: vi.fn(), checkIdentity: vi.fn(), reloadIfOutdated: vi.fn() };
 
 let network: FakeNetwork;
@@ -241,6 +247,14 @@ describe("the connection", () => {
     deliver(room({ build: "newer" }));
     expect(browser.reloadIfOutdated).toHaveBeenLastCalledWith("newer");
   });
+});
+
+test.each([
+  ["forbidden", "banned", "The host has banned you from this server."],
+  ["rate_limited", "too_many_watchers", "This table can take no more watchers."],
+] as const)("a socket that is refused as %s says why", (code, reason, notice) => {
+  deliver({ ...error(code), reason });
+  expect(browser.showNotice.mock.calls).toEqual([[notice]]);
 });
 
 test.each([

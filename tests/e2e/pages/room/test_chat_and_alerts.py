@@ -64,7 +64,7 @@ def test_a_refused_line_says_why_and_is_not_lost(browsers, start_server):
     expect(field).to_have_attribute("maxlength", "5")
     field.evaluate("field => field.removeAttribute('maxlength')")  # as if the host had lowered it since
     say(page, "Far too long")
-    expect(page.get_by_text(re.compile("could not accept that.* 5 "))).to_be_visible()
+    expect(page.get_by_text("That must have 1 to 5 characters, not 12.")).to_be_visible()
     expect(page.get_by_label("Say something")).to_have_value("Far too long")
 
 
