@@ -8,6 +8,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.support.clubs import Club
 from tests.support.seats import Duel, Guest
 from tests.support.server import Server, eventually, facedown, query
 
@@ -64,6 +65,29 @@ def seen(guests, code):
     }
 
 
+def club_member(server):
+    """What a player in a club has beyond their rooms, and the answers that show it."""
+    club = Club(server, ["Zoë", "李", "Cy"])
+    tournament, member = club.tournament(), club.organiser
+    for pairing in member.post(f"{tournament}/rounds")["rounds"][0]:
+        if pairing["room"]:
+            duel = club.sit(pairing)
+            duel.play(4)
+            duel.resign()
+            duel.close()
+    origin = {"match": duel.state["match"], "version": 3, "seat": 0}
+    routes = [tournament, f"{club.route}/members/{duel.guests[0].get('/api/me')['id']}", "/api/push"]
+    return {
+        "token": member.token,
+        "cookie": server.http.post("/api/session", json={"token": member.token})
+        .headers["set-cookie"]
+        .split(";")[0],
+        "recovery": member.post("/api/me/recovery")["secret"],
+        "answers": {route: member.get(route) for route in routes},
+        "practice": member.create("strategery", bot="easy", **{"from": origin}),
+    }
+
+
 def main():
     folder = Path(__file__).parent / version("facedown")
     folder.mkdir()
@@ -71,10 +95,12 @@ def main():
         rooms = {name: play(server, folder, name) for name in MATCHES}
         host = Guest(server)
         rooms["bot-to-move"] = seen([host], host.create("strategery", bot="medium"))
+        member = club_member(server)
         server.stop()
         facedown("backup", folder / "facedown.sqlite", "--database", server.database, check=True)
     query(folder / "facedown.sqlite", "PRAGMA journal_mode=DELETE")
     (folder / "seen.json").write_text(json.dumps(rooms, ensure_ascii=False), encoding="utf-8")
+    (folder / "member.json").write_text(json.dumps(member, ensure_ascii=False), encoding="utf-8")
 
 
 if __name__ == "__main__":

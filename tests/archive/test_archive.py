@@ -86,6 +86,18 @@ def test_a_stored_room_opens_as_it_was_and_goes_on(server_of, release, name, see
         check_review(GAMES[seen["room"]["game"]], replay["steps"], review)
 
 
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda release: release.name)
+def test_a_stored_club_and_its_members_ways_in_are_as_they_were(server_of, release):
+    server, seen = server_of(release), json.loads((release / "member.json").read_bytes())
+    member = Guest(server, token=seen["token"])
+    for route, answer in seen["answers"].items():
+        assert holds(member.get(route), answer), route
+    me = member.get("/api/me")
+    assert server.http.get("/api/me", headers={"Cookie": seen["cookie"]}).json() == me
+    assert holds(server.http.post("/api/transfers/redeem", json={"secret": seen["recovery"]}).json(), me)
+    assert member.sit(seen["practice"]).room["practice"]
+
+
 def test_a_match_ends_under_the_rules_that_it_began_with_and_its_rematch_under_the_latest(
     start_server, tmp_path
 ):

@@ -94,8 +94,15 @@ class Visitor:
         for game in GAMES:
             yield from self.dialog(f"new-{game}", self.button("Invite a friend", card(self.page, game)))
             yield from self.dialog(f"rules-{game}", self.button("How to play", card(self.page, game)), "h3")
-        yield from self.dialog("computer", card(self.page).get_by_role("button").filter(has_text=re.compile("[:\uff1a]")))
-        for name in ("Play on another device", "Devices and recovery", "Erase my name and chat", "Start a club"):
+        yield from self.dialog(
+            "computer", card(self.page).get_by_role("button").filter(has_text=re.compile("[:\uff1a]"))
+        )
+        for name in (
+            "Play on another device",
+            "Devices and recovery",
+            "Erase my name and chat",
+            "Start a club",
+        ):
             yield from self.dialog(name.split()[0].lower(), self.button(name), "input, li, .buttons")
 
     def invitation(self):
@@ -165,7 +172,7 @@ class Visitor:
         for name in ("Challenge anyone", "New tournament", "Invite"):
             yield from self.dialog(name.split()[0].lower(), self.button(name))
         route = club.tournament()
-        club.organiser.post(f"{route}/start")
+        club.organiser.post(f"{route}/rounds")
         for pairing in club.organiser.get(route)["rounds"][0]:
             if pairing["room"]:
                 club.sit(pairing).resign()

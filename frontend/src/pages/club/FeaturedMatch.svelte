@@ -2,43 +2,31 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { network, Socket } from "../../api/socket";
-  import type { ClubRoom, RoomInfo, StateMessage } from "../../api/wire";
+  import type { ClubRoom, RoomInfo } from "../../api/wire";
   import { findGame } from "../../games";
   import type { Perspective } from "../../kit/contract";
   import { applyTheme } from "../../common/theme";
   import BoardContainer from "../../match/BoardContainer.svelte";
   import { describeStep, describeWinner } from "../../match/describe";
   import Log from "../../match/Log.svelte";
-  import { Playback } from "../../match/playback.svelte";
+  import { MatchStates } from "../../match/match-states.svelte";
 
   let { featured, names }: { featured: ClubRoom; names: string[] } = $props();
 
   const game = untrack(() => findGame(featured.game));
-  const playback = new Playback<StateMessage>();
+  const states = new MatchStates();
+  const { playback } = states;
   const perspective: Perspective = $derived({ names: [names[0], names[1]], you: null, near: 0 });
   let room = $state.raw<RoomInfo>();
-  let history = $state.raw<unknown[][]>([]);
   const shown = $derived(playback.shown);
-  let resets = $state(0);
-  let latest: StateMessage | undefined;
-
-  function take(state: StateMessage) {
-    if (latest?.match === state.match && latest.version === state.version - 1) playback.push(state);
-    else {
-      playback.jump(state);
-      resets++;
-    }
-    if (state.events.length) history = [...history.slice(0, state.version), state.events];
-    latest = state;
-  }
 
   $effect(() =>
     untrack(() => {
       const socket = new Socket(network, `rooms/${featured.room}`, () => ({ token: null, history: true }), {
         onMessage(message) {
           if (message.type === "room") room = message;
-          else if (message.type === "history") [history, latest] = [message.events, undefined];
-          else if (message.type === "state") take(message);
+          else if (message.type === "history") states.takeHistory(message.events);
+          else if (message.type === "state" && !states.take(message)) socket.reconnect();
         },
         onDisconnect() {},
       });
@@ -52,7 +40,7 @@
     {#await game.load() then ui}
       {#if room && shown}
         <BoardContainer skip={playback.skip} data-version={shown.version}>
-          {#key resets}
+          {#key states.resets}
             <ui.Board
               bind:this={playback.board}
               options={room.options}
@@ -71,7 +59,7 @@
               {#snippet badge()}{/snippet}
               {#snippet log()}
                 <Log
-                  steps={history
+                  steps={states.history
                     .slice(0, shown.version + 1)
                     .map((events) => describeStep(events, shown.view, ui, perspective))}
                   commitment={room?.commitment ?? null}

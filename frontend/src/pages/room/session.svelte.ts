@@ -12,7 +12,7 @@ import { ChatState } from "./chat-state.svelte";
 import { Clocks } from "./clocks.svelte";
 import { Hint } from "./hint.svelte";
 import { Looking } from "./looking";
-import { MatchStates } from "./match-states.svelte";
+import { MatchStates } from "../../match/match-states.svelte";
 
 /** With fewer seconds than this on my running clock, no animation may cost me any. */
 const LOW_TIME = 20;

@@ -1,5 +1,5 @@
-import type { MissedView, StateMessage } from "../../api/wire";
-import { Playback } from "../../match/playback.svelte";
+import type { MissedView, StateMessage } from "../api/wire";
+import { Playback } from "./playback.svelte";
 
 /** Turns the server's states, with the gaps and repeats that reconnecting brings, into playback. */
 export class MatchStates {

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { MatchStates } from "../../../src/pages/room/match-states.svelte";
-import { eventsOf, historyTo, state } from "../../support/messages";
+import { MatchStates } from "../../src/match/match-states.svelte";
+import { eventsOf, historyTo, state } from "../support/messages";
 
 let states: MatchStates;
 let animated: unknown[];
