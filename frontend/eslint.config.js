@@ -11,7 +11,7 @@ const READ_ATTRIBUTES =
 const WORD = "/[A-Za-z]{2}/";
 const SENTENCE = "/^[A-Z][a-z’']* [a-z]|[a-z] [a-z]+[.!?…]$/";
 
-// All that a player reads or hears stands in a words.ts, so that it can be translated.
+// All that a player reads or hears is a message in a catalogue, so that it can be translated.
 const strayWords = [
   `:not(SvelteStyleElement) > SvelteText[value=${WORD}]`,
   `SvelteAttribute[key.name=${READ_ATTRIBUTES}] > SvelteLiteral[value=${WORD}]`,
@@ -19,7 +19,7 @@ const strayWords = [
   `SvelteMustacheTag > ConditionalExpression > Literal[value=/^[A-Z][a-z]/]`,
   `:not(NewExpression[callee.name=/Error$/]) > Literal[value=${SENTENCE}]`,
   `TemplateElement[value.raw=${SENTENCE}]`,
-].map((selector) => ({ selector, message: "Put a player's words in a words.ts." }));
+].map((selector) => ({ selector, message: "Put a player's words in a messages/en.json." }));
 
 const src = (...path) => join(import.meta.dirname, "src", ...path);
 const foldersIn = (name) =>
@@ -57,11 +57,9 @@ export default ts.config(
     files: ["src/**"],
     plugins: { "import-x": importX },
     settings: { "import-x/resolver-next": [createNodeResolver({ extensions: [".ts", ".js"] })] },
-    rules: { "import-x/no-restricted-paths": ["error", { zones }] },
-  },
-  {
-    files: ["src/**"],
-    ignores: ["**/*[wW]ords.ts"],
-    rules: { "no-restricted-syntax": ["error", ...strayWords] },
+    rules: {
+      "import-x/no-restricted-paths": ["error", { zones }],
+      "no-restricted-syntax": ["error", ...strayWords],
+    },
   },
 );

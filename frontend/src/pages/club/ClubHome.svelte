@@ -6,6 +6,7 @@
   import { myClubs } from "../../common/clubs/my-clubs.svelte";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
+  import LanguageSwitch from "../../common/components/LanguageSwitch.svelte";
   import NameField from "../../common/components/NameField.svelte";
   import ShareLink from "../../common/components/ShareLink.svelte";
   import TopBar from "../../common/components/TopBar.svelte";
@@ -75,6 +76,7 @@
     <footer class="wide row">
       <a class="text-button" href="c/{code}/projector">{words.projector}</a>
       {#if club.me}<button class="text-button" onclick={() => (leaving = true)}>{words.leave}</button>{/if}
+      <LanguageSwitch />
     </footer>
   </main>
 </div>
@@ -113,7 +115,8 @@
   }
   footer {
     justify-content: center;
-    gap: var(--s5);
+    flex-wrap: wrap;
+    gap: 0 var(--s5);
   }
   @media (width < 800px) {
     main {

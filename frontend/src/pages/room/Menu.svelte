@@ -11,6 +11,7 @@
   import { muted } from "../../kit/sound";
   import { other, SEATS } from "../../kit/seats";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
+  import LanguageSwitch from "../../common/components/LanguageSwitch.svelte";
   import TransferDialog from "../../common/components/TransferDialog.svelte";
   import { confirmMoves } from "./confirm-moves";
   import SeatBadge from "./SeatBadge.svelte";
@@ -84,6 +85,7 @@
       {#if dismissedHints.current.length}
         {@render item("bulb", words.hintsAgain, () => (dismissedHints.current = []))}
       {/if}
+      <LanguageSwitch />
     </div>
 
     <div class="group commitment">

@@ -5,6 +5,7 @@
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import TopBar from "../../common/components/TopBar.svelte";
+  import LanguageSwitch from "../../common/components/LanguageSwitch.svelte";
   import PosterFrame from "../../common/components/PosterFrame.svelte";
   import RulesDialog from "../../common/components/RulesDialog.svelte";
   import SettingsList from "./SettingsList.svelte";
@@ -35,6 +36,7 @@
       <p>{game.words.pitch}</p>
       <SettingsList {room} {game} />
       <button class="text-button" onclick={() => (rules = true)}>{words.howToPlay}</button>
+      <LanguageSwitch />
     </section>
   </main>
 </div>
