@@ -4,7 +4,7 @@ export const SEATS: Seat[] = [0, 1];
 
 export const other = (seat: Seat): Seat => (seat ? 0 : 1);
 
-/** A seat as a game's words.ts takes it: its name, or null for the reader. */
+/** A seat as a game's sentences take it: its name, or null for the reader. */
 export const who = (seat: Seat, perspective: Perspective): string | null =>
   seat === perspective.you ? null : perspective.names[seat];
 

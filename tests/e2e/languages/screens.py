@@ -154,7 +154,7 @@ class Visitor:
         yield "replay-step"
         self.open("", duel.guests[0])
         self.page.locator("summary").first.click()
-        yield from self.dialog("dossier", self.button("Dossier"), "h3")
+        yield from self.dialog("dossier", self.page.locator("details[open] > button").first, "h3")
         self.open(f"learn/{game}")
         self.see(self.page.locator("[data-prompt]"))
         yield "lesson"

@@ -87,7 +87,7 @@
   }
   .play {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0 10px;
     margin-top: 14px;
   }
@@ -95,6 +95,8 @@
     padding: 0 var(--s1);
     font-size: clamp(var(--size-xs), 3.6vw, var(--size-s));
     letter-spacing: 0.06em;
+    line-height: 1.1;
+    white-space: normal;
   }
   .text-button {
     justify-content: center;
