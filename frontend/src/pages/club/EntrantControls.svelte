@@ -44,6 +44,13 @@
 <ErrorText text={action.problem} />
 
 <style>
+  form {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  select {
+    flex: 1 1 10rem;
+  }
   button {
     flex: 0 0 8rem;
   }

@@ -124,6 +124,7 @@
     text-decoration: none;
   }
   aside :global(.club-list > li) {
+    justify-content: start;
     min-height: 0;
     padding: 0.1em 0;
   }
