@@ -38,10 +38,7 @@ class ErrorReporter:
         return error
 
 
-def as_problem(refusal: Refusal) -> Problem:
-    return Problem(code=refusal.code, message=refusal.message, reason=refusal.reason, values=refusal.values)
-
-
 def error_response(refusal: Refusal, status: int | None = None) -> JSONResponse:
     headers = {"www-authenticate": "Bearer"} if refusal.code == "unauthorized" else None
-    return JSONResponse(as_problem(refusal), status or STATUSES[refusal.code], headers)
+    body = Problem(code=refusal.code, message=refusal.message, reason=refusal.reason, values=refusal.values)
+    return JSONResponse(body, status or STATUSES[refusal.code], headers)

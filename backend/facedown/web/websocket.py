@@ -17,7 +17,6 @@ from facedown.rooms.connection import CloseCode, Connection
 from facedown.rooms.subscribers import Topic
 from facedown.store.devices import Device
 from facedown.web.dependencies import app_state
-from facedown.web.errors import as_problem
 from facedown.web.rate_limits import address_of
 
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
@@ -149,7 +148,13 @@ class SocketSession:
 
     def _report(self, error: Exception, message_id: str | None = None) -> Refusal:
         refusal = self._app.errors.refusal_for(error)
-        message: ErrorMessage = {"type": "error", **as_problem(refusal)}
+        message = ErrorMessage(
+            type="error",
+            code=refusal.code,
+            message=refusal.message,
+            reason=refusal.reason,
+            values=refusal.values,
+        )
         if message_id is not None:
             message["id"] = message_id
         self._connection.send(encode(message))
