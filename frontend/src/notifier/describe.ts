@@ -1,4 +1,5 @@
 // What an alert says.
+import common from "messages:app/common";
 import words from "messages:app/notifier";
 
 /** docs/alerts.md has the kinds, and the fields of each. */
@@ -9,6 +10,13 @@ export interface Alert {
   opponent?: string;
   seconds?: number;
   outcome?: "won" | "lost" | "drawn" | "aborted";
+}
+
+/** The server's default names are English. The worker can't import the page's code for them. */
+function translated(name: string): string {
+  const level = /^Computer \((easy|medium|hard)\)$/.exec(name)?.[1];
+  if (level) return common.computer({ level });
+  return name === "Guest" ? common.guest : name === "Anonymous" ? common.anonymous : name;
 }
 
 function timeLeft(seconds: number): string {
@@ -23,7 +31,7 @@ export function title({ kind, opponent = "", seconds = 0, outcome }: Alert): str
     case "challenge":
     case "draw":
     case "rematch":
-      return words[kind]({ opponent });
+      return words[kind]({ opponent: translated(opponent) });
     case "started":
     case "turn":
       return words[kind];
@@ -36,4 +44,5 @@ export function title({ kind, opponent = "", seconds = 0, outcome }: Alert): str
   }
 }
 
-export const body = ({ game, opponent = "" }: Alert): string => (game ? words.body({ game, opponent }) : "");
+export const body = ({ game, opponent = "" }: Alert): string =>
+  game ? words.body({ game, opponent: translated(opponent) }) : "";

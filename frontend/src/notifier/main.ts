@@ -1,5 +1,4 @@
 // The service worker, built as notifier.js. It shows alerts and opens their tables, and caches nothing.
-import { displayName } from "../common/names";
 import { type Alert, body, title } from "./describe";
 
 // TypeScript's own types for a worker can't be used beside those for a page.
@@ -40,9 +39,8 @@ async function show(alert: Alert) {
   // Safari does not replace by tag.
   for (const shown of await registration.getNotifications({ tag: url })) shown.close();
   const icon = `${registration.scope}icon-192.png`;
-  const named = { ...alert, opponent: displayName(alert.opponent ?? "") };
-  const options = { body: body(named), tag: url, data: url, icon, renotify: true };
-  await registration.showNotification(title(named), options);
+  const options = { body: body(alert), tag: url, data: url, icon, renotify: true };
+  await registration.showNotification(title(alert), options);
 }
 
 async function openPage(url: string) {
