@@ -28,7 +28,7 @@
   bind:this={dialog}
   class={{ wide }}
   aria-labelledby={open ? id : undefined}
-  onclose={() => (open = dialog.open)}
+  onclose={(event) => (open = event.currentTarget.open)}
   onpointerdown={(event) => (pressedOutside = event.target === dialog)}
   onclick={(event) => pressedOutside && event.target === dialog && (open = false)}
   {@attach open && guard}
