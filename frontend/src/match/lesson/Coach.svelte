@@ -137,7 +137,7 @@
   @media (orientation: landscape) {
     .coach {
       gap: var(--s2);
-      width: clamp(12rem, 25vw, 22rem);
+      width: clamp(min(12rem, 42vw), 25vw, 22rem);
       overflow-y: auto;
       border-right: 3px solid var(--gold-deep);
       border-bottom: 0;

@@ -11,7 +11,7 @@
   <span class="emblem"><Art name={EMBLEMS[suit]} width="100%" height="100%" /></span>
   {#if named}
     <span class="suit"><Art name="pip-{suit}" width="100%" height="100%" /></span>
-    <span class="name">{words[suit]}</span>
+    <span class="name" style:--letters={words[suit].length}>{words[suit]}</span>
   {/if}
 </span>
 
@@ -26,6 +26,7 @@
     border-radius: calc(var(--w) * 0.09);
     box-shadow: 0 calc(var(--w) * 0.05) calc(var(--w) * 0.11) rgb(0 0 0 / 0.5);
     color: var(--ink);
+    forced-color-adjust: none;
   }
   .emblem {
     position: relative;
@@ -45,7 +46,7 @@
   .name {
     position: absolute;
     bottom: 8.5%;
-    font-size: calc(var(--w) * 0.1 + 4px);
+    font-size: min(var(--w) * 0.1 + 4px, var(--w) * 1.25 / var(--letters));
     font-weight: 600;
     letter-spacing: 0.03em;
     line-height: 1.2;

@@ -38,6 +38,7 @@
     height: calc(var(--w) * 1.511);
     border-radius: calc(var(--w) * 0.09);
     box-shadow: var(--shadow);
+    forced-color-adjust: none;
   }
   .peek {
     position: absolute;

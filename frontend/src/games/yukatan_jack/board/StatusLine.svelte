@@ -12,14 +12,16 @@
     shape: "tall" | "wide" | "short";
   }
   let { kicker, line, reason, quiet, shape }: Props = $props();
+
+  const detail = $derived(reason || line.detail);
 </script>
 
 <div class="status {shape}">
   {#if shape === "wide"}<span class="sun"><Art name="winged-sun" width="100%" height="100%" /></span>{/if}
   <p class="kicker caps gold">{kicker}</p>
   <div class="line" role="status" aria-live={quiet ? "off" : "polite"}>
-    <h2>{line.title}</h2>
-    <p class={["detail", { reason }]}>{reason || line.detail}</p>
+    <h2 style:--letters={line.title.length}>{line.title}</h2>
+    <p class={["detail", { reason }]} style:--letters={detail.length}>{detail}</p>
   </div>
 </div>
 
@@ -55,7 +57,7 @@
     margin-bottom: 0.3em;
   }
   .wide h2 {
-    font-size: min(2.25em, 3.6cqw);
+    font-size: min(2.25em, 3.6cqw, 100cqw / var(--letters));
   }
   .wide .kicker {
     font-size: 0.75em;
@@ -65,17 +67,20 @@
     font-size: 1.0625em;
   }
   .tall {
+    --size: clamp(20px, 3.3cqh, 36px);
     padding: var(--s2) var(--s2) 0;
   }
+  /* Long words shrink to fit one line and two, so that the path under them stays put. */
   .tall h2 {
-    font-size: clamp(1.25rem, 3.3cqh, 2.25rem);
+    font-size: clamp(14px, 160cqw / var(--letters), var(--size));
+    line-height: calc(var(--size) * 1.25);
   }
-  /* Two lines are kept for it, so that the path under it stays put. */
+  .tall .line {
+    height: calc(var(--size) * 1.25 + 2.2em);
+  }
   .tall .detail {
-    display: grid;
-    place-items: start center;
-    height: 2.5em;
-    font-size: 0.875em;
+    background: var(--ground);
+    font-size: clamp(12px, 380cqw / var(--letters), 0.875em);
     line-height: 1.2;
   }
   .tall .detail:not(.reason),
@@ -88,12 +93,12 @@
     text-align: left;
   }
   .short h2 {
-    font-size: var(--size-l);
+    font-size: clamp(14px, 68cqw / var(--letters), 20px);
     line-height: 1.15;
   }
   .short .detail {
     min-height: 1.1em;
-    font-size: 0.8125rem;
+    font-size: clamp(11px, 190cqw / var(--letters), 13px);
     line-height: 1.1;
   }
   .short .kicker {
@@ -110,6 +115,11 @@
     }
     .tall .kicker {
       display: none;
+    }
+  }
+  @container (max-height: 440px) {
+    .tall {
+      --size: 14px;
     }
   }
 </style>

@@ -58,6 +58,9 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: linear-gradient(0deg, var(--fill) var(--share), var(--night) 0);
+    color: var(--text);
+    font-size: min(1em, 18px);
+    forced-color-adjust: none;
   }
   .marked {
     outline: 2px solid var(--gold-light);

@@ -39,6 +39,6 @@
   }
   .compact .caps {
     font-size: 0.6875em;
-    letter-spacing: 0.08em;
+    letter-spacing: 0.03em;
   }
 </style>

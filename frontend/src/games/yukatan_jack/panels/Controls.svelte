@@ -113,5 +113,7 @@
     padding: 0 var(--s2);
     font-size: 0.875em;
     letter-spacing: 0.07em;
+    line-height: 1.1;
+    white-space: normal;
   }
 </style>

@@ -52,6 +52,9 @@
 
 <div class="hand" role="group" aria-label={hand.name} {@attach guard}>
   {#each view.cards as card, index (card.card)}
+    {const tag = $derived(
+      card.played ? hand.playedTag : card.lands ? hand.toSpaceTag({ space: card.lands }) : "",
+    )}
     <button
       class={{ red: isRed(card.card), played: card.played, suggested: card === suggestedCard }}
       bind:this={buttons[index]}
@@ -70,9 +73,7 @@
       <span class="suit"><Art name="pip-{card.card[1]}" width="100%" height="100%" /></span>
       <span class="sr-only">{label(card)}</span>
       <span class="steps" aria-hidden="true">{card.steps}</span>
-      <span class="to" aria-hidden="true">
-        {card.played ? hand.playedTag : card.lands && hand.toSpaceTag({ space: card.lands })}
-      </span>
+      <span class="to" aria-hidden="true" style:--letters={tag.length}>{tag}</span>
     </button>
   {/each}
 </div>
@@ -104,6 +105,9 @@
     transition:
       translate var(--t-tap) var(--ease),
       box-shadow var(--t-tap);
+  }
+  button:not(.played) {
+    forced-color-adjust: none;
   }
   .red {
     color: var(--pip-red);
@@ -149,12 +153,13 @@
     font-weight: 600;
   }
   .to {
-    height: 1em;
+    height: calc(var(--w) * 0.07 + 8px);
     color: var(--ink);
-    font-size: calc(var(--w) * 0.07 + 8px);
+    font-size: min(var(--w) * 0.07 + 8px, var(--w) * 1.4 / var(--letters));
     font-weight: 600;
     letter-spacing: 0.04em;
     text-transform: uppercase;
+    white-space: nowrap;
   }
   .played {
     border: 1px dashed var(--edge);
@@ -167,6 +172,5 @@
   }
   .played .to {
     color: inherit;
-    font-size: calc(var(--w) * 0.06 + 7px);
   }
 </style>

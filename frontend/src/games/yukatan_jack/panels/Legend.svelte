@@ -18,8 +18,8 @@
     --w: clamp(18px, 20cqh, 34px);
     display: flex;
     justify-content: center;
-    gap: min(4cqw, 1.5em);
-    font-size: 0.875em;
+    gap: min(3cqw, 1.5em);
+    font-size: clamp(12px, 4cqw, 0.875em);
     line-height: 1.1;
   }
   li {

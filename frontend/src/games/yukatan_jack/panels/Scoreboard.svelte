@@ -117,6 +117,11 @@
     background: var(--gold);
     color: var(--ink);
   }
+  @media (forced-colors: active) {
+    .turn .avatar {
+      outline: 3px solid Highlight;
+    }
+  }
   .name {
     display: flex;
     grid-area: name;

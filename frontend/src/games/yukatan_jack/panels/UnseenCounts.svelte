@@ -65,7 +65,7 @@
     margin-bottom: 2px;
     color: var(--text-soft);
     font-size: 0.6875em;
-    letter-spacing: 0.08em;
+    letter-spacing: 0.03em;
   }
   .compact ul {
     gap: 0.5em;

@@ -30,7 +30,8 @@
 
   let width = $state(0);
   let height = $state(0);
-  const layout = $derived(layOut(width, height, snake));
+  // In less height than this, the snake's rows would overlap.
+  const layout = $derived(layOut(width, height, snake && height > 165));
   const buttons: HTMLButtonElement[] = $state([]);
   let dragged = $state.raw<{ space: number; dx: number; dy: number; target: number | null } | null>(null);
 
@@ -69,6 +70,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--w="{layout.card.width}px"
+  style:--pitch="{layout.centres[2].x - layout.centres[1].x}px"
   style:--faded={over ? 0.86 : 0.68}
 >
   {#if width}
@@ -125,7 +127,7 @@
   }
   button {
     display: block;
-    width: max(var(--w), var(--tap));
+    width: max(var(--w), min(var(--tap), var(--pitch)));
     height: calc(var(--w) * 1.511);
     border-radius: calc(var(--w) * 0.09);
   }

@@ -32,6 +32,7 @@
     font-size: calc(var(--pin, 27px) * 0.5);
     font-weight: 600;
     line-height: 1;
+    forced-color-adjust: none;
   }
   .lit {
     background: var(--gold);

@@ -58,6 +58,7 @@
     style:left="{centres[0].x}px"
     style:top="{centres[0].y}px"
     style:height="{card.height}px"
+    style:--letters={words.path.entrance.length}
   >
     {words.path.entrance}
   </div>
@@ -128,7 +129,7 @@
     border-radius: var(--w) var(--w) 0 0;
     background: #150b06;
     color: var(--sand);
-    font-size: calc(var(--w) * 0.1 + 3px);
+    font-size: min(var(--w) * 0.1 + 3px, var(--w) * 1.6 / var(--letters));
     translate: -50% -50%;
     writing-mode: vertical-rl;
   }

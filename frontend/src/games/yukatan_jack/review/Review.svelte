@@ -88,6 +88,8 @@
     color: var(--text-soft);
     font-weight: 400;
     text-align: left;
+  }
+  tr:has(.chart) th {
     white-space: nowrap;
   }
   td {
@@ -101,6 +103,7 @@
     min-width: 2px;
     height: 10px;
     background: var(--edge);
+    forced-color-adjust: none;
   }
   .best {
     background: var(--jade);

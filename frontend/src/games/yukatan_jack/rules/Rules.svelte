@@ -95,6 +95,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--s3);
     line-height: 1.45;
+    overflow-wrap: anywhere;
   }
   h3 {
     margin-top: var(--s3);
@@ -154,8 +155,11 @@
     gap: var(--s2);
   }
   .ranges .button {
-    flex: 1;
-    padding: 0 var(--s2);
+    flex: 1 12em;
+    height: auto;
+    min-height: 48px;
+    padding: var(--s1) var(--s2);
+    white-space: normal;
     letter-spacing: 0.05em;
   }
   .credit {

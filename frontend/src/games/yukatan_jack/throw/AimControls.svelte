@@ -83,12 +83,13 @@
   }
   .sliders {
     display: grid;
-    grid-template-columns: auto 1fr 2.5em;
+    grid-template-columns: auto 1fr minmax(2.5em, auto);
     align-content: center;
     align-items: center;
     column-gap: clamp(4px, 1.5cqw, 12px);
   }
   label {
+    font-size: 0.75em;
     letter-spacing: 0.05em;
   }
   b {
@@ -108,6 +109,7 @@
       8px no-repeat;
     appearance: none;
     cursor: pointer;
+    forced-color-adjust: none;
   }
   input::-webkit-slider-thumb {
     width: 22px;
@@ -134,11 +136,13 @@
     height: auto;
     min-height: var(--tap);
     padding: 0;
-    font-size: clamp(0.75rem, 2.5cqw, 0.875rem);
+    font-size: clamp(12px, 2.5cqw, 14px);
     letter-spacing: 0.04em;
+    line-height: 1.1;
+    white-space: normal;
   }
   .button.primary {
-    font: clamp(1.25rem, 20cqh, 2.5rem) var(--font-display);
+    font: clamp(20px, 20cqh, 40px) var(--font-display);
     letter-spacing: 0;
     text-transform: none;
   }

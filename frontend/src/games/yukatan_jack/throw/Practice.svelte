@@ -100,6 +100,7 @@
   }
   .scene {
     position: relative;
+    forced-color-adjust: none;
     height: clamp(130px, min(100dvh - 260px, 62vw), 300px);
   }
   .field-of-play {
@@ -109,5 +110,6 @@
   .controls {
     height: clamp(94px, 18dvh, 134px);
     container-type: size;
+    font-size: 16px;
   }
 </style>
