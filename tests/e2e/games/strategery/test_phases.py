@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.e2e.games.strategery.driver import CARDS, lay_row, square
 from tests.e2e.games.strategery.positions import GAME, attacks, find, sit_as_mover, threes
 from tests.e2e.games.strategery.screen import FINGER, assert_fits
+from tests.e2e.support.clipping import resize
 from tests.support.browser import PHONE, assert_accessible, button, reach
 from tests.support.seats import Duel
 
@@ -23,8 +24,7 @@ AUDITED = (1280, 390)
 
 def check(page):
     for width, height, least in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        resize(page, width, height)
         assert_fits(page, least)
         if width in AUDITED:
             assert_accessible(page)

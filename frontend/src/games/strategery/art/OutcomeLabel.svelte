@@ -21,15 +21,15 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.25em;
-    height: 1.6em;
+    gap: 0 0.2em;
     color: var(--ink);
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1.2;
+    forced-color-adjust: none;
   }
   .outcome-label :global(svg) {
     width: 0.9em;
-    height: 0.9em;
+    height: 1.6em;
   }
   .wins {
     background: #9bf0ae;

@@ -50,6 +50,7 @@
     font-weight: 600;
     line-height: 1;
     filter: drop-shadow(0 calc(var(--u) * 4) 3px rgb(0 0 0 / 0.5));
+    forced-color-adjust: none;
   }
   .piece.far {
     --red: var(--pip-red-light);
@@ -121,7 +122,6 @@
     background: var(--night);
     color: var(--ivory);
     font-size: max(11px, calc(var(--u) * 15));
-    font-weight: 600;
   }
   .carrying .value {
     left: calc(var(--u) * 58);
@@ -142,7 +142,6 @@
     background: var(--ivory);
     color: var(--ink);
     font-size: max(10px, calc(var(--u) * 17));
-    font-weight: 600;
     letter-spacing: -0.04em;
     text-align: left;
     rotate: -8deg;

@@ -19,7 +19,7 @@
   import Hand from "./Hand.svelte";
   import { previewAttack } from "./labels";
   import { SetupInput } from "../input/setup-input.svelte";
-  import Layout, { shapeOf } from "./Layout.svelte";
+  import Layout, { handRoom, isShort, shapeOf } from "./Layout.svelte";
   import Legend from "./Legend.svelte";
   import { MoveInput } from "../input/move-input.svelte";
   import InfoPanel from "./InfoPanel.svelte";
@@ -46,6 +46,8 @@
     log,
     ending,
   }: BoardProps<Strategery> = $props();
+
+  const QUIET_WARNING = 20;
 
   let root: HTMLElement;
   let width = $state(0);
@@ -152,6 +154,7 @@
   });
 
   const shape = $derived(shapeOf(width, height));
+  const short = $derived(isShort(shape, height));
   const roomy = $derived(shape === "roomy");
   const hand = $derived(shown.hand ?? shown.open_hands?.[perspective.near]);
   const preview = $derived(
@@ -176,10 +179,10 @@
 {/snippet}
 
 <div class="strategery" bind:this={root} bind:clientWidth={width} bind:clientHeight={height}>
-  <Layout {shape}>
+  <Layout {shape} {short}>
     {#snippet far()}{@render player(other(perspective.near), true)}{/snippet}
     {#snippet near()}{@render player(perspective.near, !hand)}{/snippet}
-    {#snippet piles()}<Piles view={shown} roomy={roomy || shape === "tall"} />{/snippet}
+    {#snippet piles()}<Piles view={shown} roomy={roomy || shape === "tall"} narrow={short} />{/snippet}
 
     {#snippet board()}
       <Frame near={perspective.near}>
@@ -217,9 +220,12 @@
       {#if result && !replay}
         <section tabindex="-1" data-id="ending">{@render ending()}</section>
       {:else}
-        {#if !replay}<div class="status">
-            <StatusLine {view} {perspective} {waiting} {input} {submitter} {cancel} />
-          </div>{/if}
+        {#if shown.quiet_limit - shown.quiet <= QUIET_WARNING}
+          <p class="quiet" role="status">
+            {words.quietWarning({ count: shown.quiet, limit: shown.quiet_limit })}
+          </p>
+        {/if}
+        {#if !replay}<StatusLine {view} {perspective} {waiting} {input} {submitter} {cancel} />{/if}
         {#if hand}
           <div class="hand" data-id={handOf(perspective.near)}>
             <Hand
@@ -230,7 +236,7 @@
               {dragging}
               flying={animator.flyingCards.map((flyingCard) => flyingCard.card)}
               least={Math.max(52, height * (roomy ? 0.15 : 0.11))}
-              most={height * (shape === "sideways" ? 0.42 : 0.26)}
+              most={handRoom(shape, height)}
             />
           </div>
         {/if}
@@ -266,12 +272,18 @@
   }
   .strategery :global(.card) {
     row-gap: calc(var(--w) * 0.06);
+    forced-color-adjust: none;
   }
   section {
     margin-block: min(1cqh - 2px, var(--s2));
   }
-  .status {
-    height: 62px;
+  .quiet {
+    padding: 2px var(--s2);
+    background: var(--gold);
+    color: var(--ink);
+    font-size: var(--size-s);
+    font-weight: 600;
+    text-align: center;
   }
   .hand {
     padding: min(1cqh - 2px, 10px) 0 var(--s1);
@@ -279,7 +291,7 @@
   .middle {
     position: absolute;
     z-index: 5;
-    inset: 25% max(-30px, min(4%, 50% - 140px));
+    inset: 25% max(-8px, min(4%, 50% - 140px));
     display: grid;
     place-content: center;
     pointer-events: none;

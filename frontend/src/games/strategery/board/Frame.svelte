@@ -34,6 +34,7 @@
     --down: calc((100cqh - var(--lettered) - var(--plain)) / 4);
     --square: min(var(--across), max(var(--down) * 1.15, 68px));
     --square-height: min(var(--down), var(--square) * 1.42);
+    --ribbon: clamp(15px, var(--square) / 4, 24px);
     --u: min(var(--square) / 106, var(--square-height) / 120);
     position: relative;
     padding: var(--plain) var(--plain) var(--lettered) var(--lettered);
@@ -42,6 +43,8 @@
       inset 0 0 0 1px var(--gold-deep),
       0 8px 24px rgb(0 0 0 / 0.45);
     user-select: none;
+    /* Colour is what tells the squares, the marks and the sides apart. */
+    forced-color-adjust: none;
   }
   @container (min-width: 480px) and (min-height: 420px) {
     .frame {
@@ -62,7 +65,7 @@
     align-items: center;
     justify-content: space-around;
     color: #e2b673;
-    font-size: var(--size-xs);
+    font-size: min(var(--size-xs), 15px);
     font-weight: 600;
     line-height: 1;
   }

@@ -31,7 +31,12 @@
   let focused = $state("");
 
   const fitting = $derived(Math.max(1, Math.floor((width + GAP) / (FINGER + GAP))));
-  const rows = $derived(Math.max(1, Math.min(Math.ceil(cards.length / fitting), Math.floor(most / FINGER))));
+  /** The shorter side of a card, as far as a finger needs it, if the hand has so many rows. */
+  const sideWith = (rows: number) =>
+    Math.min(FINGER + GAP, (width + GAP) / Math.ceil(cards.length / rows), (most + GAP) / rows);
+  const rows = $derived(
+    [1, 2, 3, 4, 5].reduce((best, more) => (sideWith(more) > sideWith(best) ? more : best)),
+  );
   const columns = $derived(Math.ceil(cards.length / rows));
   const height = $derived(Math.min(most, Math.max(least, rows * Math.min(68, least * 0.85))));
   const gap = $derived(rows === 1 && columns < fitting - 1 ? 8 : GAP);
@@ -48,7 +53,7 @@
 <div class="space" style:height="{height}px" bind:clientWidth={width}>
   {#if cards.length}
     <div
-      class={{ fan: rows === 1 && width > 500 }}
+      class={{ fan: rows === 1 && width > 500, low: cardHeight < cardWidth * 0.9 }}
       role="toolbar"
       tabindex="-1"
       aria-label={label}
@@ -118,6 +123,11 @@
   .fan button > :global(.card) {
     transform: translateY(calc(var(--side) * var(--side) * 8px - 4px)) rotate(calc(var(--side) * 5deg));
   }
+  .low button > :global(.card) {
+    grid-auto-flow: column;
+    align-items: center;
+    font-size: calc(var(--w) * 0.4);
+  }
   .source {
     cursor: grab;
   }
@@ -144,12 +154,13 @@
     outline-offset: -1px;
     translate: 0 -8px;
   }
-  .laid > :global(.card) {
+  button.laid > :global(.card) {
     outline: 1px dashed var(--edge);
     outline-offset: -1px;
     background: none;
     color: var(--text-soft);
     box-shadow: none;
+    forced-color-adjust: auto;
   }
   .barred > :global(.card) {
     background: repeating-linear-gradient(-45deg, #cfc6ae 0 5px, #e3dac2 0 10px);

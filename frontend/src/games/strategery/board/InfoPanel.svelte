@@ -40,7 +40,7 @@
   .info {
     display: grid;
     align-content: center;
-    min-height: 46px;
+    min-height: 2.875rem;
   }
   .info > :global([role="note"]) {
     margin-inline: auto;

@@ -4,8 +4,20 @@
 
   export function shapeOf(width: number, height: number): Shape {
     if (width >= 1100 && height >= 560) return "roomy";
-    if (width <= height * 1.15) return "upright";
+    if (width < 480 || width <= height * 1.15) return "upright";
     return height >= 660 ? "tall" : "sideways";
+  }
+
+  /** Whether height is so scarce that the piles stand beside the board, and the small print is smaller. */
+  export function isShort(shape: Shape, height: number): boolean {
+    const rems = height / parseFloat(getComputedStyle(document.documentElement).fontSize);
+    return shape === "upright" ? rems < 39 : shape === "sideways" && rems < 25;
+  }
+
+  /** The most height that the hand may take. It gives way to the board, and sideways to the clocks. */
+  export function handRoom(shape: Shape, height: number): number {
+    const [share, others] = shape === "sideways" ? [0.42, 195] : [0.26, 430];
+    return Math.max(54, Math.min(height * share, height - others));
   }
 </script>
 
@@ -13,11 +25,11 @@
   import type { Snippet } from "svelte";
 
   type Part = "far" | "piles" | "near" | "board" | "info" | "controls" | "aside";
-  let { shape, far, piles, near, board, info, controls, aside }: { shape: Shape } & Record<Part, Snippet> =
-    $props();
+  type Props = { shape: Shape; short: boolean } & Record<Part, Snippet>;
+  let { shape, short, far, piles, near, board, info, controls, aside }: Props = $props();
 </script>
 
-<div class="layout {shape}">
+<div class={["layout", shape, { short }]}>
   <div class="column left">
     <div class="far">{@render far()}</div>
     <div class="piles">{@render piles()}</div>
@@ -74,7 +86,8 @@
     max-width: 85cqh;
     padding: var(--s2) 0;
   }
-  .upright .column > :not(.board) {
+  .upright .column > :not(.board, .piles),
+  .upright:not(.short) .piles {
     margin: 0 var(--s2);
   }
   .sideways {
@@ -104,11 +117,37 @@
   .tall .piles {
     overflow: hidden;
   }
-  @container (max-height: 600px) {
-    .upright {
-      gap: 0;
-      padding: var(--s1) 0;
+  .short {
+    --size-s: var(--size-xs);
+  }
+  .short.upright {
+    grid-template:
+      "far far" auto "board piles" minmax(0, 1fr) "info info" auto
+      "controls controls" auto "near near" auto / minmax(0, 1fr) var(--tap);
+    gap: 0;
+    max-width: none;
+    padding: var(--s1) 0;
+  }
+  /* Under a lesson's text or a notice, the players share a row, unless their hands are open. */
+  @container (width < 30rem) and (height < 29rem) {
+    .short.upright:not(:has(:global(.open))) {
+      grid-template:
+        "near far far" auto "board board piles" minmax(0, 1fr) "info info info" auto
+        "controls controls controls" auto / 50% minmax(0, 1fr) var(--tap);
     }
+  }
+  @container (width < 30rem) and (height < 23rem) {
+    .info {
+      display: none;
+    }
+  }
+  /* Both clocks are at the top, where nothing can push them off. */
+  .short.sideways {
+    grid-template:
+      "board piles far" auto "board piles near" auto "board piles info" minmax(0, 1fr)
+      "board piles controls" auto / minmax(0, 1fr) var(--tap) clamp(250px, 100cqw - 115cqh - 56px, 46cqw);
+    gap: 0;
+    padding-right: var(--s2);
   }
 
   .roomy {

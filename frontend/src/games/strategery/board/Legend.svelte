@@ -31,6 +31,7 @@
     font-size: var(--size-s);
   }
   b {
+    flex: none;
     min-width: 50px;
     color: var(--text);
   }

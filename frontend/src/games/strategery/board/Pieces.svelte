@@ -41,7 +41,10 @@
   {const { x, y } = $derived(cellOf(square))}
   {const dragged = $derived(dragging.id === square)}
   <span
-    class={["place", { dragged, sliding: animator.slide?.from === square }]}
+    class={[
+      "place",
+      { dragged, attacked: input.targets[square]?.outcome, sliding: animator.slide?.from === square },
+    ]}
     style:--x={x}
     style:--y={y}
     style:--drag={dragged ? `translate(${dragging.offset.join()})` : null}
@@ -51,7 +54,6 @@
         "body",
         {
           held: input.held === square,
-          marked: input.targets[square]?.outcome,
           turning: animator.turning && !piece.card,
           falling: animator.falling.includes(key),
           cheering: piece.owner === winner,
@@ -77,6 +79,11 @@
     transition: transform var(--t-slide) var(--ease);
     pointer-events: none;
   }
+  /* It stands clear of the ribbon that tells the outcome. */
+  .attacked {
+    --u: min(var(--square) / 106, (var(--square-height) - var(--ribbon)) / 104);
+    padding-bottom: var(--ribbon);
+  }
   .sliding {
     z-index: 3;
   }
@@ -85,16 +92,11 @@
     transition: none;
   }
   .body {
-    transition:
-      translate var(--t-tap),
-      scale var(--t-tap);
+    transition: scale var(--t-tap);
     animation: turn calc(var(--t-flip) / 2) ease-in reverse;
   }
   .held {
     scale: 1.07;
-  }
-  .marked {
-    translate: 0 calc(var(--u) * -8);
   }
   .turning {
     scale: 0 1;

@@ -1,4 +1,4 @@
-<!-- The pile, the fallen cards and, once a draw is near, the count of quiet turns. -->
+<!-- The pile and the fallen cards: in a panel, a narrow column or a row. -->
 <script lang="ts">
   import words from "messages:strategery/table";
   import Card from "../../../kit/Card.svelte";
@@ -6,18 +6,15 @@
   import type { View } from "../wire";
   import CardRow from "./CardRow.svelte";
 
-  let { view, roomy }: { view: View; roomy: boolean } = $props();
-
-  const QUIET_WARNING = 20;
+  let { view, roomy, narrow }: { view: View; roomy: boolean; narrow: boolean } = $props();
 
   let open = $state(false);
   const latestFirst = $derived([...view.fallen].reverse());
   const count = $derived(view.fallen.length);
-  const drawNear = $derived(view.quiet_limit - view.quiet <= QUIET_WARNING);
 </script>
 
-<div class={["piles", { panel: roomy }]}>
-  <h2 class="caps">{words.pile.title}</h2>
+<div class={["piles", { panel: roomy, narrow }]}>
+  <h2 class={["caps", { "sr-only": narrow }]}>{words.pile.title}</h2>
   <div class="row pile">
     <span class={["deck", { empty: !view.pile }]} data-id="pile">
       <Card card={null} aria-hidden="true" />
@@ -27,7 +24,7 @@
       {#if roomy}<br /><small class="soft">{view.pile ? words.pile.help : words.pile.empty}</small>{/if}
     </p>
   </div>
-  <h2 class="caps second">{words.fallen.title}{count ? ` · ${count}` : ""}</h2>
+  <h2 class={["caps second", { "sr-only": narrow }]}>{words.fallen.title}{count ? ` · ${count}` : ""}</h2>
   <div class="fallen">
     <span class="landing" data-id="fallen"></span>
     <span class="cards" aria-hidden="true">
@@ -35,9 +32,6 @@
     </span>
     <button aria-label={words.fallen.showAll({ count })} onclick={() => (open = true)}></button>
   </div>
-  {#if drawNear}
-    <p class="quiet" role="status">{words.quietWarning({ count: view.quiet, limit: view.quiet_limit })}</p>
-  {/if}
 </div>
 
 <Dialog title={words.fallen.title} bind:open>
@@ -97,15 +91,6 @@
     border: 1px dashed var(--edge);
     border-radius: 3px;
   }
-  .quiet {
-    grid-column: 1 / -1;
-    padding: 2px var(--s2);
-    background: var(--gold);
-    color: var(--ink);
-    font-size: var(--size-xs);
-    font-weight: 600;
-    text-align: center;
-  }
   .all {
     --w: 44px;
   }
@@ -141,8 +126,21 @@
     inset: 0;
     gap: 3px;
   }
-  .panel .quiet {
-    margin-top: var(--s2);
-    font-size: var(--size-s);
+
+  .narrow {
+    grid-template: auto minmax(0, 1fr) / 100%;
+    align-items: stretch;
+    height: 100%;
+    padding: var(--s2) 0;
+  }
+  .narrow .pile {
+    flex-direction: column;
+    gap: 0;
+  }
+  .narrow .fallen {
+    height: auto;
+  }
+  .narrow .cards {
+    justify-content: center;
   }
 </style>

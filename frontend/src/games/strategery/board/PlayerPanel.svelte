@@ -64,8 +64,10 @@
   }
   .name > * {
     display: block;
-    overflow: hidden;
     line-height: 1.2;
+  }
+  .name b {
+    overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -102,11 +104,25 @@
       row-gap: var(--s2);
     }
   }
+  @container (height < 19rem) or ((width < 30rem) and (height < 29rem)) {
+    .player:not(.open, .panel) {
+      --side: 18px;
+      --clock-size: 18px;
+      gap: var(--s1);
+      font-size: min(1rem, 16px);
+    }
+    .player:not(.open, .panel) :is(small, .cards) {
+      display: none;
+    }
+  }
   .panel.active {
     border-color: var(--gold);
   }
   .in-play {
     font-size: var(--size-s);
+  }
+  .in-play b {
+    flex: none;
   }
   .slots {
     --side: 15px;

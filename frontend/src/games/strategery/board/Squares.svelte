@@ -157,11 +157,17 @@
   .both {
     box-shadow: inset 0 0 0 3px #ffd970;
   }
+  /* Words that are too long for a square wrap out of sight, and leave their sign. */
   .outcome {
     position: absolute;
     z-index: 4;
     inset: auto 0 0;
+    height: var(--ribbon);
+    overflow: hidden;
+    font-size: calc(var(--ribbon) / 1.6);
     pointer-events: none;
-    font-size: clamp(10px, var(--square) / 6, 15px);
+  }
+  .outcome > :global(*) {
+    flex-wrap: wrap;
   }
 </style>

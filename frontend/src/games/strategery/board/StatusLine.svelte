@@ -1,7 +1,6 @@
 <!-- The line that says what to do or whom we wait for, with the buttons that go with it. -->
 <script lang="ts">
   import words from "messages:strategery/table";
-  import Art from "../../../kit/Art.svelte";
   import ConfirmButtons from "../../../kit/ConfirmButtons.svelte";
   import type { Perspective } from "../../../kit/contract";
   import { other } from "../../../kit/seats";
@@ -46,10 +45,11 @@
   });
   const question = $derived(submitter.chosen && describeChoice(submitter.chosen, view));
   const said = $derived(question ?? input.remark ?? input.line ?? wait);
+  const laying = $derived(input instanceof SetupInput);
   const mine = $derived(perspective.you !== null && waiting[perspective.you]);
 </script>
 
-<div class={["status", { asking: question || input instanceof SetupInput || input instanceof PlaceInput }]}>
+<div class={["status", { laying, asking: question || laying || input instanceof PlaceInput }]}>
   <div class="words" role="status">
     <h2 class={{ mine, optional: question }}>{title}</h2>
     <p class={{ remark: question ?? input.remark }} data-line>
@@ -59,44 +59,52 @@
   {#if question}
     {#key submitter.chosen}<ConfirmButtons {question} confirm={() => submitter.confirm()} {cancel} />{/key}
   {:else if input instanceof SetupInput}
-    <button class="button shuffle" onclick={() => input.shuffle()}>
-      <span><Art name="icon-shuffle" /></span>{words.button.pickForMe}
-    </button>
-    <button
-      class="button primary"
-      data-id="ready"
-      aria-disabled={input.gaps.length > 0}
-      onclick={() => input.ready()}
-    >
-      {words.button.ready}
-    </button>
+    <div class="row">
+      <button class="button" onclick={() => input.shuffle()}>{words.button.pickForMe}</button>
+      <button
+        class="button primary"
+        data-id="ready"
+        aria-disabled={input.gaps.length > 0}
+        onclick={() => input.ready()}
+      >
+        {words.button.ready}
+      </button>
+    </div>
   {:else if input instanceof PlaceInput}
     <button class="button" onclick={() => input.pass()}>{words.button.pass}</button>
   {/if}
 </div>
 
 <style>
+  /* Its room is kept, so that the board stays still. The buttons go below words that they would squeeze. */
   .status {
     display: flex;
+    flex-wrap: wrap;
+    place-content: center;
     align-items: center;
-    gap: var(--s2);
-    height: 100%;
+    gap: 2px var(--s2);
+    min-height: 3.875rem;
     container-type: inline-size;
+    overflow-wrap: anywhere;
     text-align: center;
   }
   .asking {
     text-align: left;
   }
   .words {
-    flex: 1;
-    min-width: 0;
+    flex: 99 7rem;
+  }
+  .laying .words {
+    flex-basis: 10rem;
+    padding-top: var(--s1);
+  }
+  .row,
+  .row > * {
+    flex: auto;
   }
   h2 {
-    overflow: hidden;
     font-size: clamp(1.125rem, 5.6cqw, 1.6rem);
     line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .mine {
     color: var(--gold-light);
@@ -106,29 +114,33 @@
     color: var(--text-soft);
     font-size: clamp(0.8125rem, 3.8cqw, 1rem);
     line-height: 1.15;
-    overflow-wrap: anywhere;
   }
   .remark {
     color: var(--text);
-    font-weight: 400;
   }
-  .shuffle > span {
-    display: flex;
+  @container (height < 19rem) or ((width < 30rem) and (height < 29rem)) {
+    .status {
+      min-height: var(--tap);
+    }
+    h2 {
+      font: 600 var(--size-m) / 1 var(--font-ui);
+    }
+    .laying h2 {
+      display: none;
+    }
   }
   @container (max-width: 560px) {
-    .button {
-      height: var(--tap);
-      padding: 0 var(--s3);
+    .laying p {
+      min-height: 2.3em;
     }
-    .shuffle {
-      width: 5.6em;
-      padding: 0 var(--s1);
-      font-size: var(--size-xs);
+    .button {
+      height: auto;
+      min-height: var(--tap);
+      padding: 0 10px;
       letter-spacing: 0.04em;
       line-height: 1.15;
       white-space: normal;
     }
-    .shuffle > span,
     .optional {
       display: none;
     }

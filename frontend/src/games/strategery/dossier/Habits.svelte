@@ -63,10 +63,6 @@
   table {
     width: 100%;
     border-spacing: 2px;
-    table-layout: fixed;
-  }
-  thead td {
-    width: 4.2em;
   }
   th {
     color: var(--text-soft);
@@ -77,10 +73,12 @@
     text-align: left;
   }
   .square {
+    width: 15%;
     height: 38px;
     background: linear-gradient(0deg, #7d5c0c var(--share), #12563e 0);
     font-weight: 600;
     text-align: center;
+    forced-color-adjust: none;
   }
   .marked {
     outline: 2px solid var(--gold-light);

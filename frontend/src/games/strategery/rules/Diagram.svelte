@@ -23,6 +23,7 @@
     grid: repeat(4, 34px) / repeat(5, 30px);
     border: 3px solid #3a2112;
     outline: 1px solid var(--gold-deep);
+    forced-color-adjust: none;
   }
   .diagram :global(.value) {
     display: none;

@@ -118,6 +118,8 @@
     display: grid;
     gap: var(--s3);
     line-height: 1.45;
+    overflow-wrap: anywhere;
+    hyphens: auto;
   }
   .goal {
     font-size: 1.125rem;
@@ -161,8 +163,5 @@
   }
   .rulings ::marker {
     color: var(--gold);
-  }
-  a {
-    overflow-wrap: anywhere;
   }
 </style>
