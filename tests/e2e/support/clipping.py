@@ -1,8 +1,12 @@
 """Longer words, a larger font, and the words that then no longer fit."""
 
+from urllib.parse import urljoin
+
 from playwright.sync_api import expect
 
-_CLIPPED = """(scope, { ignored, frames }) => {
+from facedown.web.languages import COOKIE
+
+_CLIPPED = """(scope, { ignored, frames, overlaps }) => {
     const found = [];
     const seen = [];
     const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -28,17 +32,17 @@ _CLIPPED = """(scope, { ignored, frames }) => {
                 if (Math.min(line.right, other.right) > Math.max(line.left, other.left)
                     && Math.min(line.bottom, other.bottom) > Math.max(line.top, other.top))
                     found.push(`${text.data} on ${words}`);
-            seen.push([line, text.data]);
+            if (overlaps) seen.push([line, text.data]);
         }
     }
     return [...new Set(found)];
 }"""
 
 
-def clipped(scope, ignored=(), frames=()):
+def clipped(scope, ignored=(), frames=(), overlaps=True):
     """The words that lie on other words, or leave a button, one of `frames` or a box that hides them."""
     selectors = {"ignored": ",".join([".sr-only", *ignored]), "frames": ",".join(["button", *frames])}
-    return scope.evaluate(_CLIPPED, selectors)
+    return scope.evaluate(_CLIPPED, selectors | {"overlaps": overlaps})
 
 
 def resize(page, width, height):
@@ -47,7 +51,7 @@ def resize(page, width, height):
 
 
 def lengthen_words(page):
-    page.context.add_cookies([{"name": "facedown-language", "value": "en-XA", "url": page.url}])
+    page.context.add_cookies([{"name": COOKIE, "value": "en-XA", "url": urljoin(page.url, "/")}])
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "en-XA")
 

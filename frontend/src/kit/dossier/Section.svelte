@@ -69,6 +69,7 @@
     position: relative;
     grid-column: 1 / -1;
     height: 6px;
+    forced-color-adjust: none;
     background: linear-gradient(90deg, var(--fill) var(--share), var(--night) 0);
   }
   .bar::after {

@@ -5,7 +5,7 @@
   import ErrorText from "../../common/components/ErrorText.svelte";
   import type { Perspective, Seat } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
-  import { other, who } from "../../kit/seats";
+  import { other } from "../../kit/seats";
   import { decisiveLuck, points, signed, stepFigures, totalLuck } from "./figures";
   import type { ReviewPoller } from "./review-poller.svelte";
   import { choiceOf, replayPath, type Target } from "./url-fragment";
@@ -75,7 +75,7 @@
       <tbody>
         {#each [perspective.near, other(perspective.near)] as seat (seat)}
           <tr>
-            <th scope="row"><bdi>{who(seat, perspective) ?? words.you}</bdi></th>
+            <th scope="row"><bdi>{seat === perspective.you ? words.you : perspective.names[seat]}</bdi></th>
             {#each cellsOf(seat) as cell, column (column)}
               <td>
                 {#if cell?.link}
