@@ -3,12 +3,13 @@ import type { Result } from "../../api/wire";
 import { cardName } from "../../kit/cards";
 import type { Perspective, Seat } from "../../kit/contract";
 import { list } from "../../kit/format";
+import { person } from "../../kit/seats";
 import { outcomeOf } from "./throw/throw-playback.svelte";
 import type { GameEvent, View } from "./wire";
 
 export function describeEvent(event: GameEvent, perspective: Perspective): string | null {
   const { log, cardAfterColon } = words;
-  const who = (seat: Seat) => ({ you: seat === perspective.you, name: perspective.names[seat] });
+  const who = (seat: Seat) => person(seat, perspective);
   switch (event.kind) {
     case "dealt":
       return log.dealt({ ...who(event.jack), run: event.run });
