@@ -26,6 +26,18 @@ async function signUp(url, name) {
   return reply.headers.getSetCookie()[0].split(";")[0];
 }
 
+// Signing two players up costs the server as much as opening their room, and no scene measures it.
+const ROOMS_FOR_A_PAIR = 10;
+let pair;
+let roomsOpened = 0;
+
+const newPair = (url) => Promise.all(["One", "Two"].map((name) => signUp(url, name)));
+
+function sharedPair(url) {
+  if (roomsOpened++ % ROOMS_FOR_A_PAIR === 0) pair = newPair(url);
+  return pair;
+}
+
 function subscribe(url, cookie, origin) {
   const keys = {
     p256dh: createECDH("prime256v1").generateKeys("base64url"),
@@ -48,8 +60,7 @@ export const PROTOCOLS = {
   // Given two servers, it seats a player on each.
   async facedown(urls, room) {
     const [url, far = url] = urls.split(",");
-    const cookies = [];
-    for (const name of ["One", "Two"]) cookies.push(await signUp(url, name));
+    const cookies = [...(await (room.push ? newPair(url) : sharedPair(url)))];
     const { code } = await post(`${url}/api/rooms`, room.terms, cookies[0]);
     if (room.terms.bot) cookies.pop();
     else await post(`${url}/api/rooms/${code}/join`, undefined, cookies[1]);
