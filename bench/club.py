@@ -1,5 +1,6 @@
 """`python -m bench.club`: a tournament's rounds with every member's pages open, as the club grows."""
 
+import argparse
 import asyncio
 import json
 import tempfile
@@ -85,6 +86,14 @@ class Member:
         await self._table.close()
 
 
+async def note_lags(lags: list[float]) -> None:
+    """How late this process wakes. Its members' waits include that, though it is not the server's doing."""
+    while True:
+        due = time.perf_counter() + 0.01
+        await asyncio.sleep(0.01)
+        lags.append(time.perf_counter() - due)
+
+
 async def night(server: Target, size: int) -> None:
     organiser = Member(server, 0, None)
     members = [organiser, *(Member(server, number, organiser.club) for number in range(1, size))]
@@ -97,7 +106,8 @@ async def night(server: Target, size: int) -> None:
         await member.arrive()
     starts: list[float] = []
     waits: list[float] = []
-    cpu = server.cpu_seconds()
+    lags: list[float] = []
+    noting, cpu = asyncio.create_task(note_lags(lags)), server.cpu_seconds()
     for _ in range(ROUNDS):
         await asyncio.sleep(1)
         pressed = time.perf_counter()
@@ -112,12 +122,16 @@ async def night(server: Target, size: int) -> None:
     cuts, cpu = quantiles(waits, n=100), (server.cpu_seconds() - cpu) / ROUNDS
     began = ", ".join(f"{seconds:.2f}" for seconds in starts)
     moves = f"moves p50 {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms"
+    moves += f" (the driver's own lag: p99 {quantiles(lags, n=100)[98] * 1000:.1f} ms)"
     print(f"{size} members: all seated in {began} s; {moves}; {cpu:.2f} s of CPU a round", flush=True)
+    noting.cancel()
     for member in members:
         member.reading.cancel()
 
 
 if __name__ == "__main__":
-    for size in SIZES:
+    parser = argparse.ArgumentParser(prog="python -m bench.club")
+    parser.add_argument("sizes", nargs="*", type=int, default=SIZES, help="how many members")
+    for size in parser.parse_args().sizes:
         with tempfile.TemporaryDirectory() as folder, facedown(Path(folder, "club.db")) as target:
             asyncio.run(night(target, size))

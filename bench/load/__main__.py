@@ -4,8 +4,9 @@ import json
 import resource
 import sys
 import tempfile
+import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -37,10 +38,12 @@ TARGETS = [
     ("return, long history", "my tables ms", "return", 1.2),
 ]
 
+Results = Iterable[tuple[str, Figures]]
+
 
 def scenes(
     folder: Path, past: Path, matches: int, postgresql: str | None
-) -> dict[str, Callable[[], dict[str, Figures]]]:
+) -> dict[str, Callable[[], Results]]:
     numbers = itertools.count()
 
     def fresh(*flags: str) -> Target:
@@ -58,17 +61,30 @@ def scenes(
     def pair() -> Target:
         return Pair(facedown(postgresql), facedown(postgresql))
 
-    def alerts() -> dict[str, Figures]:
+    def at_a_pace() -> Iterator[tuple[str, Figures]]:
+        yield "paced", paced(fresh())
+        yield "paced, boardgame.io", paced(boardgame_io())
+        yield "paced, floor", paced(floor(frame()))
+        yield "paced, Yukatan Jack", paced(fresh(), game="yukatan-jack")
+
+    def on_postgresql() -> Iterator[tuple[str, Figures]]:
+        yield from flat_out({"flat, PostgreSQL": Runner(facedown(postgresql))})
+        yield from flat_out({"flat, two servers": Runner(pair())})
+        yield "paced, two servers", paced(pair(), rooms=200)
+
+    def alerts() -> Results:
         with push_service() as origin:
             subscribed = Runner(fresh(f"--push-origins={origin}"), push=origin)
             return flat_out({"subscribed": subscribed, "not subscribed": Runner(fresh())})
 
-    def backup(backups: Path) -> dict[str, Figures]:
+    def backup(backups: Path) -> Results:
         backups.mkdir()
         (recent := backups / f"{past.stem}-20000101-000000.db").touch()
-        return during_backup(old("--backups=1", f"--backup-folder={backups}", "--upkeep-every=5"), recent)
+        return during_backup(
+            old("--backups=1", f"--backup-folder={backups}", "--upkeep-every=5"), recent
+        ).items()
 
-    known: dict[str, Callable[[], dict[str, Figures]]] = {
+    known: dict[str, Callable[[], Results]] = {
         "flat": lambda: flat_out(
             {
                 "flat, boardgame.io": Runner(boardgame_io()),
@@ -78,25 +94,16 @@ def scenes(
                 "flat, floor": Runner(floor(frame())),
             }
         ),
-        "paced": lambda: {
-            "paced": paced(fresh()),
-            "paced, boardgame.io": paced(boardgame_io()),
-            "paced, floor": paced(floor(frame())),
-            "paced, Yukatan Jack": paced(fresh(), game="yukatan-jack"),
-        },
-        "crowd": lambda: {"crowd": paced(fresh(), rooms=5000, rate=500, seconds=20)},
+        "paced": at_a_pace,
+        "crowd": lambda: [("crowd", paced(fresh(), rooms=5000, rate=500, seconds=20, played_before=4))],
         "alerts": alerts,
         "history": lambda: flat_out({"long history": Runner(old()), "no history": Runner(fresh())}),
         "backup": lambda: backup(folder / f"backups-{next(numbers)}"),
-        "bots": lambda: {"beside bots": beside_bots(fresh())},
-        "return": lambda: {"return": coming_back(fresh()), "return, long history": coming_back(old())},
+        "bots": lambda: [("beside bots", beside_bots(fresh()))],
+        "return": lambda: [("return", coming_back(fresh())), ("return, long history", coming_back(old()))],
     }
     if postgresql:
-        known["postgresql"] = lambda: {
-            **flat_out({"flat, PostgreSQL": Runner(facedown(postgresql))}),
-            **flat_out({"flat, two servers": Runner(pair())}),
-            "paced, two servers": paced(pair(), rooms=200),
-        }
+        known["postgresql"] = on_postgresql
     return known
 
 
@@ -141,9 +148,11 @@ def main() -> None:
             parser.error(f"the scenes are: {'; '.join(known)}")
         # In turns, so that a change in the machine's speed falls on all alike.
         for _, scene in itertools.product(range(arguments.runs), arguments.scenes or known):
-            for name, figures in known[scene]().items():
+            began = time.monotonic()
+            for name, figures in known[scene]():
                 taken[name].append(figures)
                 print(name, json.dumps(figures, ensure_ascii=False), file=sys.stderr)
+            print(f"{scene} took {time.monotonic() - began:.0f} s", file=sys.stderr)
     report(taken)
 
 

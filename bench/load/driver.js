@@ -73,7 +73,7 @@ const ORDERS = {
     const opener = async () => {
       while (count-- > 0) rooms.push(await new Room(terms, push).open());
     };
-    await Promise.all(Array.from({ length: 8 }, opener));
+    await Promise.all(Array.from({ length: 50 }, opener));
     return {};
   },
 

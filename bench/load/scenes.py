@@ -29,9 +29,9 @@ class Runner(NamedTuple):
 
 def _warm_up(load: Driver, game: str = "strategery") -> None:
     """Until compilers are done, and caches and SQLite's log have their full size."""
-    for _ in range(4):
+    for _ in range(2):
         load.open(100, game)
-        load.play(seconds=60, each=_EACH)
+        load.play(seconds=60, each=2 * _EACH)
 
 
 def frame_bytes(target: Target) -> int:
@@ -48,7 +48,7 @@ def _cost(target: Target, played: list[Figures]) -> Figures:
     return cost | {"actions/s": total["actions"] / total["seconds"]}
 
 
-def flat_out(runners: dict[str, Runner]) -> dict[str, Figures]:
+def flat_out(runners: dict[str, Runner]) -> list[tuple[str, Figures]]:
     """They take turns of a few seconds, so that a change in the machine's speed falls on all alike."""
     with ExitStack() as stack:
         loads = {
@@ -64,18 +64,23 @@ def flat_out(runners: dict[str, Runner]) -> dict[str, Figures]:
             if number % turns == 0:
                 loads[name].open(rooms, game, push=push)
             played[name].append(loads[name].play(seconds=120, each=_EACH // turns))
-    return {name: _cost(runner.target, played[name]) for name, runner in runners.items()}
+    return [(name, _cost(runner.target, played[name])) for name, runner in runners.items()]
 
 
 def paced(
-    target: Target, rooms: int = 1000, rate: int = 200, seconds: int = 10, game: str = "strategery"
+    target: Target,
+    rooms: int = 1000,
+    rate: int = 200,
+    seconds: int = 10,
+    game: str = "strategery",
+    played_before: int = 10,
 ) -> Figures:
     """With fewer rooms, the slack in a heap would hide their memory."""
     with target, driver(target) as load:
         _warm_up(load, game)
         before = target.memory()
         load.open(rooms, game)
-        load.play(seconds=60, each=10)
+        load.play(seconds=60, each=played_before)
         played = load.play(seconds=seconds, rate=rate)
         return _cost(target, [played]) | {
             "p50 ms": played["p50"],
