@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, func, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, func, select
 
 from facedown.domain.codes import new_room_code, room_code
 from facedown.domain.errors import Refusal
@@ -28,6 +28,7 @@ class Club(NamedTuple):
 
 _CLUBS = select(*clubs.c["id", "code", "name", "revision"])
 _MEMBERS = select(*players.c["id", "name", "declared_bot"]).join(members).where(IS_MEMBER)
+_LOCK = clubs.update().filter_by(id=bindparam("club")).values(revision=clubs.c.revision + 1)
 
 
 def count(connection: Connection, table: Table, *conditions: ColumnElement[bool]) -> int:
@@ -53,7 +54,7 @@ def ids_of(connection: Connection, player_id: str) -> list[str]:
 
 
 def lock(connection: Connection, club_id: str) -> None:
-    connection.execute(clubs.update().filter_by(id=club_id).values(revision=clubs.c.revision + 1))
+    connection.execute(_LOCK, {"club": club_id})
 
 
 def member(connection: Connection, club_id: str, player_id: str) -> Occupant | None:
