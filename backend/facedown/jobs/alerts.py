@@ -70,7 +70,7 @@ class AlertSender:
         seat = live.room.seat_of(alert.player_id)
         if seat is None or not await self._database.read(alerts.are_on, alert.room_code, seat):
             return None
-        if live.presence.total.looking[seat]:
+        if live.presence.looking[seat]:
             return None
         return message_for(alert, live.room, seat, self._play_time.now())
 

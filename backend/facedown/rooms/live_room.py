@@ -94,7 +94,7 @@ class LiveRoom:
     async def _commit(self, change: Change) -> bool:
         """Returns False if another server changed the room first."""
         try:
-            await self._database.save(with_alerts(change, self.presence.total.looking, self._play_time.now()))
+            await self._database.save(with_alerts(change, self.presence.looking, self._play_time.now()))
         except Conflict:
             self.stale = True
             return False

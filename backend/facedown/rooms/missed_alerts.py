@@ -27,7 +27,7 @@ class MissedAlerts:
 
     async def _store(self, live: LiveRoom, seat: Seat, active_at: float) -> None:
         await asyncio.sleep(_SETTLE_SECONDS)
-        if live.deleted or live.presence.total.looking[seat]:
+        if live.deleted or live.presence.looking[seat]:
             return
         if owed := on_leaving(live.room, seat, self._play_time.now(), missed_news=live.news_at > active_at):
             await self._database.write(alerts.add, owed)

@@ -50,6 +50,12 @@ class RoomPresence:
         return [each.player_id for each in self.connections if each.player_id and each.looking]
 
     @property
+    def looking(self) -> tuple[bool, bool]:
+        """By seat, through any server."""
+        seats = [connection.seat for connection in self.connections if connection.looking]
+        return 0 in seats or self.remote.looking[0], 1 in seats or self.remote.looking[1]
+
+    @property
     def total(self) -> Presence:
         return self.local.plus(self.remote)
 

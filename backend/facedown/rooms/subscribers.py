@@ -1,5 +1,6 @@
 """Which connections follow which topic, on this server."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -15,21 +16,22 @@ class Topic(NamedTuple):
 
 class Subscribers:
     def __init__(self) -> None:
-        self._by_topic: dict[Topic, list[Connection]] = {}
+        self._by_kind: dict[Kind, dict[str, list[Connection]]] = defaultdict(dict)
 
     def of(self, topic: Topic) -> Sequence[Connection]:
         """Oldest first."""
-        return self._by_topic.get(topic, ())
+        return self._by_kind[topic.kind].get(topic.key, ())
 
     def keys(self, kind: Kind) -> list[str]:
-        return [topic.key for topic in self._by_topic if topic.kind == kind]
+        return list(self._by_kind[kind])
 
     def add(self, topic: Topic, connection: Connection) -> None:
         """Until the connection closes."""
-        self._by_topic.setdefault(topic, []).append(connection)
+        self._by_kind[topic.kind].setdefault(topic.key, []).append(connection)
         connection.closed.add_done_callback(lambda _: self._remove(topic, connection))
 
     def _remove(self, topic: Topic, connection: Connection) -> None:
-        self._by_topic[topic].remove(connection)
-        if not self._by_topic[topic]:
-            del self._by_topic[topic]
+        by_key = self._by_kind[topic.kind]
+        by_key[topic.key].remove(connection)
+        if not by_key[topic.key]:
+            del by_key[topic.key]

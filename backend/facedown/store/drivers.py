@@ -91,7 +91,6 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
         "fullfsync=ON",
         "foreign_keys=ON",
         "secure_delete=ON",
-        "wal_autocheckpoint=4000",
     ):
         connection.execute(f"PRAGMA {pragma}")
 

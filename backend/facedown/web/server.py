@@ -75,7 +75,8 @@ def _tune_gc() -> None:
     gc.collect()
     gc.freeze()  # what lives as long as the server need never be scanned again
     # A step makes no cycles, so this is more objects than thousands of steps hold while they await a commit.
-    gc.set_threshold(150_000)
+    # Young objects are never left to pile up: to scan those of 3,000 new rooms at once takes a second.
+    gc.set_threshold(150_000, 0, 20)
 
 
 def _allow_many_sockets() -> None:
