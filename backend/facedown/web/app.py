@@ -21,6 +21,7 @@ from facedown.web.errors import error_response
 from facedown.web.middleware import HttpMiddleware, SubPathMiddleware
 from facedown.web.routes import (
     alerts,
+    club_sockets,
     clubs,
     devices,
     dossiers,
@@ -30,12 +31,12 @@ from facedown.web.routes import (
     matches,
     player_rooms,
     players,
+    room_socket,
     rooms,
     session,
     tournaments,
 )
 from facedown.web.routes.pages import page_or_file
-from facedown.web.socket_router import SocketRouter
 from facedown.web.state import AppState
 
 
@@ -66,6 +67,7 @@ def create_app(
         exception_handlers={RequestValidationError: _malformed, HTTPException: _unrouted},
     )
     for routes in (
+        room_socket,
         health,
         games,
         lessons,
@@ -78,13 +80,13 @@ def create_app(
         rooms,
         matches,
         clubs,
+        club_sockets,
         tournaments,
     ):
         app.include_router(routes.router)
     # The last one added sees a request first.
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=1)
     app.add_middleware(HttpMiddleware)
-    app.add_middleware(SocketRouter)
     if settings.prefix:
         app.add_middleware(SubPathMiddleware, prefix=settings.prefix)
     return app

@@ -1,9 +1,24 @@
 """The socket of a club's page, and the one that brings a member their challenges and pairings on any page."""
 
+from fastapi import APIRouter, WebSocket
+
 from facedown.clubs.feeds import ClubFeeds
 from facedown.protocol.client_messages import Hello
 from facedown.rooms.connection import Connection
-from facedown.web.websocket import ListeningSubscription, require_player
+from facedown.web.dependencies import app_state
+from facedown.web.websocket import ListeningSubscription, SocketSession, require_player
+
+router = APIRouter()
+
+
+@router.websocket("/ws/clubs/{code}")
+async def follow_club(websocket: WebSocket, code: str) -> None:
+    await SocketSession(websocket, ClubSubscription(app_state(websocket.scope).club_feeds, code)).run()
+
+
+@router.websocket("/ws/me/clubs")
+async def follow_my_clubs(websocket: WebSocket) -> None:
+    await SocketSession(websocket, MyClubsSubscription(app_state(websocket.scope).club_feeds)).run()
 
 
 class ClubSubscription(ListeningSubscription):

@@ -1,6 +1,6 @@
 """A player's rooms and results, and the socket that keeps the list of rooms fresh."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, WebSocket
 
 from facedown.domain.errors import Refusal
 from facedown.engine.types import other
@@ -10,8 +10,8 @@ from facedown.rooms.connection import Connection
 from facedown.rooms.room_lists import RoomLists, opponent_info
 from facedown.rooms.subscribers import Subscribers, Topic
 from facedown.store.player_rooms import ListedResult, results_of
-from facedown.web.dependencies import App, Caller
-from facedown.web.websocket import ListeningSubscription, require_player
+from facedown.web.dependencies import App, Caller, app_state
+from facedown.web.websocket import ListeningSubscription, SocketSession, require_player
 
 router = APIRouter()
 
@@ -21,6 +21,12 @@ _MATCHES_PER_PAGE = 20
 @router.get("/api/me/rooms")
 async def list_my_rooms(me: Caller, app: App) -> list[MyRoom]:
     return await app.room_lists.read(me.id)
+
+
+@router.websocket("/ws/me")
+async def follow_my_rooms(websocket: WebSocket) -> None:
+    app = app_state(websocket.scope)
+    await SocketSession(websocket, PlayerSubscription(app.subscribers, app.room_lists)).run()
 
 
 class PlayerSubscription(ListeningSubscription):

@@ -3,6 +3,8 @@
 import time
 from contextlib import suppress
 
+from fastapi import APIRouter, WebSocket
+
 from facedown.domain.chat import check_chat_line
 from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal
@@ -17,7 +19,16 @@ from facedown.rooms.messages import read_history_message
 from facedown.store.errors import Duplicate, Unavailable
 from facedown.store.read_marks import mark_chat, mark_version
 from facedown.store.receipts import has_receipt
+from facedown.web.dependencies import app_state
 from facedown.web.state import AppState
+from facedown.web.websocket import SocketSession
+
+router = APIRouter()
+
+
+@router.websocket("/ws/rooms/{code}")
+async def follow_room(websocket: WebSocket, code: str) -> None:
+    await SocketSession(websocket, RoomSubscription(app_state(websocket.scope), code)).run()
 
 
 def receipt_for(seat: Seat, message: RoomCommand) -> Receipt | None:
