@@ -1,6 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { licences } from "./scripts/licences.js";
+import { markLiveText } from "./scripts/live-text.js";
 import { messages } from "./scripts/messages/plugin.js";
 
 const page = {
@@ -22,7 +23,7 @@ const notifier = {
 export default defineConfig({
   // Every address is relative to the <base> that the server writes, so any sub-path works.
   base: "./",
-  plugins: [svelte(), messages(), licences()],
+  plugins: [svelte({ preprocess: markLiveText }), messages(), licences()],
   build: { outDir: "../backend/facedown/web/page" },
   environments: { client: { build: page }, notifier: { consumer: "client", build: notifier } },
   builder: {

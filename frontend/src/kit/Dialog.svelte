@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Art from "./Art.svelte";
   import { guard } from "./guard";
+  import Translatable from "./Translatable.svelte";
   import words from "messages:app/controls";
 
   interface Props {
@@ -35,7 +36,7 @@
 >
   {#if open}
     <div class="heading spread">
-      <h2 {id}>{title}</h2>
+      <h2 {id}><Translatable text={title} /></h2>
       <button class="tool" aria-label={words.close} onclick={() => (open = false)}>
         <Art name="icon-close" />
       </button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Art from "./Art.svelte";
   import { dismissedHints, dismissHint, hintsAreHidden } from "./hints";
+  import Translatable from "./Translatable.svelte";
   import words from "messages:app/controls";
 
   let { id, text }: { id: string; text: string } = $props();
@@ -12,7 +13,7 @@
 {#if !hidden && !dismissedHints.current.includes(id)}
   <div class="hint" role="note">
     <Art name="icon-bulb" width="20" height="20" />
-    <p>{text}</p>
+    <p><Translatable {text} /></p>
     <button class="caps" onclick={() => dismissHint(id)}>{words.dismissHint}</button>
   </div>
 {/if}

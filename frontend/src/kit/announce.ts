@@ -4,6 +4,7 @@ const LINES_KEPT = 12;
 const region = document.createElement("div");
 region.className = "sr-only";
 region.id = "announcements";
+region.translate = false; // it holds names, and a translated line would be read out twice
 region.setAttribute("aria-live", "polite");
 document.body.append(region);
 

@@ -1,6 +1,7 @@
 <!-- A whole page that says what went wrong, and offers a way on. -->
 <script lang="ts">
   import Card from "../../kit/Card.svelte";
+  import Translatable from "../../kit/Translatable.svelte";
   import words from "messages:app/common";
   import TopBar from "./TopBar.svelte";
 
@@ -13,8 +14,8 @@
   <TopBar />
   <main class="panel stack">
     <Card card={null} aria-hidden="true" />
-    <h1>{title}</h1>
-    <p>{advice}</p>
+    <h1><Translatable text={title} /></h1>
+    <p><Translatable text={advice} /></p>
     <div class="buttons">
       {#if retry}
         <button class="button primary" onclick={() => location.reload()}>{words.tryAgain}</button>

@@ -1,6 +1,8 @@
 <!-- Why the last press failed, if it did. -->
 <script lang="ts">
+  import Translatable from "../../kit/Translatable.svelte";
+
   let { text }: { text: string } = $props();
 </script>
 
-{#if text}<p class="problem" role="alert">{text}</p>{/if}
+{#if text}<p class="problem" role="alert"><Translatable {text} /></p>{/if}

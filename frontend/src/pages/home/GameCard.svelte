@@ -29,7 +29,7 @@
   <div class="text">
     <p class="caps gold">{game.words.kicker}</p>
     <h2 {id}>{game.words.name}</h2>
-    <p class="pitch">{game.words.pitch}</p>
+    <p class="pitch" translate="yes">{game.words.pitch}</p>
     <div class="play">
       <button class="button primary" onclick={() => (inviting = true)}>{words.invite}</button>
       <button class="button" aria-busy={action.busy} onclick={() => action.run(() => createRoom(quick))}>

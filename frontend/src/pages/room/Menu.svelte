@@ -10,6 +10,7 @@
   import { dismissedHints } from "../../kit/hints";
   import { muted } from "../../kit/sound";
   import { other, SEATS } from "../../kit/seats";
+  import Translatable from "../../kit/Translatable.svelte";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
   import LanguageSwitch from "../../common/components/LanguageSwitch.svelte";
   import TransferDialog from "../../common/components/TransferDialog.svelte";
@@ -39,7 +40,7 @@
 
 {#snippet item(icon: string, label: string, chosen: () => unknown)}
   <button class="item" onclick={() => ((open = false), chosen())}>
-    <Art name="icon-{icon}" class="soft" />{label}
+    <Art name="icon-{icon}" class="soft" /><Translatable text={label} />
   </button>
 {/snippet}
 

@@ -33,7 +33,7 @@
     </section>
     <section class="about stack">
       <h2>{game.words.name}</h2>
-      <p>{game.words.pitch}</p>
+      <p translate="yes">{game.words.pitch}</p>
       <SettingsList {room} {game} />
       <button class="text-button" onclick={() => (rules = true)}>{words.howToPlay}</button>
       <LanguageSwitch />

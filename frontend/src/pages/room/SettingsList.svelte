@@ -15,7 +15,7 @@
 </script>
 
 <ul aria-label={words.label}>
-  {#each settings as setting (setting)}<li>{setting}</li>{/each}
+  {#each settings as setting (setting)}<li translate="yes">{setting}</li>{/each}
 </ul>
 
 <style>

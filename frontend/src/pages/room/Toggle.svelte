@@ -1,12 +1,13 @@
 <script lang="ts">
   import Art from "../../kit/Art.svelte";
+  import Translatable from "../../kit/Translatable.svelte";
 
   let { icon, label, checked = $bindable() }: { icon: string; label: string; checked: boolean } = $props();
 </script>
 
 <label class="row">
   <Art name="icon-{icon}" class="soft" />
-  <span>{label}</span>
+  <span><Translatable text={label} /></span>
   <input type="checkbox" bind:checked />
 </label>
 

@@ -54,7 +54,7 @@
   ];
 </script>
 
-<article>
+<article translate="yes">
   <p class="goal">{words.goal}</p>
 
   <h3>{words.setup.title}</h3>

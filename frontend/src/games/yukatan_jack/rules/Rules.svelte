@@ -13,7 +13,7 @@
   let missile = $state<Missile | null>(null);
 </script>
 
-<div class="rules">
+<div class="rules" translate="yes">
   <div class="lead">
     <Art name="jack" width="80" height="110" />
     <p>{text.lead}</p>
