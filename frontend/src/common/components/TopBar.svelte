@@ -69,10 +69,11 @@
       border: 0;
     }
   }
-  @media (width < 360px) {
+  @media (width < 22.5em) {
     h1 {
       font-size: var(--size-s);
       white-space: normal;
+      overflow-wrap: anywhere;
     }
   }
   @media (height < 600px) {

@@ -14,6 +14,7 @@
 <style>
   .differs {
     padding: var(--s2);
+    border: 1px solid var(--danger);
     border-radius: var(--radius);
     background: var(--danger);
     color: var(--ink);

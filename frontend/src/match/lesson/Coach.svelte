@@ -6,6 +6,7 @@
   import type { LessonWords } from "../../kit/contract";
   import { focus } from "../../kit/focus";
   import { guard } from "../../kit/guard";
+  import Translatable from "../../kit/Translatable.svelte";
   import type { Progress } from "./progress.svelte";
 
   let { progress, text, onward }: { progress: Progress; text: LessonWords; onward: Snippet } = $props();
@@ -21,19 +22,19 @@
 <section class={["coach", stage]} data-exercise={exercise.key} data-stage={stage}>
   <div class="said" aria-live="polite" aria-atomic="true">
     <div class="spread">
-      <h2>{heading}</h2>
+      <h2><Translatable text={heading} /></h2>
       <span class="caps soft">
         {words.progress({ exercise: progress.index + 1, count: progress.lesson.exercises.length })}
       </span>
     </div>
     <p>
       {#if finished}
-        {text.summary}
+        <Translatable text={text.summary} />
       {:else if verdict}
-        {verdict.mistake ? said.mistakes[verdict.mistake] : said.done}
+        <Translatable text={verdict.mistake ? said.mistakes[verdict.mistake] : said.done} />
       {:else}
-        {#if previous}<b class="gold">{text.exercises[previous.key].done}</b>{/if}
-        {said.task}
+        {#if previous}<b class="gold"><Translatable text={text.exercises[previous.key].done} /></b>{/if}
+        <Translatable text={said.task} />
       {/if}
     </p>
   </div>
@@ -100,7 +101,9 @@
     gap: 0 var(--s5);
   }
   .actions :global(.button) {
-    height: var(--tap);
+    height: auto;
+    min-height: var(--tap);
+    white-space: normal;
   }
   .text-button {
     justify-content: center;
@@ -112,13 +115,22 @@
   /* On a small phone the buttons share the heading's row, and leave the board its room. */
   @media (orientation: portrait) and (height < 740px) {
     .coach {
-      position: relative;
+      display: grid;
+      grid-template-columns: minmax(35%, 1fr) auto;
+      align-content: start;
       min-height: 6.75rem;
       padding-top: 2px;
       font-size: var(--size-s);
     }
+    .said {
+      display: contents;
+    }
+    p,
+    .actions,
+    .coach > :global(.problem) {
+      grid-column: 1 / -1;
+    }
     .spread {
-      width: 48%;
       min-height: var(--tap);
     }
     h2 {
@@ -128,10 +140,8 @@
       display: none;
     }
     .coach:not(.finished) .actions {
-      position: absolute;
-      top: 2px;
-      right: var(--s2);
-      gap: var(--s2);
+      grid-area: 1 / 2;
+      gap: 0 var(--s2);
     }
   }
   @media (orientation: landscape) {

@@ -124,9 +124,11 @@
   th {
     padding: 0;
     font-weight: 600;
+    letter-spacing: 0;
+    overflow-wrap: anywhere;
   }
   th:first-child {
-    width: 28%;
+    width: 30%;
     text-align: left;
     line-height: 1.1;
   }
@@ -144,7 +146,7 @@
   a {
     display: grid;
     align-content: center;
-    height: var(--tap);
+    min-height: var(--tap);
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--night);

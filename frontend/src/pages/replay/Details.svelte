@@ -48,7 +48,7 @@
     color: var(--gold-light);
     text-decoration: underline;
     text-underline-offset: 3px;
-    white-space: nowrap;
+    line-height: 1;
   }
   .text {
     display: grid;

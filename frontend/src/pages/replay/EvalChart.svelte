@@ -75,7 +75,7 @@
     user-select: none;
   }
   .chart:has(b) {
-    margin-bottom: 20px;
+    margin-bottom: 1.25rem;
   }
   svg {
     width: 100%;
@@ -136,11 +136,27 @@
     height: 7px;
   }
   b {
-    top: calc(100% + 13px);
-    width: 18px;
+    top: calc(100% + 4px + 0.75em);
+    width: 1.5em;
     color: var(--ink);
     font-size: var(--size-xs);
-    line-height: 18px;
+    line-height: 1.5;
     text-align: center;
+  }
+  @media (forced-colors: active) {
+    polygon {
+      fill: CanvasText;
+    }
+    polyline,
+    .even,
+    .leader {
+      stroke: CanvasText;
+    }
+    .now {
+      stroke: Highlight;
+    }
+    i {
+      background: CanvasText;
+    }
   }
 </style>

@@ -113,26 +113,28 @@
   }
   button .soft {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .number {
     flex: none;
-    width: 22px;
+    width: 1.375rem;
     border-radius: 50%;
     background: var(--ivory);
     color: var(--ink);
-    line-height: 22px;
+    line-height: 1.375rem;
     text-align: center;
   }
   summary {
-    line-height: var(--tap);
+    padding-block: calc((var(--tap) - 1.3em) / 2);
     cursor: pointer;
   }
   table {
     width: 100%;
     table-layout: fixed;
     text-align: right;
+  }
+  @media (forced-colors: active) {
+    button:not([aria-current="step"]) {
+      border-color: Canvas;
+    }
   }
 </style>

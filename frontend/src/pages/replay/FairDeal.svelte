@@ -32,6 +32,12 @@
     display: grid;
     gap: var(--s1);
   }
+  .button {
+    height: auto;
+    min-height: 48px;
+    text-align: center;
+    white-space: normal;
+  }
   code {
     display: block;
     padding: 6px var(--s2);

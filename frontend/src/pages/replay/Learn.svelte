@@ -129,5 +129,7 @@
     padding: 0 10px;
     font-size: var(--size-xs);
     letter-spacing: 0.04em;
+    line-height: 1.1;
+    white-space: normal;
   }
 </style>

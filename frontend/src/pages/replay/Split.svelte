@@ -54,7 +54,7 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    height: clamp(640px, 100svh - 52px, 1200px);
+    height: clamp(40rem, 100svh - 52px, 1200px);
   }
   aside,
   .sections {

@@ -77,6 +77,8 @@
     border-color: var(--danger);
   }
   .button {
-    height: var(--tap);
+    height: auto;
+    min-height: var(--tap);
+    white-space: normal;
   }
 </style>

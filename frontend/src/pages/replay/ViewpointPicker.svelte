@@ -42,4 +42,11 @@
     color: var(--ink);
     font-weight: 600;
   }
+  @media (forced-colors: active) {
+    [aria-pressed="true"] {
+      background: Highlight;
+      color: HighlightText;
+      forced-color-adjust: none;
+    }
+  }
 </style>

@@ -105,12 +105,13 @@
     max-width: 88%;
     padding: 5px 10px;
     overflow: hidden;
+    border: 1px solid transparent; /* drawn in forced colours */
     border-radius: 2px 10px 10px;
     background: var(--night);
   }
   .mine {
     justify-self: end;
-    border: 1px solid var(--gold-deep);
+    border-color: var(--gold-deep);
     border-radius: 10px 2px 10px 10px;
   }
   .slow {
@@ -121,14 +122,16 @@
   }
   .phrases {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--s1);
   }
   .phrases button {
-    height: var(--tap);
+    min-height: var(--tap);
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     font-size: var(--size-s);
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .button {
     height: var(--tap);

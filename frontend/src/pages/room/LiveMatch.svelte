@@ -145,11 +145,12 @@
 <TurnAlert code={session.room.code} yourTurn={shown.prompt !== null} {subject} />
 
 <div class="room">
-  <MatchBar {session} {game} {series} bind:side openMenu={() => (menu = true)} />
-  <NotSent strip />
-  {#if session.room.practice}<PracticeBar {...session.room.practice} />{/if}
-  {#if !shown.result}<Offers {session} {perspective} />{/if}
-  <AfterMove {session} />
+  <MatchBar {session} {game} {series} bind:side openMenu={() => (menu = true)}>
+    <NotSent strip />
+    {#if session.room.practice}<PracticeBar {...session.room.practice} />{/if}
+    {#if !shown.result}<Offers {session} {perspective} />{/if}
+    <AfterMove {session} />
+  </MatchBar>
   <div class="sides">
     <BoardContainer
       skip={playback.skip}

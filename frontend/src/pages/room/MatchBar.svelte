@@ -3,6 +3,7 @@
 </script>
 
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import log from "messages:match/log";
   import words from "messages:room/table";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
@@ -19,8 +20,10 @@
     series: string;
     side: DrawerTab | undefined;
     openMenu(): void;
+    /** Offers and notices. */
+    children: Snippet;
   }
-  let { session, game, series, side = $bindable(), openMenu }: Props = $props();
+  let { session, game, series, side = $bindable(), openMenu, children }: Props = $props();
 
   const { watchers, commitment } = $derived(session.room);
   const playback = $derived(session.states.playback);
@@ -30,54 +33,74 @@
   const againstComputer = $derived(you !== null && seats.some((seat) => seat?.bot));
   const prompt = $derived(session.prompt as { id: string } | null);
 
+  let toolsWidth = $state(0);
+
   const toggle = (chosen: DrawerTab) => (side = side === chosen ? undefined : chosen);
 </script>
 
-<TopBar title={game.words.name}>
-  {#if playback.playing}<SkipButton skip={playback.skip} />{/if}
-  <div class="from-large">
-    {#if series}<small class="series soft">{series}</small>{/if}
-    <ToolButton
-      icon="lock"
-      label={words.fairDeal({ fingerprint: commitment?.slice(0, 6) ?? "" })}
-      onclick={openMenu}
-    />
-  </div>
-  <div class="from-medium">
-    {#if watchers}
-      <ToolButton bare icon="eye" label={words.watchers({ count: watchers })} onclick={openMenu}>
-        {watchers}
-      </ToolButton>
-    {/if}
-  </div>
-  {#if againstComputer}
-    <ToolButton
-      icon="bulb"
-      label={words.hint}
-      disabled={!prompt}
-      aria-busy={session.hint.asking}
-      onclick={() => prompt && session.hint.ask(prompt.id, session.connection === "up")}
-    />
-  {/if}
-  <RulesButton {game} />
-  <ToolButton icon="log" label={log.title} aria-expanded={side === "log"} onclick={() => toggle("log")} />
-  <!-- Against the computer, a small screen gives the chat's place to the hint. -->
-  <div class={{ "from-medium": againstComputer }}>
-    <ToolButton
-      icon="chat"
-      label={words.chat}
-      aria-label={words.chatUnread({ count: unread })}
-      aria-expanded={side === "chat"}
-      onclick={() => toggle("chat")}
-    >
-      {#if unread}<b class="count">{unread}</b>{/if}
-    </ToolButton>
-  </div>
-  <div class="from-medium"><SoundButton /></div>
-  <ToolButton bare icon="menu" label={words.menu} onclick={openMenu} />
-</TopBar>
+<div class="top">
+  <TopBar title={game.words.name}>
+    <div class="tools" bind:clientWidth={toolsWidth}>
+      {#if playback.playing}<div class="skip"><SkipButton skip={playback.skip} /></div>{/if}
+      <div class="from-large yields-to-one">
+        {#if series}<small class="series soft">{series}</small>{/if}
+        <ToolButton
+          icon="lock"
+          label={words.fairDeal({ fingerprint: commitment?.slice(0, 6) ?? "" })}
+          onclick={openMenu}
+        />
+      </div>
+      <div class="from-medium">
+        {#if watchers}
+          <ToolButton bare icon="eye" label={words.watchers({ count: watchers })} onclick={openMenu}>
+            <span>{watchers}</span>
+          </ToolButton>
+        {/if}
+      </div>
+      {#if againstComputer}
+        <ToolButton
+          icon="bulb"
+          label={words.hint}
+          disabled={!prompt}
+          aria-busy={session.hint.asking}
+          onclick={() => prompt && session.hint.ask(prompt.id, session.connection === "up")}
+        />
+      {/if}
+      <RulesButton {game} />
+      <div class="yields-to-two">
+        <ToolButton
+          icon="log"
+          label={log.title}
+          aria-expanded={side === "log"}
+          onclick={() => toggle("log")}
+        />
+      </div>
+      <!-- Against the computer, a small screen gives the chat's place to the hint. -->
+      <div class={{ "from-medium": againstComputer }}>
+        <ToolButton
+          icon="chat"
+          label={words.chat}
+          aria-label={words.chatUnread({ count: unread })}
+          aria-expanded={side === "chat"}
+          onclick={() => toggle("chat")}
+        >
+          {#if unread}<b class="count">{unread}</b>{/if}
+        </ToolButton>
+      </div>
+      <div class="from-medium yields-to-one"><SoundButton /></div>
+      <ToolButton bare icon="menu" label={words.menu} onclick={openMenu} />
+    </div>
+  </TopBar>
+  <div class="strips" style:--tools-width="{toolsWidth}px">{@render children()}</div>
+</div>
 
 <style>
+  .top {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .tools,
   .from-large,
   .from-medium {
     display: flex;
@@ -94,13 +117,13 @@
     position: absolute;
     top: 3px;
     left: 24px;
-    min-width: 17px;
+    min-width: 1.4em;
     padding: 0 4px;
-    border-radius: 9px;
+    border-radius: 0.7em;
     background: var(--gold);
     color: var(--ink);
     font-size: var(--size-xs);
-    line-height: 17px;
+    line-height: 1.4;
   }
   /* On smaller screens these are in the menu. */
   @media (width < 1200px) {
@@ -110,6 +133,87 @@
   }
   @media (width < 480px) {
     .from-medium {
+      display: none;
+    }
+  }
+  @media (width < 560px) {
+    .strips :global([data-strip]) {
+      min-height: 0;
+      padding: 2px var(--s2);
+      font-size: var(--size-s);
+    }
+  }
+  @media (width < 560px), (height < 500px) {
+    .strips :global([data-strip] > .button) {
+      flex: 0 1 auto;
+      min-width: min-content;
+      padding: 0 6px;
+      font-size: var(--size-xs);
+      letter-spacing: 0;
+      line-height: 1.1;
+      white-space: normal;
+    }
+  }
+  /* Strips lie over the title where the bar is wide enough, so that the board holds still and keeps its room. */
+  @media (width >= 560px) {
+    .top {
+      background: var(--night);
+    }
+    .top > :global(*) {
+      grid-area: 1 / 1;
+    }
+    .strips {
+      z-index: 20;
+      display: flex;
+      flex-wrap: wrap;
+      margin: 0 calc(var(--tools-width) + var(--s3)) 0 50px;
+      font-size: var(--size-s);
+      pointer-events: none;
+    }
+    .strips > :global(section) {
+      display: contents;
+    }
+    .strips > :global(*) {
+      pointer-events: auto;
+    }
+    .strips > :global(div),
+    .strips :global(section > div) {
+      flex: 1 1 16rem;
+      min-height: var(--tap);
+      padding: 0 var(--s2);
+      border-inline: 1px solid var(--gold-deep);
+    }
+    .top:has(.strips :global(p)) .yields-to-one {
+      display: none;
+    }
+  }
+  /* Skip lies over the title too. Where both don't fit, a tap on the board skips. */
+  @media (560px <= width < 1200px) {
+    .top:has(.strips :global(p)) .skip {
+      display: none;
+    }
+  }
+  @media (width >= 1200px) {
+    .strips {
+      margin-right: calc(var(--tools-width) + 8rem);
+    }
+  }
+  /* A phone on its side. */
+  @media (560px <= width < 900px) and (height < 500px) {
+    .strips {
+      flex-wrap: nowrap;
+      font-size: var(--size-xs);
+    }
+    .strips :global([data-strip]:has(> button + button)) {
+      flex-basis: 24rem;
+    }
+    .strips :global([data-strip] > p) {
+      max-height: var(--tap);
+      padding-block: 3px;
+      overflow-y: auto;
+      line-height: 1.05;
+    }
+    .top:has(.strips :global(:is(div ~ div, div ~ section > div))) .yields-to-two {
       display: none;
     }
   }

@@ -7,13 +7,13 @@
   let { match, version, seat }: PracticeSource = $props();
 </script>
 
-<p class="spread">
-  <span>{words.practice}</span>
+<div class="spread">
+  <p>{words.practice}</p>
   <a href={replayPath(match, choiceOf(version + 1, seat))}>{words.backToReview}</a>
-</p>
+</div>
 
 <style>
-  p {
+  div {
     flex: none;
     padding: 0 var(--s3);
     border-bottom: 1px solid var(--line);
@@ -22,7 +22,7 @@
   }
   a {
     color: var(--gold-light);
-    line-height: 32px;
-    white-space: nowrap;
+    padding-block: 7px;
+    text-align: right;
   }
 </style>

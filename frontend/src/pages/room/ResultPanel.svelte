@@ -127,7 +127,7 @@
       font-size: var(--size-l);
     }
   }
-  @container (height < 480px) {
+  @container (height < 30rem) {
     .noticed {
       display: none;
     }
@@ -151,7 +151,7 @@
     }
   }
   /* With so little room, the board has it, and the replay has the decisions. */
-  @container (height < 560px) {
+  @container (height < 35rem) {
     @container result (width < 620px) {
       .story {
         min-height: 29px;
@@ -166,7 +166,7 @@
     padding: 0 10px;
     letter-spacing: 0.06em;
   }
-  @container (height < 700px) {
+  @container (height < 43.75rem) {
     .told .series,
     .told .noticed {
       display: none;

@@ -60,8 +60,9 @@
     font-size: var(--size-s);
   }
   .button {
-    flex: none;
-    height: var(--tap);
+    height: auto;
+    min-height: var(--tap);
+    white-space: normal;
     padding: 0 var(--s3);
   }
 </style>

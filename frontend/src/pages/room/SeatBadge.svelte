@@ -86,4 +86,15 @@
   .running.low {
     background: var(--danger);
   }
+  @media (forced-colors: active) {
+    .here {
+      background: CanvasText;
+    }
+    .running,
+    .running.low {
+      background: Highlight;
+      color: HighlightText;
+      forced-color-adjust: none;
+    }
+  }
 </style>
