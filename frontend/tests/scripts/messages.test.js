@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { expect, test } from "vitest";
 import { faults } from "../../scripts/messages/faults.js";
 import { pseudo } from "../../scripts/messages/pseudo.js";
