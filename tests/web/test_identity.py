@@ -51,6 +51,15 @@ def test_the_cookie_is_hidden_from_scripts_renewed_and_never_given_to_a_program(
     assert browser.get("/api/me", headers={"Authorization": "Basic cHJveHk="}).json()["name"] == "Ada"
 
 
+def test_a_browser_becomes_a_new_player_in_one_request_but_not_on_a_private_server(server, start_server):
+    browser = Browser(server)
+    assert browser.post("/api/session", json={"name": " Ada "}).json()["player"]["name"] == "Ada"
+    assert browser.get("/api/me").json()["name"] == "Ada"
+    refused = Browser(start_server(passphrase="blue heron")).post("/api/session", json={"name": "Ada"})
+    assert refused.status_code == 403
+    assert "set-cookie" not in refused.headers
+
+
 def test_a_token_always_decides_and_only_the_cookie_needs_the_right_origin(server):
     ada, ben, browser = Guest(server, "Ada"), Guest(server, "Ben"), Browser(server)
     browser.sign_in(token=ada.token)

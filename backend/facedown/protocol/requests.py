@@ -64,11 +64,12 @@ class Redemption(TypedDict):
 
 @strict
 class SignIn(TypedDict, total=False):
-    """One of: a token, the secret of a link, or the id of a player that this browser was before."""
+    """One of: a token, a link's secret, the id of a player that this browser was, or a new player's name."""
 
     token: str
     secret: str
     player: str
+    name: str
 
 
 @strict

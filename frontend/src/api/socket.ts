@@ -24,12 +24,27 @@ export interface Network {
   checkHealth: typeof checkHealth;
 }
 
+function openWebSocket(path: string): WebSocket {
+  const url = new URL(`ws/${path}`, document.baseURI);
+  url.protocol = url.protocol.replace("http", "ws");
+  return new WebSocket(url);
+}
+
+const preconnected = new Map<string, WebSocket>();
+
+/** Opens a socket for the next `Socket` at that path, which says the hello. It returns what discards it. */
+export function preconnect(path: string): () => void {
+  const socket = openWebSocket(path);
+  preconnected.set(path, socket);
+  return () => socket.close(1000);
+}
+
 export const network: Network = {
   checkHealth,
   openWebSocket(path) {
-    const url = new URL(`ws/${path}`, document.baseURI);
-    url.protocol = url.protocol.replace("http", "ws");
-    return new WebSocket(url);
+    const early = preconnected.get(path);
+    preconnected.delete(path);
+    return early && early.readyState <= WebSocket.OPEN ? early : openWebSocket(path);
   },
 };
 
@@ -115,7 +130,9 @@ export class Socket {
     this.#disconnect();
     const socket = (this.#socket = this.network.openWebSocket(this.path));
     this.#expectWithin(CONNECT_WITHIN);
-    socket.onopen = () => this.#write({ type: "hello", ...this.hello() });
+    const greet = () => this.#write({ type: "hello", ...this.hello() });
+    if (socket.readyState === WebSocket.OPEN) greet();
+    else socket.onopen = greet;
     socket.onclose = (event) => this.reconnect(event.code);
     socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);

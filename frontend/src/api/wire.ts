@@ -778,12 +778,13 @@ export interface Session {
   version: string;
 }
 /**
- * One of: a token, the secret of a link, or the id of a player that this browser was before.
+ * One of: a token, a link's secret, the id of a player that this browser was, or a new player's name.
  */
 export interface SignIn {
   token?: string;
   secret?: string;
   player?: string;
+  name?: string;
 }
 export interface SignedIn {
   id: string;

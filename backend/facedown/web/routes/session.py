@@ -11,6 +11,7 @@ from facedown.protocol.responses import Player, Session
 from facedown.store import clubs, devices, transfers
 from facedown.web.dependencies import Address, App, UserAgent, home_url
 from facedown.web.routes.devices import redeem_secret
+from facedown.web.routes.players import create_player
 from facedown.web.state import AppState
 
 router = APIRouter(prefix="/api/session")
@@ -32,7 +33,7 @@ async def sign_in(
     """The browser becomes that player. It keeps those that it was before, to switch back to."""
     app.cookie.check_origin(request)
     if len(body) != 1:
-        raise Refusal("invalid", "Give one of `token`, `secret` and `player`.")
+        raise Refusal("invalid", "Give one of `token`, `secret`, `player` and `name`.")
     tokens = app.cookie.read(request)
     known = await app.database.read(devices.by_tokens, tokens)
     held = {device.player.id: token for token, device in known.items()}
@@ -41,6 +42,8 @@ async def sign_in(
     elif "secret" in body:
         app.limits.players.spend(address)
         _, token = await app.database.write(redeem_secret, body["secret"], user_agent, held)
+    elif "name" in body:
+        token = (await create_player({"name": body["name"]}, app, address, user_agent))["token"]
     elif (token := held.get(body["player"], "")) == "":
         raise Refusal("not_found", "This browser has been signed out of that player.", "signed_out")
     return await _session(request, response, app, [token, *tokens])

@@ -60,6 +60,18 @@ class Identity {
     });
   }
 
+  /**
+   * Becomes a new player in one round trip, where the cookie should work. It is not checked: if it is lost,
+   * the next request is refused, and only a player with no seat is lost with it.
+   */
+  signUpByCookie(name: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const session = this.session ?? this.#take(await readSession());
+      if (session.player || session.private || storedToken() || !keepsCookies()) return;
+      this.#take(await signIn({ name }));
+    });
+  }
+
   /** Becomes the player of a device link or a recovery link. */
   redeem(secret: string): Promise<Session> {
     return this.change(async () => {

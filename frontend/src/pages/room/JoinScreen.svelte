@@ -8,8 +8,8 @@
   import NameField from "../../common/components/NameField.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import BlockedWarning from "../../common/identity/BlockedWarning.svelte";
-  import { joinRoom } from "../../common/player";
   import { seatNames } from "./seat-names";
+  import { takeSeat } from "./take-seat";
   import LessonOffer from "./LessonOffer.svelte";
   import PreMatchLayout from "./PreMatchLayout.svelte";
 
@@ -33,7 +33,7 @@
 
   async function join() {
     try {
-      seated((await joinRoom(room.code)).seat);
+      seated(await takeSeat(room.code));
     } catch (error) {
       if (!hasCode(error, "full")) throw error;
       seatTaken = true;

@@ -68,6 +68,18 @@ def test_where_site_data_is_blocked_a_warning_comes_before_play(browsers, server
     reach(page, 1)
 
 
+def test_play_works_where_the_cookie_is_lost_on_its_way(browsers, server):
+    page = browsers.open()
+    drop_cookies(page)
+    page.goto(f"{server.url}/r/{Guest(server).create(GAME)}")
+    button(page, "Play").click()
+    play_turn(page)
+    expect(page.get_by_text("This browser has been signed out.")).to_have_count(0)
+    page.reload()
+    reach(page, 1)
+    expect(button(page, "Watch")).to_have_count(0)
+
+
 def test_play_works_behind_a_proxy_that_wants_a_password(browsers, server):
     with PasswordProxy(server) as proxy:
         assert server.http.get(proxy.url).status_code == 401
