@@ -1,15 +1,31 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { groups } from "./scripts/chunks.js";
+import { fonts } from "./scripts/fonts.js";
 import { licences } from "./scripts/licences.js";
 import { markLiveText } from "./scripts/live-text.js";
 import { messages } from "./scripts/messages/plugin.js";
+import { preloads } from "./scripts/preloads.js";
+
+// The pages that App.svelte imports lazily.
+const ROUTES = {
+  "": "/HomePage.svelte",
+  m: "/ReplayPage.svelte",
+  c: "/ClubPage.svelte",
+  learn: "/LessonPage.svelte",
+};
 
 const page = {
   emptyOutDir: true,
   assetsInlineLimit: 0,
   reportCompressedSize: false,
+  modulePreload: { polyfill: false },
   rolldownOptions: {
-    output: { entryFileNames: "assets/en/[name]-[hash].js", chunkFileNames: "assets/en/[name]-[hash].js" },
+    output: {
+      entryFileNames: "assets/en/[name]-[hash].js",
+      chunkFileNames: "assets/en/[name]-[hash].js",
+      codeSplitting: { groups },
+    },
   },
 };
 
@@ -23,7 +39,7 @@ const notifier = {
 export default defineConfig({
   // Every address is relative to the <base> that the server writes, so any sub-path works.
   base: "./",
-  plugins: [svelte({ preprocess: markLiveText }), messages(), licences()],
+  plugins: [svelte({ preprocess: markLiveText }), fonts(), preloads(ROUTES), messages(), licences()],
   build: { outDir: "../backend/facedown/web/page" },
   environments: { client: { build: page }, notifier: { consumer: "client", build: notifier } },
   builder: {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const PACKAGE = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const PACKAGE = /^.*node_modules\/(@[^/]+\/)?[^./][^/]*/;
 
 function licence(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

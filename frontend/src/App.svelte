@@ -1,8 +1,9 @@
+<!-- An invitation needs no further fetch. The other pages are named in vite.config.js, to be preloaded. -->
 <script lang="ts">
-  import HomePage from "./pages/home/HomePage.svelte";
   import AlertUpkeep from "./common/alerts/AlertUpkeep.svelte";
   import Notices from "./common/components/Notices.svelte";
   import ErrorPage from "./common/components/ErrorPage.svelte";
+  import Lazy from "./common/components/Lazy.svelte";
   import RoomPage from "./pages/room/RoomPage.svelte";
   import { identity } from "./common/identity/identity.svelte";
   import PassphraseDialog from "./common/identity/PassphraseDialog.svelte";
@@ -18,22 +19,25 @@
     {#if identity.session?.banned}
       <ErrorPage title={identityWords.banned} advice={identityWords.bannedAdvice} />
     {:else if !page}
-      <HomePage />
+      <Lazy page part={import("./pages/home/HomePage.svelte")}>
+        {#snippet children({ default: HomePage })}<HomePage />{/snippet}
+      </Lazy>
     {:else if page === "r" && id}
       <RoomPage code={id} />
     {:else if page === "m" && id}
-      {#await import("./pages/replay/ReplayPage.svelte") then { default: ReplayPage }}<ReplayPage
-          {id}
-        />{:catch}<ErrorPage title={words.failed} advice={words.notLoaded} retry />{/await}
+      <Lazy page part={import("./pages/replay/ReplayPage.svelte")}>
+        {#snippet children({ default: ReplayPage })}<ReplayPage {id} />{/snippet}
+      </Lazy>
     {:else if page === "c" && id}
-      {#await import("./pages/club/ClubPage.svelte") then { default: ClubPage }}<ClubPage
-          code={id}
-          projector={part === "projector"}
-        />{:catch}<ErrorPage title={words.failed} advice={words.notLoaded} retry />{/await}
+      <Lazy page part={import("./pages/club/ClubPage.svelte")}>
+        {#snippet children({ default: ClubPage })}
+          <ClubPage code={id} projector={part === "projector"} />
+        {/snippet}
+      </Lazy>
     {:else if page === "learn" && id}
-      {#await import("./pages/lesson/LessonPage.svelte") then { default: LessonPage }}<LessonPage
-          key={id}
-        />{:catch}<ErrorPage title={words.failed} advice={words.notLoaded} retry />{/await}
+      <Lazy page part={import("./pages/lesson/LessonPage.svelte")}>
+        {#snippet children({ default: LessonPage })}<LessonPage key={id} />{/snippet}
+      </Lazy>
     {:else}
       <ErrorPage title={words.noPage} advice={words.noPageAdvice} />
     {/if}

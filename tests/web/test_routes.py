@@ -4,6 +4,7 @@ from http.client import HTTPConnection
 
 import pytest
 
+from facedown.web.static import FOLDER
 from tests.support.seats import Duel, Guest, Socket
 
 
@@ -126,7 +127,31 @@ def test_the_page_is_never_cached_its_assets_are_hashed_and_scripts_are_ours_alo
     [script] = re.findall(r"<script[^>]*>", page.text)
     asset = server.http.get(re.search(r'src="\./(assets/.*-[\w-]{8}\.js)"', script)[1])
     assert "immutable" in asset.headers["cache-control"]
-    assert asset.headers["content-encoding"] == "gzip"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [
+        ("gzip, deflate, br, zstd", "br"),
+        ("gzip, deflate", "gzip"),
+        ("br;q=0, GZIP;q=0.5", "gzip"),
+        ("", None),
+    ],
+)
+def test_a_script_comes_in_the_best_encoding_that_is_accepted(server, accepted, encoding):
+    script = server.http.get("/notifier.js", headers={"accept-encoding": accepted})
+    assert script.headers.get("content-encoding") == encoding
+    assert script.content == (FOLDER / "notifier.js").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("path", "pages"), [("/", ["HomePage"]), ("/learn/strategery", ["LessonPage"]), ("/r/NOSUCHROOM", [])]
+)
+def test_the_page_is_compressed_and_preloads_only_its_own_route(server, path, pages):
+    page = server.http.get(path, headers={"cookie": "facedown-language=en-XA"})
+    assert page.headers["content-encoding"] == "gzip"
+    assert re.findall(r"assets/en-XA/([A-Za-z]+Page)-", page.text) == pages
+    assert "<!--preload" not in page.text
 
 
 def test_metrics_are_served_when_asked_for(start_server):

@@ -1,13 +1,16 @@
 """The built page, read into memory at start, so that an upgrade on disk can't mix two builds."""
 
+import asyncio
 import gzip
 import hashlib
 import mimetypes
-from functools import cached_property
+import re
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 
-from starlette.responses import Response
+import brotli
+from starlette.responses import HTMLResponse, Response
 
 from facedown.web.languages import DEFAULT
 
@@ -23,29 +26,51 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _PACKED_ALREADY = (".png", ".jpg", ".woff", ".woff2")
+# The best first. Browsers offer Brotli only over HTTPS and to localhost.
+_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
+# The build lists the files of each route like this.
+_PRELOADS = re.compile(r"<!--preload /(?P<route>\w*) (?P<tags>.*?)-->")
+
+
+def _accepted(accept_encoding: str) -> set[str]:
+    offers = accept_encoding.lower().replace(" ", "").split(",")
+    return {offer.partition(";")[0] for offer in offers if not re.search(r";q=0\.?0*$", offer)}
+
+
+def html_response(html: str, status: int, accept_encoding: str) -> Response:
+    if "gzip" in _accepted(accept_encoding):
+        return HTMLResponse(gzip.compress(html.encode()), status, {"content-encoding": "gzip"})
+    return HTMLResponse(html, status)
 
 
 class Asset:
     def __init__(self, path: Path) -> None:
-        self._suffix = path.suffix
+        self._encodings = [] if path.suffix in _PACKED_ALREADY else list(_COMPRESSORS)
+        self._compressed: dict[str, asyncio.Task[bytes]] = {}
         self._data = path.read_bytes()
         self._type = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "text/plain"
         # Vite puts a hash of the content in the name of all that it writes to assets/.
         self._caching = (
-            "public, max-age=31536000, immutable" if path.is_relative_to(FOLDER / "assets") else "max-age=3600"
+            "public, max-age=31536000, immutable"
+            if path.is_relative_to(FOLDER / "assets")
+            else "max-age=3600"
         )
 
-    @cached_property
-    def _gzipped(self) -> bytes:
-        return gzip.compress(self._data)
-
-    def response(self, accepted_encodings: str) -> Response:
+    async def response(self, accept_encoding: str) -> Response:
         headers = {"cache-control": self._caching, "vary": "accept-encoding"}
-        if "gzip" in accepted_encodings and self._suffix not in _PACKED_ALREADY:
-            return Response(
-                self._gzipped, media_type=self._type, headers=headers | {"content-encoding": "gzip"}
-            )
+        accepted = _accepted(accept_encoding)
+        for encoding in self._encodings:
+            if encoding in accepted:
+                headers["content-encoding"] = encoding
+                return Response(await self._compress(encoding), media_type=self._type, headers=headers)
         return Response(self._data, media_type=self._type, headers=headers)
+
+    async def _compress(self, encoding: str) -> bytes:
+        """Once for all who ask, and off the event loop: Brotli is slow enough to hold up a move."""
+        if encoding not in self._compressed:
+            work = asyncio.to_thread(_COMPRESSORS[encoding], self._data)
+            self._compressed[encoding] = asyncio.create_task(work)
+        return await asyncio.shield(self._compressed[encoding])
 
 
 class StaticPage:
@@ -63,7 +88,9 @@ class StaticPage:
             if path.is_file() and path.suffix != ".html"
         }
 
-    def html(self, language: str, *, base: str, home_url: str, title: str, description: str) -> str:
+    def html(
+        self, language: str, *, route: str, base: str, home_url: str, title: str, description: str
+    ) -> str:
         """With the tags from which a chat app draws its preview of a link."""
         named = {"build": self.build, "description": description, "twitter:card": "summary_large_image"}
         preview = {
@@ -78,4 +105,7 @@ class StaticPage:
             *(f'<meta name="{name}" content="{escape(text)}">' for name, text in named.items()),
             *(f'<meta property="og:{name}" content="{escape(text)}">' for name, text in preview.items()),
         ]
-        return self._html[language].replace("<!--head-->", "\n".join(head), 1)
+        html = _PRELOADS.sub(
+            lambda each: each["tags"] if each["route"] == route else "", self._html[language]
+        )
+        return html.replace("<!--head-->", "\n".join(head), 1)

@@ -95,12 +95,10 @@ export interface GameReview<G extends GameTypes> {
   advice(note: G["note"]): { better: G["action"]; good: G["action"][] } | null;
 }
 
-/** The part of a game that is loaded only for a match, a replay or the rules. */
+/** The part of a game that is loaded only for a match, a lesson or a replay. */
 export interface GameUi<G extends GameTypes> {
   /** Fills its parent, which is a CSS size container, without scrolling. */
   Board: Component<BoardProps<G>, BoardExports<G>>;
-  /** The illustrated rules, with the rulings. */
-  Rules: Component;
   loadReview(): Promise<GameReview<G>>;
   /** An event as a sentence for the log and for screen readers, or null to leave it out. */
   describeEvent(event: G["event"], perspective: Perspective): string | null;
@@ -142,6 +140,8 @@ export interface GameEntry<G extends GameTypes> {
   /** The options as short phrases, for an invitation. */
   describeOptions(options: G["options"]): string[];
   load(): Promise<GameUi<G>>;
+  /** The illustrated rules, with the rulings. */
+  loadRules(): Promise<Component>;
   loadDossier(): Promise<GameDossier<G>>;
   /** The levels of the computer that say what they noticed after a match. */
   learners?: Opponent["bot"][];

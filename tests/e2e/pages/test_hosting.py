@@ -1,16 +1,12 @@
 import shutil
 import sys
 
-import pytest
 from playwright.sync_api import expect
 
-from facedown.games import GAMES
 from facedown.web.static import FOLDER
 from tests.e2e.support.steps import SeatedMatch, card, dialog, ending, invite, play_turn, resign
-from tests.support.browser import PLAIN_HOST, board, button, reach
+from tests.support.browser import PLAIN_HOST, button, reach
 from tests.support.seats import Guest
-
-BUDGET = 250_000
 
 
 def serving(folder):
@@ -47,6 +43,21 @@ def test_an_old_tab_reloads_itself_after_an_upgrade(browsers, start_server, tmp_
     for tab in (first, second):
         expect(tab.locator("#newer")).to_be_attached()
     play_turn(first)
+
+
+def test_a_part_that_an_upgrade_has_renamed_comes_with_one_press(browsers, start_server, tmp_path):
+    server = start_server()
+    page = browsers.open(server.url)
+    expect(card(page)).to_be_visible()
+    page.route("**/Rules-*.js", lambda route: route.fulfill(status=410))
+    upgrade(server, tmp_path)
+    button(card(page), "How to play").click()
+    expect(dialog(page)).to_contain_text("could not be fetched")
+    page.unroute_all()
+    button(page, "Try again").click()
+    expect(page.locator("#newer")).to_be_attached()
+    button(card(page), "How to play").click()
+    expect(dialog(page).get_by_role("heading", level=3).first).to_be_visible()
 
 
 def test_a_tab_that_a_cache_keeps_old_reloads_only_once(browsers, start_server, tmp_path):
@@ -115,46 +126,3 @@ def test_the_manifest_and_the_preview_name_pictures_that_exist(browsers, server)
     pictures = [icon["src"] for icon in manifest["icons"]]
     pictures.append(page.locator('meta[property="og:image"]').get_attribute("content"))
     assert {server.http.get(picture).headers["content-type"] for picture in pictures} == {"image/png"}
-
-
-def first_visit(browsers, server, path, guest, arrive):
-    """The bytes that it took, over the wire. It may ask no other host for anything."""
-    page = browsers.open(guest=guest)
-    requests = []
-    page.on("request", lambda request: requests.append(request))
-    page.goto(f"{server.url}/{path}")
-    arrive(page)
-    page.evaluate("document.fonts.ready")
-    assert [request.url for request in requests if not request.url.startswith(f"{server.url}/")] == []
-    sizes = [request.sizes() for request in requests]
-    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_first_visit_to_any_page_is_within_the_budget(browsers, server, game):
-    # Each alphabet costs more fonts.
-    seated = SeatedMatch(server, game, names=("Łucja Адель", "Żaneta Борис"))
-    empty = seated.ada.create(game)
-
-    def read_rules(page):
-        button(page.locator(f'[data-game="{game}"], .pre-match'), "How to play").click()
-        expect(dialog(page).get_by_role("heading", level=3).first).to_be_visible()
-
-    def wait_for_a_friend(page):
-        expect(page.get_by_role("img", name="QR code")).to_be_visible()
-        read_rules(page)
-
-    visits = {
-        "home": ("", None, lambda page: (expect(card(page, game)).to_be_visible(), read_rules(page))),
-        "invitation": (f"r/{empty}", None, read_rules),
-        "waiting": (f"r/{empty}", seated.ada, wait_for_a_friend),
-        "match": (f"r/{seated.code}", seated.ada, lambda page: expect(board(page)).to_be_visible()),
-    }
-    weights = {name: first_visit(browsers, server, *visit) for name, visit in visits.items()}
-    seated.socket.send("resign")
-    replay = f"m/{seated.socket.reach(1)['match']}"
-    weights["replay"] = first_visit(
-        browsers, server, replay, None, lambda page: page.wait_for_selector("main")
-    )
-    print(weights)  # for `pytest -rP`
-    assert max(weights.values()) <= BUDGET, weights

@@ -1,7 +1,6 @@
 """The page, under each of its addresses, and its files."""
 
 from fastapi import Request, Response
-from fastapi.responses import HTMLResponse
 
 from facedown.domain.errors import Refusal
 from facedown.domain.names import badged, isolated
@@ -13,6 +12,7 @@ from facedown.web.dependencies import home_url
 from facedown.web.languages import COOKIE, choose_language
 from facedown.web.routes.lessons import find_lesson
 from facedown.web.state import AppState
+from facedown.web.static import html_response
 
 _TITLE = "Facedown"
 _PITCH = "Card games with secrets, for two. Send a link and play: no account needed."
@@ -49,8 +49,9 @@ async def _title(app: AppState, path: str) -> str:
 
 async def page_or_file(request: Request, app: AppState) -> Response:
     path = request.scope["path"].removeprefix("/")
+    encodings = request.headers.get("accept-encoding", "")
     if asset := app.page.assets.get(path):
-        return asset.response(request.headers.get("accept-encoding", ""))
+        return await asset.response(encodings)
     status = 200
     try:
         title = await _title(app, path)
@@ -64,6 +65,11 @@ async def page_or_file(request: Request, app: AppState) -> Response:
         app.page.languages, request.cookies.get(COOKIE), request.headers.get("accept-language", "")
     )
     html = app.page.html(
-        language, base=base, home_url=home_url(request, app.addresses), title=title, description=_PITCH
+        language,
+        route=path.partition("/")[0],
+        base=base,
+        home_url=home_url(request, app.addresses),
+        title=title,
+        description=_PITCH,
     )
-    return HTMLResponse(html, status)
+    return html_response(html, status, encodings)

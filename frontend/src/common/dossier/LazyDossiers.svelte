@@ -1,14 +1,11 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
-  import ErrorText from "../components/ErrorText.svelte";
-  import words from "messages:app/common";
+  import Lazy from "../components/Lazy.svelte";
   import type Dossiers from "./Dossiers.svelte";
 
   const props: ComponentProps<typeof Dossiers> = $props();
 </script>
 
-{#await import("./Dossiers.svelte") then { default: Loaded }}
-  <Loaded {...props} />
-{:catch}
-  <ErrorText text={words.notLoaded} />
-{/await}
+<Lazy part={import("./Dossiers.svelte")}>
+  {#snippet children({ default: Loaded })}<Loaded {...props} />{/snippet}
+</Lazy>

@@ -22,6 +22,7 @@ const entry: GameEntry<Strategery> = {
   OptionsForm,
   describeOptions: (options) => [words.dealt({ count: options.hand_size })],
   load: async () => (await import("./ui")).default,
+  loadRules: async () => (await import("./rules/Rules.svelte")).default,
   loadDossier: async () => (await import("./dossier")).default,
   loadLesson: async () => (await import("messages:strategery/lesson")).default,
 };

@@ -25,6 +25,7 @@ const entry: GameEntry<Jack> = {
     ...(options.tiebreak ? [words.options.tiebreakSummary] : []),
   ],
   load: async () => (await import("./ui")).default,
+  loadRules: async () => (await import("./rules/Rules.svelte")).default,
   loadDossier: async () => (await import("./dossier")).default,
   learners: ["medium"],
   loadLesson: async () => (await import("messages:yukatan_jack/lesson")).default,

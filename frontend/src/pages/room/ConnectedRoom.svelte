@@ -2,10 +2,10 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import words from "messages:room/missing";
-  import shared from "messages:app/common";
   import { network } from "../../api/socket";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
+  import Lazy from "../../common/components/Lazy.svelte";
   import Loading from "../../common/components/Loading.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { notices } from "../../common/notices.svelte";
@@ -16,7 +16,6 @@
   import { Session } from "./session.svelte";
   import LiveMatch from "./LiveMatch.svelte";
   import { reloadIfOutdated, setTabState, tabState } from "./tab-state";
-  import WaitingScreen from "./WaitingScreen.svelte";
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
 
@@ -30,8 +29,7 @@
     reloadIfOutdated,
   };
   const session = untrack(() => new Session(room, browser));
-  // Fetched during the wait, so that the match starts at once. A failure is shown when the board is needed.
-  const loading = untrack(() => game.load().catch(() => null));
+  const shown = $derived(session.states.playback.shown);
 
   onMount(() => backgroundSender.leaveTo(session.room.code));
 
@@ -47,19 +45,15 @@
   <ErrorPage title={words.title} advice={words.gone} />
 {:else if roomLesson.open}
   <RoomLesson room={session.room} {game} />
-{:else if session.states.playback.shown}
-  {#await loading}
-    <Loading />
-  {:then ui}
-    {#if ui}
-      <LiveMatch {session} {game} {ui} shown={session.states.playback.shown} />
-    {:else}
-      <ErrorPage title={shared.failed} advice={shared.notLoaded} retry />
-    {/if}
-  {/await}
+{:else if shown}
+  <Lazy page part={game.load()}>
+    {#snippet children(ui)}<LiveMatch {session} {game} {ui} {shown} />{/snippet}
+  </Lazy>
 {:else if session.room.match || (session.room.you === 1 && session.connection !== "up")}
   <Loading />
 {:else}
-  <WaitingScreen room={session.room} {game} />
+  <Lazy page part={import("./WaitingScreen.svelte")}>
+    {#snippet children({ default: WaitingScreen })}<WaitingScreen room={session.room} {game} />{/snippet}
+  </Lazy>
 {/if}
 <ConnectionNotice {session} />

@@ -13,10 +13,10 @@
   import Translatable from "../../kit/Translatable.svelte";
   import ConfirmDialog from "../../common/components/ConfirmDialog.svelte";
   import LanguageSwitch from "../../common/components/LanguageSwitch.svelte";
+  import Lazy from "../../common/components/Lazy.svelte";
   import TransferDialog from "../../common/components/TransferDialog.svelte";
   import { confirmMoves } from "./confirm-moves";
   import SeatBadge from "./SeatBadge.svelte";
-  import ShareRoom from "./ShareRoom.svelte";
   import NotifyToggle from "./NotifyToggle.svelte";
   import type { Session } from "./session.svelte";
   import SettingsList from "./SettingsList.svelte";
@@ -109,7 +109,11 @@
 <Dialog title={words.inviteWatchers} bind:open={inviting}>
   <div class="stack">
     <p>{words.watchersSee}</p>
-    <ShareRoom code={room.code} message={words.messageWithLink({ game: game.words.name })} />
+    <Lazy part={import("./ShareRoom.svelte")}>
+      {#snippet children({ default: ShareRoom })}
+        <ShareRoom code={room.code} message={words.messageWithLink({ game: game.words.name })} />
+      {/snippet}
+    </Lazy>
   </div>
 </Dialog>
 <TransferDialog bind:open={moving} />

@@ -4,9 +4,8 @@
   import offers from "messages:room/offers";
   import words from "messages:room/result";
   import dossier from "messages:app/dossier";
-  import shared from "messages:app/common";
   import type { Result } from "../../api/wire";
-  import ErrorText from "../../common/components/ErrorText.svelte";
+  import Lazy from "../../common/components/Lazy.svelte";
   import type { Perspective } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
   import { other } from "../../kit/seats";
@@ -65,11 +64,11 @@
     </div>
     {#if story && told}
       <div class="story stack">
-        {#await import("./ResultStory.svelte") then { default: ResultStory }}
-          {#key match}<ResultStory {match} result={story} {perspective} />{/key}
-        {:catch}
-          <ErrorText text={shared.notLoaded} />
-        {/await}
+        <Lazy part={import("./ResultStory.svelte")}>
+          {#snippet children({ default: ResultStory })}
+            {#key match}<ResultStory {match} result={story} {perspective} />{/key}
+          {/snippet}
+        </Lazy>
       </div>
     {/if}
     {#if noticed}<div class="noticed">{@render noticed()}</div>{/if}

@@ -2,10 +2,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import words from "messages:room/lesson";
-  import shared from "messages:app/common";
   import type { RoomInfo } from "../../api/wire";
   import { notify } from "../../common/alerts/notifications";
-  import ErrorPage from "../../common/components/ErrorPage.svelte";
+  import Lazy from "../../common/components/Lazy.svelte";
   import { announce } from "../../kit/announce";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
@@ -36,21 +35,21 @@
   });
 </script>
 
-{#await import("../../match/lesson/Lesson.svelte") then { default: Lesson }}
-  <Lesson {game} leave={roomLesson.close}>
-    {#if news}
-      <div class="news spread" {@attach guardOffer()}>
-        <p class="typed">{news}</p>
-        <button class="button primary" onclick={roomLesson.close}>{words.toTable}</button>
-      </div>
-    {/if}
-    {#snippet onward()}
-      <button class="button primary" onclick={roomLesson.close}>{words.back}</button>
-    {/snippet}
-  </Lesson>
-{:catch}
-  <ErrorPage title={shared.failed} advice={shared.notLoaded} retry />
-{/await}
+<Lazy page part={import("../../match/lesson/Lesson.svelte")}>
+  {#snippet children({ default: Lesson })}
+    <Lesson {game} leave={roomLesson.close}>
+      {#if news}
+        <div class="news spread" {@attach guardOffer()}>
+          <p class="typed">{news}</p>
+          <button class="button primary" onclick={roomLesson.close}>{words.toTable}</button>
+        </div>
+      {/if}
+      {#snippet onward()}
+        <button class="button primary" onclick={roomLesson.close}>{words.back}</button>
+      {/snippet}
+    </Lesson>
+  {/snippet}
+</Lazy>
 
 <style>
   .news {

@@ -10,13 +10,13 @@
   import type { Seat } from "../../kit/contract";
   import { identity } from "../../common/identity/identity.svelte";
   import { explain } from "../../common/notices.svelte";
+  import Lazy from "../../common/components/Lazy.svelte";
   import Loading from "../../common/components/Loading.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { requestAsAnyone } from "../../common/player";
   import { applyTheme } from "../../common/theme";
   import { setTabState, tabState } from "./tab-state";
   import JoinScreen from "./JoinScreen.svelte";
-  import ConnectedRoom from "./ConnectedRoom.svelte";
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
 
@@ -28,6 +28,10 @@
   let watching = $state(tabState().watching ?? false);
 
   const game = $derived(room && findGame(room.game));
+
+  // The table is fetched while the invitation is read. A failure is shown when it is needed.
+  const table = import("./ConnectedRoom.svelte");
+  $effect(() => void Promise.allSettled([table, game?.load()]));
 
   let retry: number | undefined;
   /** Counts what makes an answer on its way out of date. */
@@ -82,5 +86,7 @@
 {:else if room.you === null && !watching}
   <JoinScreen {room} {game} {watch} {seated} />
 {:else}
-  <ConnectedRoom {room} {game} />
+  <Lazy page part={table}>
+    {#snippet children({ default: ConnectedRoom })}<ConnectedRoom room={room!} {game} />{/snippet}
+  </Lazy>
 {/if}

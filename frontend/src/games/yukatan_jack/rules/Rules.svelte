@@ -1,6 +1,7 @@
 <script lang="ts">
   import text from "messages:yukatan_jack/rules";
   import Art from "../../../kit/Art.svelte";
+  import "../art/board-symbols";
   import CardFace from "../art/CardFace.svelte";
   import Pin from "../path/Pin.svelte";
   import Practice from "../throw/Practice.svelte";

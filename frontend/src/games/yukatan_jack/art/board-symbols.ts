@@ -1,0 +1,4 @@
+import { addSymbols } from "../../../kit/art";
+import symbols from "./board.svg?raw";
+
+addSymbols(symbols);
