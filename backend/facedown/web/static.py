@@ -6,6 +6,7 @@ import hashlib
 import mimetypes
 import re
 from collections.abc import Callable
+from functools import partial
 from html import escape
 from pathlib import Path
 
@@ -27,7 +28,10 @@ _TYPES = {
 }
 _PACKED_ALREADY = (".png", ".jpg", ".woff", ".woff2")
 # The best first. Browsers offer Brotli only over HTTPS and to localhost.
-_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
+_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "br": partial(brotli.compress, quality=9),  # the best quality would keep the first visitor waiting
+    "gzip": gzip.compress,
+}
 # The build lists the files of each route like this.
 _PRELOADS = re.compile(r"<!--preload /(?P<route>\w*) (?P<tags>.*?)-->")
 
@@ -66,7 +70,7 @@ class Asset:
         return Response(self._data, media_type=self._type, headers=headers)
 
     async def _compress(self, encoding: str) -> bytes:
-        """Once for all who ask, and off the event loop: Brotli is slow enough to hold up a move."""
+        """Once for all who ask, and off the event loop: a large file would hold up a move."""
         if encoding not in self._compressed:
             work = asyncio.to_thread(_COMPRESSORS[encoding], self._data)
             self._compressed[encoding] = asyncio.create_task(work)
