@@ -69,7 +69,7 @@
       border: 0;
     }
   }
-  @media (width < 22.5em) {
+  @media (width < 24em) {
     h1 {
       font-size: var(--size-s);
       white-space: normal;

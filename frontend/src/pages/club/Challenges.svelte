@@ -59,3 +59,10 @@
   </section>
   <ChallengeDialog {code} title={words.challenges.challengeAnyone} opponent={null} bind:open={challenging} />
 {/if}
+
+<style>
+  /* On a phone, the buttons go below. */
+  li > .main {
+    flex-basis: 12rem;
+  }
+</style>

@@ -117,6 +117,7 @@
     justify-content: center;
     flex-wrap: wrap;
     gap: 0 var(--s5);
+    text-align: center;
   }
   @media (width < 800px) {
     main {

@@ -59,7 +59,8 @@
     <header class="spread">
       <div>
         <h1 class="typed gold"><a href="c/{code}"><bdi>{info.name}</bdi></a></h1>
-        <p class={club.offline ? "problem" : "soft"}>{club.offline ? words.offline : words.scanToJoin}</p>
+        {#if club.offline}<p class="problem">{words.offline}</p>
+        {:else if featured}<p class="soft">{words.scanToJoin}</p>{/if}
       </div>
       {#if featured}<QrCode text={publicAddress(`c/${code}`)} />{/if}
     </header>
@@ -94,6 +95,7 @@
   }
   .board:has(.large) {
     place-content: center;
+    justify-items: center;
     gap: 1em;
     font-size: 1.6em;
     text-align: center;

@@ -72,5 +72,6 @@
     justify-content: center;
     gap: 0 var(--s5);
     margin-top: var(--s1);
+    text-align: center;
   }
 </style>
