@@ -1,6 +1,7 @@
 """Adds this release's folder to the archive: `python -m tests.archive.make`.
 
-A folder that has been released is never changed: every later release must open it.
+A folder that has been released is never changed: every later release must open it. Its tokens and keys
+are those of a server that ran only for this.
 """
 
 import json
