@@ -77,6 +77,7 @@
   }
   h2 {
     min-width: 0;
+    padding-block: var(--s1);
     font-size: var(--size-l);
     overflow-wrap: anywhere;
   }
