@@ -29,18 +29,26 @@ const SLACK = { touch: 16, mouse: 10 };
 export function drag(handlers: DragHandlers): Attachment<HTMLElement | SVGElement> {
   return (element) => {
     let gesture: AbortController | undefined;
+    let isDragging = () => false;
 
     function press(down: PointerEvent) {
       if (down.button !== 0 || !down.isPrimary) return;
       gesture?.abort();
       gesture = new AbortController();
-      follow(element, down, handlers, gesture);
+      isDragging = follow(element, down, handlers, gesture);
+    }
+
+    /** Or Chrome takes a quick drag for a fling, though nothing scrolls, and spends the next tap on stopping it. */
+    function preventFling(event: Event) {
+      if (isDragging() && event.cancelable) event.preventDefault();
     }
 
     element.style.touchAction = handlers.scrolls ? "pan-y pinch-zoom" : "none";
     element.addEventListener("pointerdown", press as EventListener);
+    element.addEventListener("touchmove", preventFling, { passive: false });
     return () => {
       element.removeEventListener("pointerdown", press as EventListener);
+      element.removeEventListener("touchmove", preventFling);
       element.style.touchAction = "";
       gesture?.abort();
     };
@@ -50,6 +58,7 @@ export function drag(handlers: DragHandlers): Attachment<HTMLElement | SVGElemen
 /** For what can't be dragged, so that a tap on it may wander as far as on what can. */
 export const tap = drag({ start: () => false });
 
+/** Returns a way to ask whether the press is now a drag. */
 function follow(element: Element, down: PointerEvent, handlers: DragHandlers, gesture: AbortController) {
   const slack = down.pointerType === "mouse" ? SLACK.mouse : SLACK.touch;
   let dragging = false;
@@ -99,6 +108,7 @@ function follow(element: Element, down: PointerEvent, handlers: DragHandlers, ge
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", cancel, { signal });
   addEventListener("keydown", (event) => event.key === "Escape" && cancel(), { signal });
+  return () => dragging && !signal.aborted;
 }
 
 /** Browsers differ in how far a finger may move and still click, so this click replaces theirs. */

@@ -9,7 +9,7 @@ def middle(locator):
 
 
 def drag(page, start, end, how="mouse"):
-    """A real drag, by the mouse or by a finger."""
+    """A real drag, by the mouse or by a finger. A finger flicks, at the same speed on any machine."""
     if how == "mouse":
         page.mouse.move(*start)
         page.mouse.down()
@@ -18,9 +18,12 @@ def drag(page, start, end, how="mouse"):
         return
     screen = page.context.new_cdp_session(page)
     halfway = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-    for kind, (x, y) in (("touchStart", start), ("touchMove", halfway), ("touchMove", end)):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    steps = (("touchStart", [start]), ("touchMove", [halfway]), ("touchMove", [end]), ("touchEnd", []))
+    began = time.time()
+    for index, (kind, spots) in enumerate(steps):
+        points = [{"x": x, "y": y} for x, y in spots]
+        event = {"type": kind, "touchPoints": points, "timestamp": began + index * 0.016}
+        screen.send("Input.dispatchTouchEvent", event)
 
 
 def double_tap(page, spot):
