@@ -1,17 +1,21 @@
 // Attachments that keep a slip from pressing a button. Each goes on a button, or on what holds several.
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
-import { DOUBLE_PRESS_MS, now, pressFollows, secondPressDue } from "./presses";
+import { DOUBLE_PRESS_MS, type Moment, now, pressFollows, secondPressDue, secondPressHits } from "./presses";
+
+interface Offer {
+  meaning: unknown;
+  shown: Moment;
+  /** Runs for as long as the pointer is ignored. */
+  arrival: Animation;
+}
+
+/** Svelte attaches again whenever anything that `meaning` was read from changes, so this outlives that. */
+const offers = new WeakMap<HTMLElement, Offer>();
 
 /** For what a press may bring up: the rest of that press, or of a double press, was not meant for it. */
 export const guard: Attachment<HTMLElement> = (element) => {
-  // A dialog has no place on the screen until the effects have all run.
-  queueMicrotask(() => {
-    for (const control of element.matches("button") ? [element] : element.querySelectorAll("button")) {
-      const ms = secondPressDue(control);
-      if (ms) settle(control, ms);
-    }
-  });
+  driftUnderLastPress();
   const shown = now();
   return stopClicks(element, () => pressFollows(shown));
 };
@@ -22,34 +26,56 @@ export const guard: Attachment<HTMLElement> = (element) => {
  */
 export function guardOffer(meaning?: unknown): Attachment<HTMLElement> {
   return (element) => {
-    void meaning;
-    const settling = settle(element, DOUBLE_PRESS_MS);
-    let shown = now();
+    const known = offers.get(element);
+    const offer = known && known.meaning === meaning ? known : arrive(element, meaning);
     const stopWatching = on(element, "pointerdown", () => {
-      if (settling.playState === "running") shown = now();
+      if (isArriving(offer)) offer.shown = now();
     });
     const stopChecking = stopClicks(element, () => {
-      const meant = pressFollows(shown);
-      if (meant) shown = now();
+      const meant = pressFollows(offer.shown);
+      if (meant) offer.shown = now();
       return meant;
     });
     return () => (stopWatching(), stopChecking());
   };
 }
 
-/** Drifts by a pixel while a click would be refused: programs that drive a page wait for it to stand still. */
-function settle(element: Element, ms: number): Animation {
-  const drift = element.animate(
-    { transform: ["translateY(-1px)", "none"] },
-    { duration: ms, composite: "add" },
+function arrive(element: HTMLElement, meaning: unknown): Offer {
+  const offer = { meaning, shown: now(), arrival: element.animate(null, DOUBLE_PRESS_MS) };
+  offers.set(element, offer);
+  drift(
+    () => isArriving(offer),
+    () => [element],
   );
-  // Left alone, it would stand still for its first frames.
-  drift.startTime = document.timeline.currentTime;
-  return drift;
+  return offer;
+}
+
+const isArriving = (offer: Offer) => offer.arrival.playState === "running";
+
+function driftUnderLastPress() {
+  drift(secondPressDue, () => [...document.querySelectorAll("button")].filter(secondPressHits));
+}
+
+/**
+ * Moves elements, too little to see, while a click on them may be refused: programs that drive a page click
+ * once two frames are alike. It counts frames, since on a busy machine two of them may bear the same time.
+ */
+function drift(lasts: () => boolean, elements: () => Element[]) {
+  let frames = 0;
+  let nudges: Animation[] = [];
+  function step() {
+    for (const nudge of nudges) nudge.cancel();
+    if (!lasts()) return;
+    const moved = { transform: `translateY(${++frames / 1000}px)` };
+    nudges = elements().map((element) => element.animate(moved, { fill: "both", composite: "add" }));
+    requestAnimationFrame(step);
+  }
+  if (lasts()) requestAnimationFrame(step);
 }
 
 function stopClicks(element: HTMLElement, isMeant: () => boolean): () => void {
   function check(event: Event) {
+    driftUnderLastPress();
     if (isMeant()) return;
     event.preventDefault();
     event.stopPropagation();

@@ -45,14 +45,18 @@ export function pressFollows(shown: Moment): boolean {
   return performance.now() - shown.time > SEEN_MS;
 }
 
-/** For how many more milliseconds the second half of a double click or tap could land on this element. */
-export function secondPressDue(element: Element): number {
-  const { spot, at } = current;
-  const ms = Math.min(DOUBLE_PRESS_MS, at + DOUBLE_PRESS_MS - performance.now());
-  if (!spot || ms <= 0) return 0;
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  return spot.x >= left && spot.x <= right && spot.y >= top && spot.y <= bottom ? ms : 0;
+/** Whether a click or tap could still turn out to be the second half of a double one. */
+export const secondPressDue = (): boolean =>
+  !!current.spot && performance.now() - current.at < DOUBLE_PRESS_MS;
+
+/** Whether a press in the middle of this element would be on the same spot as the last. */
+export function secondPressHits(element: Element): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return isSameSpot(x + width / 2, y + height / 2, SAME_SPOT.touch);
 }
+
+const isSameSpot = (x: number, y: number, reach: number) =>
+  !!current.spot && Math.hypot(x - current.spot.x, y - current.spot.y) <= reach;
 
 const isGone = (target: Press["target"]) => target instanceof Element && !target.getClientRects().length;
 
@@ -84,8 +88,7 @@ function release(event: Event, id: string | number) {
 function pointerDown(event: PointerEvent) {
   const { clientX: x, clientY: y } = event;
   const reach = event.pointerType === "mouse" ? SAME_SPOT.mouse : SAME_SPOT.touch;
-  const alike = !!current.spot && Math.hypot(x - current.spot.x, y - current.spot.y) <= reach;
-  held.set(event.pointerId, begin(event, alike, { spot: { x, y } }));
+  held.set(event.pointerId, begin(event, isSameSpot(x, y, reach), { spot: { x, y } }));
 }
 
 function keyDown(event: KeyboardEvent) {

@@ -1,10 +1,18 @@
 """The room's own buttons take only a press that was meant for them."""
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import TimeoutError, expect
 
 from tests.e2e.support.gestures import double_tap, middle
 from tests.e2e.support.steps import SeatedMatch, dialog, ending, sent_by
-from tests.support.browser import PHONE, button
+from tests.support.browser import PHONE, board, button
+from tests.support.clubs import Club
+from tests.support.seats import Guest
+
+
+def animation_speed(page):
+    session = page.context.new_cdp_session(page)
+    return lambda rate: session.send("Animation.setPlaybackRate", {"playbackRate": rate})
 
 
 def test_a_double_click_on_claim_claims_once(browsers, start_server):
@@ -22,11 +30,11 @@ def test_a_double_click_on_claim_claims_once(browsers, start_server):
 def test_an_offer_that_appears_under_a_finger_is_not_accepted(browsers, seated):
     page = browsers.sit(seated.ada, seated.code, PHONE)
     # The page's animations crawl, so the first tap is as early as it could be.
-    animations = page.context.new_cdp_session(page)
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    set_speed = animation_speed(page)
+    set_speed(0.001)
     seated.socket.send("draw")
     page.touchscreen.tap(*middle(button(page, "Accept")))
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    set_speed(1)
     # Chat shares the page's socket, so it comes after anything that the tap sent.
     button(page, "Chat").tap()
     button(page, "Oops!").tap()
@@ -36,6 +44,31 @@ def test_an_offer_that_appears_under_a_finger_is_not_accepted(browsers, seated):
     button(page, "Close").tap()
     button(page, "Accept").tap()
     expect(ending(page)).to_contain_text("Both players agreed.")
+
+
+def test_a_program_waits_for_an_offer_even_if_no_time_passes_between_frames(browsers, seated):
+    page = browsers.sit(seated.ada, seated.code)
+    set_speed = animation_speed(page)
+    set_speed(0)
+    seated.socket.send("draw")
+    expect(button(page, "Accept")).to_be_visible()
+    with pytest.raises(TimeoutError):
+        button(page, "Accept").click(timeout=1000)
+    set_speed(1)
+    button(page, "Accept").click()
+    expect(ending(page)).to_contain_text("Both players agreed.")
+
+
+def test_other_news_does_not_make_an_offer_refuse_the_pointer_again(browsers, server):
+    club = Club(server, ["Ada", "Ben"])
+    club.challenge(0, 1)
+    page = browsers.open(f"{server.url}/c/{club.code}", guest=club.guests[1])
+    button(page, "Accept").hover()
+    animation_speed(page)(0)
+    Guest(server, "Cy").post(f"{club.route}/join")
+    expect(button(page, "Cy")).to_be_visible()
+    page.mouse.click(*middle(button(page, "Accept")))
+    expect(board(page)).to_be_attached()
 
 
 def test_a_double_tap_on_resign_leaves_the_question_open(browsers, seated):
