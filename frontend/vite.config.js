@@ -40,7 +40,11 @@ export default defineConfig({
   // Every address is relative to the <base> that the server writes, so any sub-path works.
   base: "./",
   plugins: [svelte({ preprocess: markLiveText }), fonts(), preloads(ROUTES), messages(), licences()],
-  build: { outDir: "../backend/facedown/web/page" },
+  build: {
+    outDir: "../backend/facedown/web/page",
+    // The oldest browsers that are supported. src/kit/styles/unsupported.css turns older ones away.
+    target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
+  },
   environments: { client: { build: page }, notifier: { consumer: "client", build: notifier } },
   builder: {
     async buildApp({ build, environments }) {

@@ -7,6 +7,11 @@ import { identity } from "./common/identity/identity.svelte";
 import { addSymbols } from "./kit/art";
 import symbols from "./kit/art.svg?raw";
 
-identity.start();
-addSymbols(symbols);
-mount(App, { target: document.body });
+// kit/styles/unsupported.css shows this sentence in a browser that is too old.
+const oldBrowser = document.getElementById("old-browser")!;
+
+if (getComputedStyle(oldBrowser).display === "none") {
+  identity.start();
+  addSymbols(symbols);
+  mount(App, { target: document.body });
+}
