@@ -52,7 +52,8 @@ function arrive(element: HTMLElement, meaning: unknown): Offer {
 
 const isArriving = (offer: Offer) => offer.arrival.playState === "running";
 
-function driftUnderLastPress() {
+/** For when something may have come, or been uncovered, where the last press was. */
+export function driftUnderLastPress() {
   drift(secondPressDue, () => [...document.querySelectorAll("button")].filter(secondPressHits));
 }
 

@@ -1,3 +1,4 @@
+import { driftUnderLastPress } from "./guard";
 import { now, pressFollows } from "./presses";
 
 interface Given<Action> {
@@ -27,6 +28,7 @@ export class Submitter<Action> {
     if (promptKey === null || promptKey === this.#promptKey) return;
     this.#promptKey = promptKey;
     this.#shown = now();
+    driftUnderLastPress();
   }
 
   /** For a move that a single gesture makes. */
