@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from subprocess import PIPE, STDOUT
 
 import install
@@ -70,13 +71,14 @@ def main() -> None:
         install.python_packages("audit")
         run_all(AUDITS)
         return
-    install.python_packages("dev")
-    install.page()
-    if sys.argv[1:] == ["--quick"]:
+    quick = sys.argv[1:] == ["--quick"]
+    with nullcontext() if quick else programs.installing():
+        install.python_packages("dev")
+        install.page()
+    if quick:
         run_all({"pytest": [str(BIN / "pytest"), "--quiet", *QUICK_TESTS]} | CHECKS)
-        return
-    programs.install()
-    run_all(CHECKS, [str(BIN / "pytest"), "--numprocesses=2", *sys.argv[1:]])
+    else:
+        run_all(CHECKS, [str(BIN / "pytest"), "--numprocesses=2", *sys.argv[1:]])
 
 
 if __name__ == "__main__":

@@ -16,11 +16,17 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def playwright():
     assert (FOLDER / "index.html").exists(), "Build the page first: `npm run build` in frontend/."
     expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    """The same engine without the browser around it, which is cheaper, but shows no notifications."""
+    return launch(playwright, "chromium-headless-shell")
 
 
 @pytest.fixture

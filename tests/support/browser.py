@@ -30,14 +30,14 @@ _FEATURES_OFF = (
     "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,"
     "WebUIReloadButton,AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
     "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
-    "OptimizationHints,PaintHolding,PreconnectToSearch"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,SpareRendererForSitePerProcess"
 )
 
 
-def launch(playwright):
-    """The system's Chromium, or the one that CHROMIUM names."""
+def launch(playwright, program="chromium"):
+    """That program of the system's, or the one that CHROMIUM names."""
     return playwright.chromium.launch(
-        executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
+        executable_path=os.environ.get("CHROMIUM") or shutil.which(program),
         args=[
             f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
             "--no-proxy-server",

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.support.steps import SeatedMatch, dialog, invite, play_turn
-from tests.support.browser import PHONE, PLAIN_HOST, assert_accessible, board, button
+from tests.support.browser import PHONE, PLAIN_HOST, assert_accessible, board, button, launch
 from tests.support.push import PushService
 from tests.support.seats import Guest
 from tests.support.server import Server, eventually
@@ -22,6 +22,12 @@ SHOWN = """async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({ title, body, data }) => [title, body, data]);
 }"""
+
+
+@pytest.fixture(scope="module")
+def chromium(playwright):
+    with launch(playwright) as whole_browser:
+        yield whole_browser
 
 
 @pytest.fixture(scope="module")
