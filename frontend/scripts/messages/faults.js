@@ -16,6 +16,8 @@ function faultsOfMessage(english, message, language) {
     faults.push(`takes {${name}} for a number`);
   for (const node of used) {
     if (node.type === TYPE.tag) faults.push("has a tag");
+    // A style that is no ::skeleton would be ignored, and so would a percent sign.
+    if (typeof node.style === "string") faults.push(`has an unknown style for {${node.value}}`);
     if (node.type !== TYPE.plural) continue;
     // The forms that the counts of a card game take. French has another for millions.
     const rules = new Intl.PluralRules(language, { type: node.pluralType });

@@ -22,6 +22,7 @@ test.each([
   ["{name} {count} {anzahl}", "has an unknown {anzahl}"],
   ["{name, number} {count}", "takes {name} for a number"],
   ["{name} {count, plural, other {# Karten}}", 'lacks the plural form "one"'],
+  ["{name} {count, number,\u00a0::percent}", "has an unknown style for {count}"],
   ["{name} {count", "is no ICU message: EXPECT_ARGUMENT_CLOSING_BRACE"],
 ])("the translation %s %s", (message, fault) => {
   expect(faultsOf(message)).toEqual([`log.drew ${fault}`]);
