@@ -26,7 +26,7 @@
 <div class="language soft">
   <label translate="no">
     <Art name="icon-globe" width="18" />
-    <select aria-label={words.label} onchange={(event) => choose(event.currentTarget.value)}>
+    <select class="field" aria-label={words.label} onchange={(event) => choose(event.currentTarget.value)}>
       {@render option("en")}
       <optgroup label={words.translated}>
         {#each LANGUAGES.filter((language) => language !== "en") as language (language)}
@@ -50,14 +50,9 @@
     justify-content: inherit;
   }
   select {
-    min-height: var(--tap);
-    border: 0;
-    background: none;
+    width: auto;
+    border-color: var(--line);
     cursor: pointer;
-  }
-  option,
-  optgroup {
-    background: var(--night);
   }
   small {
     font-size: var(--size-xs);
