@@ -165,6 +165,13 @@
     padding: 0 10px;
     letter-spacing: 0.06em;
   }
+  /* So that three long words stay in one row. */
+  @container result (width < 380px) {
+    .buttons > .button {
+      padding: 0 var(--s1);
+      font-size: var(--size-xs);
+    }
+  }
   @container (height < 43.75rem) {
     .told .series,
     .told .noticed {
