@@ -6,6 +6,8 @@ from typing_extensions import TypedDict
 
 from facedown.engine.types import Reason, Result, Seat, other
 
+# The `kind` of such a step's action. Its seat resigned, accepted, ran out of time or claimed.
+# When both clocks run out together, the step has no seat and the match is drawn. An abort has none either.
 EndingKind = Literal["resign", "draw", "timeout", "claim", "abort"]
 
 REASONS: dict[EndingKind, Reason] = {
@@ -15,15 +17,6 @@ REASONS: dict[EndingKind, Reason] = {
     "claim": "abandoned",
     "abort": "aborted",
 }
-
-
-class Ending(TypedDict):
-    """The action of such a step. Its seat resigned, accepted, ran out of time or claimed.
-
-    When both clocks run out together, the step has no seat and the match is drawn. An abort has none either.
-    """
-
-    kind: EndingKind
 
 
 class Ended(TypedDict):

@@ -26,7 +26,7 @@ export function read(catalogue, language) {
 
 /** The same tree, with `change(message, path)` in place of each message. */
 export const mapMessages = (tree, change, path = []) =>
-  typeof tree === "string"
+  typeof tree !== "object" || !tree
     ? change(tree, path)
     : Object.fromEntries(
         Object.entries(tree).map(([key, part]) => [key, mapMessages(part, change, [...path, key])]),
