@@ -29,9 +29,12 @@
 
   const game = $derived(room && findGame(room.game));
 
-  // The table is fetched while the invitation is read. A failure is shown when it is needed.
-  const table = import("./ConnectedRoom.svelte");
-  $effect(() => void Promise.allSettled([table, game?.load()]));
+  const loadTable = () => import("./ConnectedRoom.svelte");
+
+  // The table is fetched once the invitation is painted. A failure is shown when the table is needed.
+  $effect(() => {
+    if (game) requestAnimationFrame(() => setTimeout(() => Promise.allSettled([loadTable(), game?.load()])));
+  });
 
   let retry: number | undefined;
   /** Counts what makes an answer on its way out of date. */
@@ -86,7 +89,7 @@
 {:else if room.you === null && !watching}
   <JoinScreen {room} {game} {watch} {seated} />
 {:else}
-  <Lazy page part={table}>
+  <Lazy page part={loadTable()}>
     {#snippet children({ default: ConnectedRoom })}<ConnectedRoom room={room!} {game} />{/snippet}
   </Lazy>
 {/if}
