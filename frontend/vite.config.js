@@ -1,6 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { groups } from "./scripts/chunks.js";
+import { compileHints } from "./scripts/compile-hints.js";
 import { fonts } from "./scripts/fonts.js";
 import { licences } from "./scripts/licences.js";
 import { markLiveText } from "./scripts/live-text.js";
@@ -39,7 +40,14 @@ const notifier = {
 export default defineConfig({
   // Every address is relative to the <base> that the server writes, so any sub-path works.
   base: "./",
-  plugins: [svelte({ preprocess: markLiveText }), fonts(), preloads(ROUTES), messages(), licences()],
+  plugins: [
+    svelte({ preprocess: markLiveText }),
+    fonts(),
+    preloads(ROUTES),
+    compileHints(),
+    messages(),
+    licences(),
+  ],
   build: {
     outDir: "../backend/facedown/web/page",
     // The oldest browsers that are supported. src/kit/styles/unsupported.css turns older ones away.

@@ -5,7 +5,6 @@ import { mount } from "svelte";
 import App from "./App.svelte";
 import { identity } from "./common/identity/identity.svelte";
 import { addSymbols } from "./kit/art";
-import { number } from "./kit/format";
 import symbols from "./kit/art.svg?raw";
 
 // kit/styles/unsupported.css shows this sentence in a browser that is too old.
@@ -16,5 +15,3 @@ if (getComputedStyle(oldBrowser).display === "none") {
   addSymbols(symbols);
   mount(App, { target: document.body });
 }
-// The first use of Intl is slow on a phone, so it is made while the page waits for the server.
-setTimeout(() => number(0));

@@ -21,6 +21,9 @@ class SessionCookie:
         self._path = f"{prefix}/"
         self._public_host = urlsplit(public_url).netloc
 
+    def is_in(self, request: HTTPConnection) -> bool:
+        return self._name in request.cookies
+
     def read(self, request: HTTPConnection) -> list[str]:
         """There is always a first, which may be empty. Another site's page is refused."""
         value = request.cookies.get(self._name, "")

@@ -93,10 +93,20 @@ class StaticPage:
         }
 
     def html(
-        self, language: str, *, route: str, base: str, home_url: str, title: str, description: str
+        self,
+        language: str,
+        *,
+        route: str,
+        base: str,
+        home_url: str,
+        title: str,
+        description: str,
+        room: str | None,
     ) -> str:
         """With the tags from which a chat app draws its preview of a link."""
         named = {"build": self.build, "description": description, "twitter:card": "summary_large_image"}
+        if room:
+            named["room"] = room
         preview = {
             "title": title,
             "description": description,

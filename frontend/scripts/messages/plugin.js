@@ -9,6 +9,15 @@ import { PSEUDO, pseudo } from "./pseudo.js";
 const PREFIX = "messages:";
 const BUILT = [...LANGUAGES, PSEUDO];
 
+const OWN_NAMES = Object.fromEntries(
+  LANGUAGES.map((language) => {
+    const name = new Intl.DisplayNames(language, { type: "language", languageDisplay: "standard" }).of(
+      language,
+    );
+    return [language, name[0].toUpperCase() + name.slice(1)];
+  }),
+);
+
 /** A section such as "room/chat", or one message of it. What a language lacks is in English. */
 function compiled(name, language) {
   const [catalogue, ...path] = name.split(/[/.]/);
@@ -64,7 +73,7 @@ export function messages() {
       // The development server and the unit tests speak English.
       const value = this.environment.mode === "build" ? slot : (valueIn) => JSON.stringify(valueIn("en"));
       if (name === "languages")
-        return `export const LANGUAGE = ${value(String)}, LANGUAGES = ${JSON.stringify(LANGUAGES)};`;
+        return `export const LANGUAGE = ${value(String)}, OWN_NAMES = ${JSON.stringify(OWN_NAMES)};`;
       this.addWatchFile(fileOf(name.split("/")[0], "en"));
       return `import { section } from ${JSON.stringify(join(SRC, "kit", "section.ts"))};
         export default section(${value((language) => compiled(name, language))});`;

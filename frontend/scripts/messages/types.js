@@ -25,6 +25,6 @@ const modules = Object.keys(CATALOGUES).flatMap((catalogue) =>
   ),
 );
 modules.push(
-  `declare module "messages:languages" { export const LANGUAGE: string; export const LANGUAGES: string[]; }`,
+  `declare module "messages:languages" { export const LANGUAGE: string; export const OWN_NAMES: Record<string, string>; }`,
 );
 writeFileSync(join(SRC, "messages.d.ts"), `${modules.join("\n")}\n`);

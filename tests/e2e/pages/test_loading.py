@@ -89,3 +89,15 @@ def test_with_the_link_down_the_rules_say_so_and_a_player_can_still_resign(brows
     resign(page)
     page.context.set_offline(False)
     expect(ending(page)).to_be_visible()
+
+
+def test_a_newcomers_invitation_waits_for_no_answer_and_a_seated_player_is_never_invited(browsers, server):
+    host = Guest(server, '"><b>Ada')
+    link = f"{server.url}/r/{host.create('strategery')}"
+    pages = newcomer, seated = browsers.open(), browsers.open(guest=host)
+    for page in pages:
+        page.route("**/api/rooms/*", lambda route: None)
+        page.goto(link)
+    expect(newcomer.get_by_role("heading", level=1)).to_have_text('"><b>Ada invites you to Strategery')
+    expect(seated.get_by_text("Setting the table…")).to_be_attached()
+    assert not button(seated, "Play").count()

@@ -2,6 +2,7 @@
 
 from fastapi import Request, Response
 
+from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal
 from facedown.domain.names import badged, isolated
 from facedown.games import GAMES
@@ -47,14 +48,24 @@ async def _title(app: AppState, path: str) -> str:
     raise Refusal("not_found", "There is no such page.")
 
 
+async def _invitation(request: Request, app: AppState, path: str) -> str | None:
+    """For a browser with no player, what `GET /api/rooms/{code}` would answer a round trip later."""
+    route, _, code = path.removesuffix("/").partition("/")
+    if route != "r" or app.cookie.is_in(request):
+        return None
+    live = await app.rooms.get(code)
+    return encode(live.broadcaster.room_info(live.room, None)).decode()
+
+
 async def page_or_file(request: Request, app: AppState) -> Response:
     path = request.scope["path"].removeprefix("/")
     encodings = request.headers.get("accept-encoding", "")
     if asset := app.page.assets.get(path):
         return await asset.response(encodings)
-    status = 200
+    status, room = 200, None
     try:
         title = await _title(app, path)
+        room = await _invitation(request, app, path)
     except Unavailable:
         title = _TITLE  # the page keeps trying by itself
     except Refusal as refusal:
@@ -71,5 +82,6 @@ async def page_or_file(request: Request, app: AppState) -> Response:
         home_url=home_url(request, app.addresses),
         title=title,
         description=_PITCH,
+        room=room,
     )
     return html_response(html, status, encodings)

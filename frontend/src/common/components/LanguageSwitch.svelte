@@ -1,17 +1,10 @@
 <!-- Each language is a build of the page of its own, which the server picks by this cookie. -->
 <script lang="ts">
   import words from "messages:app/language";
-  import { LANGUAGE, LANGUAGES } from "messages:languages";
+  import { LANGUAGE, OWN_NAMES } from "messages:languages";
   import Art from "../../kit/Art.svelte";
 
   const YEAR = 365 * 86_400;
-
-  function ownName(language: string): string {
-    const name =
-      new Intl.DisplayNames(language, { type: "language", languageDisplay: "standard" }).of(language) ??
-      language;
-    return name[0].toUpperCase() + name.slice(1);
-  }
 
   function choose(language: string) {
     document.cookie = `facedown-language=${language}; path=/; max-age=${YEAR}; samesite=lax`;
@@ -20,7 +13,7 @@
 </script>
 
 {#snippet option(language: string)}
-  <option value={language} lang={language} selected={language === LANGUAGE}>{ownName(language)}</option>
+  <option value={language} lang={language} selected={language === LANGUAGE}>{OWN_NAMES[language]}</option>
 {/snippet}
 
 <div class="language soft">
@@ -29,7 +22,7 @@
     <select class="field" aria-label={words.label} onchange={(event) => choose(event.currentTarget.value)}>
       {@render option("en")}
       <optgroup label={words.translated}>
-        {#each LANGUAGES.filter((language) => language !== "en") as language (language)}
+        {#each Object.keys(OWN_NAMES).filter((language) => language !== "en") as language (language)}
           {@render option(language)}
         {/each}
       </optgroup>

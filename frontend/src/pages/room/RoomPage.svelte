@@ -8,6 +8,7 @@
   import { backoff } from "../../api/backoff";
   import type { RoomInfo } from "../../api/wire";
   import type { Seat } from "../../kit/contract";
+  import { number } from "../../kit/format";
   import { identity } from "../../common/identity/identity.svelte";
   import { explain } from "../../common/notices.svelte";
   import Lazy from "../../common/components/Lazy.svelte";
@@ -16,13 +17,14 @@
   import { requestAsAnyone } from "../../common/player";
   import { applyTheme } from "../../common/theme";
   import { setTabState, tabState } from "./tab-state";
+  import { takeEmbeddedRoom } from "./embedded-room";
   import JoinScreen from "./JoinScreen.svelte";
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
 
   let { code }: { code: string } = $props();
 
-  let room = $state.raw<RoomInfo>();
+  let room = $state.raw(takeEmbeddedRoom());
   let missing = $state(false);
   let problem = $state("");
   let watching = $state(tabState().watching ?? false);
@@ -31,9 +33,14 @@
 
   const loadTable = () => import("./ConnectedRoom.svelte");
 
+  function prepareTable() {
+    Promise.allSettled([loadTable(), game?.load()]);
+    number(0); // the first use of Intl is slow on a phone
+  }
+
   // The table is fetched once the invitation is painted. A failure is shown when the table is needed.
   $effect(() => {
-    if (game) requestAnimationFrame(() => setTimeout(() => Promise.allSettled([loadTable(), game?.load()])));
+    if (game) requestAnimationFrame(() => setTimeout(prepareTable));
   });
 
   let retry: number | undefined;
