@@ -20,7 +20,11 @@ const page = {
   emptyOutDir: true,
   assetsInlineLimit: 0,
   reportCompressedSize: false,
-  modulePreload: { polyfill: false },
+  modulePreload: {
+    polyfill: false,
+    // The main script runs already, and Firefox reports an error if it is preloaded again.
+    resolveDependencies: (_file, files) => files.filter((file) => !/\/index-[^/]+\.js$/.test(file)),
+  },
   rolldownOptions: {
     output: {
       entryFileNames: "assets/en/[name]-[hash].js",

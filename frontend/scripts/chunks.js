@@ -6,18 +6,12 @@ const anyOf = (...patterns) => new RegExp(patterns.join("|"));
 
 export const groups = [
   {
-    // The invitation, and the small parts that the home page and the table share.
+    // The invitation, and what every page needs.
     name: "index",
-    test: anyOf(
-      "/frontend/index.html$",
-      "/node_modules/svelte/",
-      "/(Confirm|CancelRoom|Recovery|Transfer)Dialog.svelte$",
-      "/(LazyDossiers|chat-muted|elapsed|recovery-offer|room-code).\\w+$",
-      "messages:app/(dossier|recoveryOffer)$",
-    ),
+    test: anyOf("/frontend/index.html$", "/node_modules/svelte/"),
   },
-  // All that a player needs while the link is down belongs here or in the game.
-  { name: "table", test: anyOf("/ConnectedRoom.svelte$", "/src/kit/[^/]+$") },
+  // All that a player needs while the link is down belongs here or in the game. That includes the way home.
+  { name: "table", test: anyOf("/(ConnectedRoom|HomePage).svelte$", "/src/kit/[^/]+$") },
   { name: (id) => /\/games\/(\w+)\/ui\.ts$/.exec(id)?.[1], debugName: "games" },
   { name: "share", test: /\/(ShareRoom|TransferLink|RecoveryLink)\.svelte$/ },
 ];

@@ -24,7 +24,8 @@
 
   let { code }: { code: string } = $props();
 
-  let room = $state.raw(takeEmbeddedRoom());
+  let embedded = takeEmbeddedRoom();
+  let room = $state.raw(embedded);
   let missing = $state(false);
   let problem = $state("");
   let watching = $state(tabState().watching ?? false);
@@ -68,7 +69,8 @@
   // Another player has another seat, or none.
   $effect(() => {
     void identity.changes;
-    untrack(() => load(0));
+    if (embedded) embedded = undefined;
+    else untrack(() => load(0));
     return cancelLoad;
   });
 

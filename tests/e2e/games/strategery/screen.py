@@ -19,4 +19,5 @@ _SCROLLS = """() => {
 def assert_fits(page, least=FINGER):
     """Nothing scrolls, and every control is on the screen and at least so many pixels each way."""
     assert not page.evaluate(_SCROLLS)
-    assert page.evaluate(_MISFITS, least) == []
+    misfits = page.evaluate(_MISFITS, least)
+    assert not misfits, f"At {page.viewport_size}: {misfits}"

@@ -16,7 +16,7 @@
 
   /** The most height that the hand may take. It gives way to the board, and sideways to the clocks. */
   export function handRoom(shape: Shape, height: number): number {
-    const [share, others] = shape === "sideways" ? [0.42, 195] : [0.26, 430];
+    const [share, others] = shape === "sideways" ? [0.42, 195] : [0.26, shape === "roomy" ? 400 : 430];
     return Math.max(54, Math.min(height * share, height - others));
   }
 </script>
