@@ -124,7 +124,9 @@ def test_the_page_is_never_cached_its_assets_are_hashed_and_scripts_are_ours_alo
         assert "unsafe" not in answer.headers["content-security-policy"]
         assert answer.headers["referrer-policy"] == "no-referrer"
         assert answer.headers["x-content-type-options"] == "nosniff"
-    [script] = re.findall(r"<script[^>]*>", page.text)
+    scripts = re.findall(r"<script[^>]*>", page.text)
+    assert all('src="./' in script for script in scripts)
+    [script] = [script for script in scripts if 'type="module"' in script]
     asset = server.http.get(re.search(r'src="\./(assets/.*-[\w-]{8}\.js)"', script)[1])
     assert "immutable" in asset.headers["cache-control"]
 

@@ -10,6 +10,8 @@ from tests.support.seats import Guest
 
 LANGUAGES = {"es-MX": "es", "pt-BR": "pt-BR", "fr-CA": "fr", "de-CH": "de", "ja-JP": "ja", "zh-CN": "zh-Hans"}
 
+HIDDEN = "That can’t hold hidden characters, such as a line break."
+
 
 def named(page, english, language):
     return page.get_by_role("button", name=said(english, language))
@@ -44,8 +46,8 @@ def test_the_switch_changes_one_players_language_for_good(browsers, server):
 
 def test_a_refusal_is_said_in_the_players_language(browsers, server):
     page = browsers.open(f"{server.url}/r/{Guest(server).create(GAME)}", locale="de")
-    page.get_by_role("textbox").fill("x" * 40)
-    with page.expect_response("**/api/players") as answer:
+    page.get_by_role("textbox").fill("Ada\u202e")
+    with page.expect_response(lambda response: response.status == 422) as answer:
         named(page, "Play", "de").click()
-    expect(page.get_by_role("alert")).to_contain_text("32 Zeichen")
+    expect(page.get_by_role("alert")).to_have_text(said(HIDDEN, "de"))
     assert answer.value.json()["message"] not in page.get_by_role("alert").inner_text()

@@ -3,23 +3,22 @@
   import words from "messages:room/invitation";
   import { hasCode } from "../../api/http";
   import type { RoomInfo } from "../../api/wire";
-  import type { AnyGameTypes, GameEntry, Seat } from "../../kit/contract";
+  import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { AsyncAction } from "../../common/async-action.svelte";
   import NameField from "../../common/components/NameField.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import BlockedWarning from "../../common/identity/BlockedWarning.svelte";
   import { seatNames } from "./seat-names";
-  import { takeSeat } from "./take-seat";
   import LessonOffer from "./LessonOffer.svelte";
   import PreMatchLayout from "./PreMatchLayout.svelte";
 
   interface Props {
     room: RoomInfo;
     game: GameEntry<AnyGameTypes>;
-    seated(seat: Seat): void;
+    join(): Promise<void>;
     watch(): void;
   }
-  let { room, game, seated, watch }: Props = $props();
+  let { room, game, join, watch }: Props = $props();
 
   const action = new AsyncAction();
   let seatTaken = $state(false);
@@ -31,9 +30,9 @@
     return words.invites({ host: names[0], game: game.words.name });
   });
 
-  async function join() {
+  async function play() {
     try {
-      seated(await takeSeat(room.code));
+      await join();
     } catch (error) {
       if (!hasCode(error, "full")) throw error;
       seatTaken = true;
@@ -47,12 +46,15 @@
     <button class="button primary" onclick={watch}>{words.watch}</button>
     <small class="soft">{words.yourSeatElsewhere}</small>
   {:else}
-    <form class="stack" onsubmit={(event) => (event.preventDefault(), action.run(join))}>
+    <form class="stack" onsubmit={(event) => event.preventDefault()}>
       <BlockedWarning />
       <NameField />
       <ErrorText text={action.problem} />
       <div class="buttons">
-        <button class="button primary" aria-busy={action.busy}>{words.play}</button>
+        <!-- On the click, which Enter makes too: the submit comes only after the slow start of the sound. -->
+        <button class="button primary" aria-busy={action.busy} onclick={() => action.run(play)}>
+          {words.play}
+        </button>
         <button class="button" type="button" onclick={watch}>{words.watch}</button>
       </div>
     </form>

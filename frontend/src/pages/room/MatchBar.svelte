@@ -193,6 +193,12 @@
       display: none;
     }
   }
+  /* The link home has its wordmark. */
+  @media (width >= 900px) {
+    .strips {
+      margin-left: 210px;
+    }
+  }
   @media (width >= 1200px) {
     .strips {
       margin-right: calc(var(--tools-width) + 8rem);

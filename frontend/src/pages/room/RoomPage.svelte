@@ -7,8 +7,6 @@
   import { hasCode } from "../../api/http";
   import { backoff } from "../../api/backoff";
   import type { RoomInfo } from "../../api/wire";
-  import type { Seat } from "../../kit/contract";
-  import { number } from "../../kit/format";
   import { identity } from "../../common/identity/identity.svelte";
   import { explain } from "../../common/notices.svelte";
   import Lazy from "../../common/components/Lazy.svelte";
@@ -18,6 +16,7 @@
   import { applyTheme } from "../../common/theme";
   import { setTabState, tabState } from "./tab-state";
   import { takeEmbeddedRoom } from "./embedded-room";
+  import { takeSeat } from "./take-seat";
   import JoinScreen from "./JoinScreen.svelte";
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
@@ -34,16 +33,18 @@
 
   const loadTable = () => import("./ConnectedRoom.svelte");
 
-  function prepareTable() {
-    Promise.allSettled([loadTable(), game?.load()]);
-    number(0); // the first use of Intl is slow on a phone
-  }
+  // A failure is shown when the table is needed.
+  const prefetch = () => Promise.allSettled([loadTable(), game?.load()]);
 
-  // The table is fetched once the invitation is painted. A failure is shown when the table is needed.
+  // An invitation is painted, and has its fonts, before the table is fetched.
   $effect(() => {
-    if (game) requestAnimationFrame(() => setTimeout(prepareTable));
+    if (!game) return;
+    if (untrack(() => room?.you === null && !watching))
+      requestAnimationFrame(() => setTimeout(() => document.fonts.ready.then(prefetch)));
+    else prefetch();
   });
 
+  let joining = false;
   let retry: number | undefined;
   /** Counts what makes an answer on its way out of date. */
   let cancelled = 0;
@@ -70,11 +71,13 @@
   $effect(() => {
     void identity.changes;
     if (embedded) embedded = undefined;
-    else untrack(() => load(0));
+    else if (!joining) untrack(() => load(0));
     return cancelLoad;
   });
 
-  function seated(you: Seat) {
+  async function join() {
+    joining = true;
+    const you = await takeSeat(code).finally(() => (joining = false));
     cancelLoad();
     [room, problem] = [{ ...room!, you }, ""];
   }
@@ -96,7 +99,7 @@
 {:else if room.you === null && !watching && roomLesson.open}
   <RoomLesson {room} {game} />
 {:else if room.you === null && !watching}
-  <JoinScreen {room} {game} {watch} {seated} />
+  <JoinScreen {room} {game} {watch} {join} />
 {:else}
   <Lazy page part={loadTable()}>
     {#snippet children({ default: ConnectedRoom })}<ConnectedRoom room={room!} {game} />{/snippet}
