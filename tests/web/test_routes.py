@@ -147,12 +147,13 @@ def test_a_script_comes_in_the_best_encoding_that_is_accepted(server, accepted, 
 
 
 @pytest.mark.parametrize(
-    ("path", "pages"), [("/", ["HomePage"]), ("/learn/strategery", ["LessonPage"]), ("/r/NOSUCHROOM", [])]
+    ("path", "pages"),
+    [("/", ["table"]), ("/learn/strategery", ["LessonPage", "table"]), ("/r/NOSUCHROOM", [])],
 )
 def test_the_page_is_compressed_and_preloads_only_its_own_route(server, path, pages):
     page = server.http.get(path, headers={"cookie": "facedown-language=en-XA"})
     assert page.headers["content-encoding"] == "gzip"
-    assert re.findall(r"assets/en-XA/([A-Za-z]+Page)-", page.text) == pages
+    assert re.findall(r"assets/en-XA/([A-Za-z]+Page|table)-", page.text) == pages
     assert "<!--preload" not in page.text
 
 

@@ -1,7 +1,7 @@
 <!-- Keeps the address and the cursor in step, and hands the address on. -->
 <script lang="ts">
   import words from "messages:replay/share";
-  import ShareLink from "../../common/components/ShareLink.svelte";
+  import Lazy from "../../common/components/Lazy.svelte";
   import ToolButton from "../../common/components/ToolButton.svelte";
   import { publicAddress } from "../../common/links";
   import { address } from "../../common/router.svelte";
@@ -33,7 +33,11 @@
 
 <ToolButton icon="share" label={words.button} onclick={share} />
 <Dialog title={words.title} bind:open>
-  <ShareLink url={publicAddress(path)} label={words.title}>
-    <p>{words.help}</p>
-  </ShareLink>
+  <Lazy part={import("../../common/components/ShareLink.svelte")}>
+    {#snippet children({ default: ShareLink })}
+      <ShareLink url={publicAddress(path)} label={words.title}>
+        <p>{words.help}</p>
+      </ShareLink>
+    {/snippet}
+  </Lazy>
 </Dialog>

@@ -70,8 +70,10 @@
   // Another player has another seat, or none.
   $effect(() => {
     void identity.changes;
-    if (embedded) embedded = undefined;
-    else if (!joining) untrack(() => load(0));
+    // A cache on the way may have given a newcomer's page to a player.
+    if (embedded && !identity.player) return;
+    embedded = undefined;
+    if (!joining) untrack(() => load(0));
     return cancelLoad;
   });
 
