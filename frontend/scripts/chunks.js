@@ -11,7 +11,7 @@ export const groups = [
     test: anyOf("/frontend/index.html$", "/node_modules/svelte/"),
   },
   // All that a player needs while the link is down belongs here or in the game. That includes the way home.
-  { name: "table", test: anyOf("/(ConnectedRoom|HomePage).svelte$", "/src/kit/[^/]+$") },
+  { name: "table", test: anyOf("/(ConnectedRoom|HomePage).svelte$", "/src/kit/[^/]+$", "/common/links.ts$") },
   { name: (id) => /\/games\/(\w+)\/ui\.ts$/.exec(id)?.[1], debugName: "games" },
   { name: "share", test: /\/(ShareRoom|TransferLink|RecoveryLink)\.svelte$/ },
 ];
