@@ -4,10 +4,20 @@ import { LANGUAGE } from "messages:languages";
 
 type Compiled = CompiledMessage | { [key: string]: Compiled };
 
+/** A formatter is slow to make, and a match's log says every step again after each move. */
+function cached<Given extends unknown[], Made>(make: (...given: Given) => Made) {
+  const made = new Map<string, Made>();
+  return (...given: Given): Made => {
+    const key = JSON.stringify(given);
+    if (!made.has(key)) made.set(key, make(...given));
+    return made.get(key)!;
+  };
+}
+
 const formatters: FormatOptions["formatters"] = {
-  getDateTimeFormat: (...given) => new Intl.DateTimeFormat(...given),
-  getNumberFormat: (...given) => new Intl.NumberFormat(...given),
-  getPluralRules: (...given) => new Intl.PluralRules(...given),
+  getDateTimeFormat: cached((...given) => new Intl.DateTimeFormat(...given)),
+  getNumberFormat: cached((...given) => new Intl.NumberFormat(...given)),
+  getPluralRules: cached((...given) => new Intl.PluralRules(...given)),
 };
 
 /** The same tree, in which a message with placeholders is a function of their values. */
