@@ -120,9 +120,12 @@ function clickForTouch(element: Element) {
   element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
 }
 
-/** A mouse's release is followed by a click, which must not count as a tap. */
+/** A mouse's release is followed by a click, which must not count as a tap. A finger's is not. */
 function swallowClick() {
-  const swallow = (event: Event) => event.stopPropagation();
-  addEventListener("click", swallow, { capture: true, once: true });
-  setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+  const waiting = new AbortController();
+  const options = { capture: true, once: true, signal: waiting.signal };
+  addEventListener("click", (event) => event.stopPropagation(), options);
+  setTimeout(() => waiting.abort());
+  // On a busy device, the next press may come before the timer.
+  for (const press of ["pointerdown", "keydown"]) addEventListener(press, () => waiting.abort(), options);
 }
