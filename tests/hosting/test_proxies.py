@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import httpx
 import pytest
@@ -6,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from websockets.exceptions import ConnectionClosed
 
 from facedown.client import Player
+from facedown.games import GAMES
 from tests.e2e.games.strategery.driver import take_turn
 from tests.hosting.pages import check_page
 from tests.hosting.proxies import ROOT, Caddy, Nginx
@@ -62,6 +64,15 @@ def test_pages_links_and_play_work_through_the_proxy(start_site, site):
     check_page(proxy.http, f"{home}m/{duel.state['match']}", home)
     duel.close()
     assert not server.errors()
+
+
+def test_a_bot_plays_a_whole_match_over_https(start_site):
+    _, proxy = start_site("caddy")
+    room = Player.sign_in(proxy.url, "Bot", patience=0).create_room("yukatan-jack", bot="easy")
+    result = room.play(
+        lambda state: GAMES[room.game].random_action(state["prompt"], Random(state["version"]))
+    )
+    assert result["reason"] not in ("aborted", "abandoned", "time")
 
 
 @pytest.mark.parametrize("site", ["nginx under a path", "caddy under a path"])

@@ -1,6 +1,7 @@
 """Players and watchers who speak the protocol over real sockets."""
 
 import json
+import ssl
 from random import Random
 
 from websockets.exceptions import ConnectionClosed
@@ -57,6 +58,10 @@ class Socket:
             "ping_interval": None,
             **options,
         }
+        if url.startswith("wss"):
+            # This client writes while its other thread reads TLS 1.3's session ticket, and may then hang.
+            options["ssl"] = ssl.create_default_context()
+            options["ssl"].maximum_version = ssl.TLSVersion.TLSv1_2
         self.connection = connect(url, **options).__enter__()
         self.code = code
         self.texts, self.messages = [], []
@@ -155,8 +160,9 @@ class Duel:
 
     def reconnect(self, **hello):
         self.seats = [guest.sit(self.code, **hello) for guest in self.guests]
+        # With two servers, the first may not have heard yet that the guest has joined.
         for seat in self.seats:
-            seat.until(lambda me: all(each["online"] for each in me.room["seats"]))
+            seat.until(lambda me: me.state and all(each["online"] for each in me.room["seats"]))
 
     @property
     def state(self):

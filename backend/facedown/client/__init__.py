@@ -13,7 +13,8 @@ from uuid import uuid4
 
 import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
-from websockets.sync.client import ClientConnection, connect
+
+from facedown.client._socket import Socket
 
 __all__ = ["Action", "Club", "FacedownError", "Player", "Result", "Room", "State"]
 
@@ -160,15 +161,15 @@ class Player:
                 )
             retries.wait(refusal)
 
-    def _messages(self, path: str, retries: _Retries) -> Generator[tuple[ClientConnection, Any], None, None]:
+    def _messages(self, path: str, retries: _Retries) -> Generator[tuple[Socket, Any], None, None]:
         """All that the server sends, across as many sockets as it takes."""
         url = f"ws{self.server.removeprefix('http')}/ws/{path}"
         while True:
             try:
-                with connect(url) as socket:
+                with closing(Socket(url)) as socket:
                     socket.send(json.dumps({"type": "hello", "token": self.token}))
                     while True:
-                        message = json.loads(socket.recv())
+                        message = json.loads(socket.receive())
                         if message["type"] != "error":
                             retries.reset()
                         yield socket, message
@@ -204,7 +205,7 @@ class Room:
         previous: str | None = None  # the match to be followed by a rematch
         due: dict[str, Any] = {}  # what to send, on each new socket, until the server acknowledges it
         answered: str | None = None  # the prompt, or the finished match, that it last had an answer for
-        sent_on: ClientConnection | None = None
+        sent_on: Socket | None = None
         over, may_ask = False, not only_accept
         with closing(self._player._messages(f"rooms/{self.code}", retries)) as messages:
             for socket, message in messages:
