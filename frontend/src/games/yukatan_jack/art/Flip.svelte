@@ -2,11 +2,20 @@
   import type { Snippet } from "svelte";
 
   let { up, front, back }: { up: boolean; front: Snippet; back: Snippet } = $props();
+
+  // A side is built only once it has shown, since most never do.
+  const seen = { front: false, back: false };
+  const hasFront = $derived((seen.front ||= up));
+  const hasBack = $derived((seen.back ||= !up));
 </script>
 
 <span class={["flip", { up }]} aria-hidden="true">
-  <span class="side under">{@render back()}</span>
-  <span class="side over">{@render front()}</span>
+  <span class="side under">
+    {#if hasBack}{@render back()}{/if}
+  </span>
+  <span class="side over">
+    {#if hasFront}{@render front()}{/if}
+  </span>
 </span>
 
 <style>
