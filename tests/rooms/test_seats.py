@@ -17,6 +17,15 @@ def test_the_host_sits_first_and_the_match_starts_when_a_guest_joins(server, gam
     assert seat.state["match"] == seat.room["match"]
 
 
+def test_joining_can_bring_what_a_hello_would(server, game):
+    code, guest = Guest(server).create(game), Guest(server)
+    room, history, state = guest.post(f"/api/rooms/{code}/join?greeting=true")["greeting"]
+    socket = guest.sit(code, history=True)
+    assert [history, state] == socket.messages[1:]
+    assert (room.keys(), room["you"], room["match"]) == (socket.room.keys(), 1, state["match"])
+    assert guest.post(f"/api/rooms/{code}/join") == {"seat": 1}
+
+
 def test_opening_a_link_or_watching_takes_no_seat(server):
     code = Guest(server).create("strategery")
     visitor = Guest(server)

@@ -26,7 +26,8 @@ def all_that_is_told(server, duel, seat):
     for socket in (duel.guests[seat].sit(duel.code, history=True), watch(server, duel.code, history=True)):
         socket.refused("act", prompt="guess", action={"kind": "move", "steps": 4, "from": "a1", "to": "a2"})
         texts += [text for text in socket.texts if '"type":"room"' not in text]
-    return [*texts, server.http.get(f"/api/matches/{duel.state['match']}").text]
+    _, *greeting = duel.guests[seat].post(f"/api/rooms/{duel.code}/join?greeting=true")["greeting"]
+    return [*texts, str(greeting), server.http.get(f"/api/matches/{duel.state['match']}").text]
 
 
 def test_two_paths_that_differ_only_face_down_send_jack_and_a_watcher_the_same_bytes(start_server):

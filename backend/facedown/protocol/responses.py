@@ -65,6 +65,7 @@ class Invitation(TypedDict):
 
 class Joined(TypedDict):
     seat: Seat
+    greeting: NotRequired[list[Any]]  # if asked for: the messages that would answer a `hello` with `history`
 
 
 class Named(TypedDict):

@@ -79,7 +79,7 @@ class Broadcaster:
     def send_erased(self, seat: Seat) -> None:
         self._send_to_all(encode(ErasedMessage(type="erased", seat=seat)))
 
-    def greeting(self, room: Room, position: Position | None, viewer: Viewer) -> list[bytes]:
+    def current_messages(self, room: Room, position: Position | None, viewer: Viewer) -> list[bytes]:
         """`room`, and `state` if there is a match."""
         messages = [self._room_message(self.room_info(room, viewer))]
         if room.match and position:

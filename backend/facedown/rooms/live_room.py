@@ -10,10 +10,12 @@ from facedown.domain.events import Change, ChatSent, DomainEvent, RoomReloaded, 
 from facedown.domain.models import Receipt, Room
 from facedown.domain.position import Position
 from facedown.domain.referee import Command, Referee
+from facedown.engine.types import Viewer
 from facedown.rooms.broadcast import Broadcaster
 from facedown.rooms.cluster import Cluster
 from facedown.rooms.connection import CloseCode
 from facedown.rooms.loader import RoomLoader
+from facedown.rooms.messages import read_history_message
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.presence import RoomPresence
 from facedown.store.database import Database
@@ -60,6 +62,14 @@ class LiveRoom:
         """Whether a player here is looking at the match, and that is not stored yet."""
         match = self.room.match
         return bool(match and not match.running and self._referee().see())
+
+    async def greeting(self, viewer: Viewer, *, history: bool) -> list[bytes]:
+        """What answers a `hello`, as the room stands at the call."""
+        room = self.room
+        messages = self.broadcaster.current_messages(room, self.position, viewer)
+        if history:
+            messages.insert(1, await self._database.read(read_history_message, room, viewer))
+        return messages
 
     async def change(self, command: Command, receipt: Receipt | None = None) -> None:
         """Every move, offer and chat line comes this way, a bot's too.

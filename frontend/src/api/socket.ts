@@ -1,6 +1,6 @@
 import { backoff } from "./backoff";
 import { checkHealth, type Outage } from "./health";
-import type { ClientMessage, Hello, ServerMessage } from "./wire";
+import type { ClientMessage, Hello, RoomMessage, ServerMessage } from "./wire";
 
 /** A ping is sent once an answer has taken this long, or the server has been silent for this long. */
 const OVERDUE_AFTER = 1000;
@@ -11,6 +11,9 @@ const CONNECT_WITHIN = 10_000;
 const RESTART = 1012;
 const SIGNED_OUT = 4401;
 const REPLACED = 4409;
+
+/** What answers the hello of a room's socket. */
+export type Greeting = [RoomMessage, ...ServerMessage[]];
 
 export interface Listener {
   onMessage(message: ServerMessage): void;

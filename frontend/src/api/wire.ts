@@ -357,6 +357,7 @@ export interface Invitation {
 }
 export interface Joined {
   seat: 0 | 1;
+  greeting?: unknown[];
 }
 export interface LessonExercise {
   key: string;

@@ -1,5 +1,6 @@
 // Requests as this browser's player. A guest becomes a player on the server only when they first sit down.
 import { request, hasCode } from "../api/http";
+import type { Greeting } from "../api/socket";
 import type { Joined, NewPlayer, SignedIn } from "../api/wire";
 import { Stored } from "../kit/stored.svelte";
 import { storedToken, storeToken } from "./identity/cookie";
@@ -61,7 +62,10 @@ export async function joinByInvitation<T>(path: string, code: string): Promise<T
   return requestOr(asNewPlayer, "POST", path);
 }
 
-export const joinRoom = (code: string): Promise<Joined> => joinByInvitation(`rooms/${code}/join`, code);
+/** Returns the messages with which the room's socket would now greet this player. */
+export async function joinRoom(code: string): Promise<Greeting> {
+  return (await joinByInvitation<Joined>(`rooms/${code}/join?greeting=true`, code)).greeting as Greeting;
+}
 
 /** On a private server, asks for the passphrase if a new room would need it. */
 export async function askToOpenRoom(forOthers: boolean): Promise<void> {

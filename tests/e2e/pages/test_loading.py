@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
-from tests.e2e.support.steps import SeatedMatch, card, dialog, ending, resign
-from tests.support.browser import PHONE, PLAIN_HOST, board, button
+from tests.e2e.support.steps import SeatedMatch, card, dialog, ending, pick_row, resign
+from tests.support.browser import PHONE, PLAIN_HOST, board, button, reach
 from tests.support.seats import Guest
 
 BUDGET = 230_000
@@ -76,6 +76,24 @@ def test_a_friend_has_the_table_before_play_for_no_more_bytes_than_the_release(b
     page.evaluate("document.fonts.ready")
     assert [each.url for each in requests[ahead:] if each.resource_type in ("script", "stylesheet")] == []
     assert weigh(requests) <= RELEASED[game]
+
+
+def test_play_shows_the_table_before_the_socket_answers_and_a_move_made_then_arrives(browsers, server):
+    host = Guest(server, "Ada")
+    code = host.create("strategery")
+    seat, held = host.sit(code), []
+    page = browsers.open()
+    page.route_web_socket("**/ws/rooms/*", held.append)
+    page.goto(f"{server.url}/r/{code}")
+    button(page, "Play").click()
+    pick_row(page).click()
+    assert seat.reach(0)["version"] == 0
+    assert not [message for message in seat.drain() if message["type"] == "state"]
+
+    page.route_web_socket("**/ws/rooms/*", lambda socket: socket.connect_to_server())
+    held[-1].close()
+    reach(page, 1)
+    assert seat.reach(1)["waiting"] == [True, False]
 
 
 def test_with_the_link_down_the_rules_say_so_and_a_player_can_still_resign(browsers, seated):

@@ -15,7 +15,6 @@ from facedown.engine.types import Seat, other
 from facedown.protocol.client_messages import Hello, Read, RoomCommand, TopicMessage
 from facedown.rooms.connection import CloseCode, Connection
 from facedown.rooms.live_room import LiveRoom
-from facedown.rooms.messages import read_history_message
 from facedown.store.errors import Duplicate, Unavailable
 from facedown.store.read_marks import mark_chat, mark_version
 from facedown.store.receipts import has_receipt
@@ -55,11 +54,8 @@ class RoomSubscription:
         connection.closed.add_done_callback(lambda _: self._left(connection))
         self._active_at = time.monotonic()
         live.broadcaster.send_room(room, newcomer=connection)
-        greeting = live.broadcaster.greeting(room, live.position, connection.seat)
-        if hello.get("history"):
-            # Play goes on meanwhile, and its messages wait in the connection's queue.
-            greeting.insert(1, await self._app.database.read(read_history_message, room, connection.seat))
-        return greeting
+        # Play goes on while the history is read, and its messages wait in the connection's queue.
+        return await live.greeting(connection.seat, history=bool(hello.get("history")))
 
     async def handle(self, connection: Connection, message: TopicMessage) -> None:
         live, seat = self._live, connection.seat

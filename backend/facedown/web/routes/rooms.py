@@ -1,5 +1,6 @@
 from typing import Annotated
 
+import orjson
 from fastapi import APIRouter, Header
 
 from facedown.domain.errors import Refusal
@@ -60,11 +61,14 @@ async def read_room(code: str, me: CallerIfAny, app: App) -> RoomInfo:
 
 
 @router.post("/{code}/join")
-async def join_room(code: str, me: Caller, app: App) -> Joined:
+async def join_room(code: str, me: Caller, app: App, greeting: bool = False) -> Joined:
     live = await app.rooms.get(code)
     if live.room.match is None and live.room.seat_of(me.id) is None:
         app.check_disk_space()
     await live.change(lambda referee: referee.join(Occupant.of_player(me)))
     seat = live.room.seat_of(me.id)
     assert seat is not None
-    return {"seat": seat}
+    joined: Joined = {"seat": seat}
+    if greeting:
+        joined["greeting"] = [orjson.loads(each) for each in await live.greeting(seat, history=True)]
+    return joined

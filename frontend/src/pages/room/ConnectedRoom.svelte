@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import words from "messages:room/missing";
-  import { network } from "../../api/socket";
+  import { type Greeting, network } from "../../api/socket";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import Lazy from "../../common/components/Lazy.svelte";
@@ -19,7 +19,13 @@
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
 
-  let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
+  interface Props {
+    room: RoomInfo;
+    game: GameEntry<AnyGameTypes>;
+    /** From joining, so that the table need not wait for the socket. */
+    greeting?: Greeting;
+  }
+  let { room, game, greeting }: Props = $props();
 
   const browser = {
     network,
@@ -29,6 +35,7 @@
     reloadIfOutdated,
   };
   const session = untrack(() => new Session(room, browser));
+  untrack(() => greeting?.forEach((message) => session.onMessage(message)));
   const shown = $derived(session.states.playback.shown);
 
   onMount(() => backgroundSender.leaveTo(session.room.code));
@@ -49,7 +56,7 @@
   <Lazy page part={game.load()}>
     {#snippet children(ui)}<LiveMatch {session} {game} {ui} {shown} />{/snippet}
   </Lazy>
-{:else if session.room.match || (session.room.you === 1 && session.connection !== "up")}
+{:else if session.room.match}
   <Loading />
 {:else}
   <Lazy page part={import("./WaitingScreen.svelte")}>

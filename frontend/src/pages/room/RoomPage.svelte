@@ -6,6 +6,7 @@
   import { findGame } from "../../games";
   import { hasCode } from "../../api/http";
   import { backoff } from "../../api/backoff";
+  import type { Greeting } from "../../api/socket";
   import type { RoomInfo } from "../../api/wire";
   import { identity } from "../../common/identity/identity.svelte";
   import { explain } from "../../common/notices.svelte";
@@ -25,6 +26,7 @@
 
   let embedded = takeEmbeddedRoom();
   let room = $state.raw(embedded);
+  let greeting = $state.raw<Greeting>();
   let missing = $state(false);
   let problem = $state("");
   let watching = $state(tabState().watching ?? false);
@@ -53,7 +55,7 @@
     const asked = cancelled;
     try {
       const loaded = await requestAsAnyone<RoomInfo>("GET", `rooms/${code}`);
-      if (asked === cancelled) [room, problem] = [loaded, ""];
+      if (asked === cancelled) [room, greeting, problem] = [loaded, undefined, ""];
     } catch (error) {
       if (asked !== cancelled) return;
       missing = hasCode(error, "not_found");
@@ -79,9 +81,9 @@
 
   async function join() {
     joining = true;
-    const you = await takeSeat(code).finally(() => (joining = false));
+    greeting = await takeSeat(code).finally(() => (joining = false));
     cancelLoad();
-    [room, problem] = [{ ...room!, you }, ""];
+    [room, problem] = [greeting[0], ""];
   }
 
   $effect(() => game && applyTheme(document.documentElement, game.theme));
@@ -104,6 +106,6 @@
   <JoinScreen {room} {game} {watch} {join} />
 {:else}
   <Lazy page part={loadTable()}>
-    {#snippet children({ default: ConnectedRoom })}<ConnectedRoom room={room!} {game} />{/snippet}
+    {#snippet children({ default: ConnectedRoom })}<ConnectedRoom room={room!} {game} {greeting} />{/snippet}
   </Lazy>
 {/if}

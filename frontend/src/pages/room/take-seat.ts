@@ -1,12 +1,11 @@
 import { hasCode } from "../../api/http";
-import { preconnect } from "../../api/socket";
+import { type Greeting, preconnect } from "../../api/socket";
 import { identity } from "../../common/identity/identity.svelte";
 import { GUEST } from "../../common/names";
 import { joinRoom, name } from "../../common/player";
-import type { Seat } from "../../kit/contract";
 
-/** Joins from an invitation in two round trips, by the end of which the room's socket is open too. */
-export async function takeSeat(code: string): Promise<Seat> {
+/** Joins from an invitation in two round trips, which bring the match and open the room's socket too. */
+export async function takeSeat(code: string): Promise<Greeting> {
   try {
     await identity.signUpByCookie(name.current || GUEST);
   } catch (error) {
@@ -16,9 +15,9 @@ export async function takeSeat(code: string): Promise<Seat> {
   const { changes } = identity;
   const discard = preconnect(`rooms/${code}`);
   try {
-    const { seat } = await joinRoom(code);
+    const greeting = await joinRoom(code);
     if (identity.changes !== changes) discard(); // it was opened with another cookie
-    return seat;
+    return greeting;
   } catch (error) {
     discard();
     throw error;
