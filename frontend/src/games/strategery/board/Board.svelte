@@ -179,88 +179,94 @@
 {/snippet}
 
 <div class="strategery" bind:this={root} bind:clientWidth={width} bind:clientHeight={height}>
-  <Layout {shape} {short}>
-    {#snippet far()}{@render player(other(perspective.near), true)}{/snippet}
-    {#snippet near()}{@render player(perspective.near, !hand)}{/snippet}
-    {#snippet piles()}<Piles view={shown} roomy={roomy || shape === "tall"} narrow={short} />{/snippet}
+  <!-- Built once the size is known, since laying it out twice is slow on a phone. -->
+  {#if width}<Layout {shape} {short}>
+      {#snippet far()}{@render player(other(perspective.near), true)}{/snippet}
+      {#snippet near()}{@render player(perspective.near, !hand)}{/snippet}
+      {#snippet piles()}<Piles view={shown} roomy={roomy || shape === "tall"} narrow={short} />{/snippet}
 
-    {#snippet board()}
-      <Frame near={perspective.near}>
-        <Squares
-          view={shown}
-          {perspective}
-          {input}
-          {animator}
-          {dragging}
-          onpoint={(square) => (pointed = square)}
-        />
-        {#if shown.last && !animator.slide && !chosen}
-          {const { from, to, outcome } = $derived(shown.last)}
-          <Arrow kind={outcome && outcome !== "wins" ? "fell" : "last"} {from} {to} near={perspective.near} />
-        {/if}
-        <Pieces
-          board={shown.board}
-          near={perspective.near}
-          winner={result?.winner}
-          {input}
-          {animator}
-          {dragging}
-        />
-        {#if chosen}<Arrow kind="chosen" from={chosen.from} to={chosen.to} near={perspective.near} />{/if}
-        {#if toLay}<div class="middle"><Hint id="strategery.setup" text={words.hint.setup} /></div>{/if}
-        {#if suggestion?.kind === "move"}
-          <Arrow kind="better" from={suggestion.from} to={suggestion.to} near={perspective.near} />
-        {:else if suggestion?.kind === "place"}
-          <Arrow kind="better" from={suggestion.square} to={suggestion.square} near={perspective.near} />
-        {/if}
-      </Frame>
-    {/snippet}
-
-    {#snippet controls()}
-      {#if result && !replay}
-        <section tabindex="-1" data-id="ending">{@render ending()}</section>
-      {:else}
-        {#if shown.quiet_limit - shown.quiet <= QUIET_WARNING}
-          <p class="quiet" role="status">
-            {words.quietWarning({ count: shown.quiet, limit: shown.quiet_limit })}
-          </p>
-        {/if}
-        {#if !replay}<StatusLine {view} {perspective} {waiting} {input} {submitter} {cancel} />{/if}
-        {#if hand}
-          <div class="hand" data-id={handOf(perspective.near)}>
-            <Hand
-              cards={hand}
-              label={words.hand.label(person(perspective.near, perspective))}
-              suggested={suggestion?.kind === "place" ? suggestion.card : null}
-              {input}
-              {dragging}
-              flying={animator.flyingCards.map((flyingCard) => flyingCard.card)}
-              least={Math.max(52, height * (roomy ? 0.15 : 0.11))}
-              most={handRoom(shape, height)}
+      {#snippet board()}
+        <Frame near={perspective.near}>
+          <Squares
+            view={shown}
+            {perspective}
+            {input}
+            {animator}
+            {dragging}
+            onpoint={(square) => (pointed = square)}
+          />
+          {#if shown.last && !animator.slide && !chosen}
+            {const { from, to, outcome } = $derived(shown.last)}
+            <Arrow
+              kind={outcome && outcome !== "wins" ? "fell" : "last"}
+              {from}
+              {to}
+              near={perspective.near}
             />
-          </div>
+          {/if}
+          <Pieces
+            board={shown.board}
+            near={perspective.near}
+            winner={result?.winner}
+            {input}
+            {animator}
+            {dragging}
+          />
+          {#if chosen}<Arrow kind="chosen" from={chosen.from} to={chosen.to} near={perspective.near} />{/if}
+          {#if toLay}<div class="middle"><Hint id="strategery.setup" text={words.hint.setup} /></div>{/if}
+          {#if suggestion?.kind === "move"}
+            <Arrow kind="better" from={suggestion.from} to={suggestion.to} near={perspective.near} />
+          {:else if suggestion?.kind === "place"}
+            <Arrow kind="better" from={suggestion.square} to={suggestion.square} near={perspective.near} />
+          {/if}
+        </Frame>
+      {/snippet}
+
+      {#snippet controls()}
+        {#if result && !replay}
+          <section tabindex="-1" data-id="ending">{@render ending()}</section>
+        {:else}
+          {#if shown.quiet_limit - shown.quiet <= QUIET_WARNING}
+            <p class="quiet" role="status">
+              {words.quietWarning({ count: shown.quiet, limit: shown.quiet_limit })}
+            </p>
+          {/if}
+          {#if !replay}<StatusLine {view} {perspective} {waiting} {input} {submitter} {cancel} />{/if}
+          {#if hand}
+            <div class="hand" data-id={handOf(perspective.near)}>
+              <Hand
+                cards={hand}
+                label={words.hand.label(person(perspective.near, perspective))}
+                suggested={suggestion?.kind === "place" ? suggestion.card : null}
+                {input}
+                {dragging}
+                flying={animator.flyingCards.map((flyingCard) => flyingCard.card)}
+                least={Math.max(52, height * (roomy ? 0.15 : 0.11))}
+                most={handRoom(shape, height)}
+              />
+            </div>
+          {/if}
         {/if}
-      {/if}
-    {/snippet}
+      {/snippet}
 
-    {#snippet info()}
-      {#if roomy || (!replay && view.phase !== "setup" && !(result && height < 700))}<InfoPanel
-          {preview}
-          {made}
-          asked={prompt?.kind}
-          {perspective}
-          {roomy}
-        />{/if}
-    {/snippet}
+      {#snippet info()}
+        {#if roomy || (!replay && view.phase !== "setup" && !(result && height < 700))}<InfoPanel
+            {preview}
+            {made}
+            asked={prompt?.kind}
+            {perspective}
+            {roomy}
+          />{/if}
+      {/snippet}
 
-    {#snippet aside()}
-      {#if height > 700}<Legend />{/if}
-      <div class="panel moves">
-        <h2 class="caps">{words.logTitle}</h2>
-        <div>{@render log()}</div>
-      </div>
-    {/snippet}
-  </Layout>
+      {#snippet aside()}
+        {#if height > 700}<Legend />{/if}
+        <div class="panel moves">
+          <h2 class="caps">{words.logTitle}</h2>
+          <div>{@render log()}</div>
+        </div>
+      {/snippet}
+    </Layout>{/if}
   <FlyingCards flyingCards={animator.flyingCards} />
 </div>
 

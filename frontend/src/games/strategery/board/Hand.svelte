@@ -27,7 +27,8 @@
   const FINGER = 44;
   const GAP = 3;
 
-  let width = $state(0);
+  // Until it is measured, a guess that seldom leads to another height.
+  let width = $state(innerWidth);
   let focused = $state("");
 
   const fitting = $derived(Math.max(1, Math.floor((width + GAP) / (FINGER + GAP))));
