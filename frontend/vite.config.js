@@ -7,6 +7,7 @@ import { licences } from "./scripts/licences.js";
 import { markLiveText } from "./scripts/live-text.js";
 import { messages } from "./scripts/messages/plugin.js";
 import { preloads } from "./scripts/preloads.js";
+import { cssHash } from "./scripts/scope-classes.js";
 
 // The pages that App.svelte imports lazily.
 const ROUTES = {
@@ -45,7 +46,7 @@ export default defineConfig({
   // Every address is relative to the <base> that the server writes, so any sub-path works.
   base: "./",
   plugins: [
-    svelte({ preprocess: markLiveText }),
+    svelte({ preprocess: markLiveText, compilerOptions: { cssHash, discloseVersion: false } }),
     fonts(),
     preloads(ROUTES),
     compileHints(),
