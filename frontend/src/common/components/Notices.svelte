@@ -21,11 +21,16 @@
   .notices {
     position: fixed;
     z-index: 30;
-    inset: var(--below-bar) var(--s2) auto;
+    inset: 60px var(--s2) auto;
     display: grid;
     justify-items: end;
     gap: var(--s1);
     pointer-events: none;
+  }
+  @media (width < 560px) {
+    :global(body:has([data-strip])) .notices {
+      top: 114px;
+    }
   }
   p.typed {
     max-height: 5.9em;
