@@ -85,7 +85,7 @@ def create_app(
     ):
         app.include_router(routes.router)
     # The last one added sees a request first.
-    app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=1)
+    app.add_middleware(GZipMiddleware, compresslevel=1)
     app.add_middleware(HttpMiddleware)
     if settings.prefix:
         app.add_middleware(SubPathMiddleware, prefix=settings.prefix)

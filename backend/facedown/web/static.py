@@ -11,7 +11,7 @@ from html import escape
 from pathlib import Path
 
 import brotli
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 
 from facedown.web.languages import DEFAULT
 
@@ -39,12 +39,6 @@ _PRELOADS = re.compile(r"<!--preload /(?P<route>\w*) (?P<tags>.*?)-->")
 def _accepted(accept_encoding: str) -> set[str]:
     offers = accept_encoding.lower().replace(" ", "").split(",")
     return {offer.partition(";")[0] for offer in offers if not re.search(r";q=0\.?0*$", offer)}
-
-
-def html_response(html: str, status: int, accept_encoding: str) -> Response:
-    if "gzip" in _accepted(accept_encoding):
-        return HTMLResponse(gzip.compress(html.encode()), status, {"content-encoding": "gzip"})
-    return HTMLResponse(html, status)
 
 
 class Asset:

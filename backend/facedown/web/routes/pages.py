@@ -1,6 +1,7 @@
 """The page, under each of its addresses, and its files."""
 
 from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
 
 from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal
@@ -13,7 +14,6 @@ from facedown.web.dependencies import home_url
 from facedown.web.languages import COOKIE, choose_language
 from facedown.web.routes.lessons import find_lesson
 from facedown.web.state import AppState
-from facedown.web.static import html_response
 
 _TITLE = "Facedown"
 _PITCH = "Card games with secrets, for two. Send a link and play: no account needed."
@@ -59,9 +59,8 @@ async def _invitation(request: Request, app: AppState, path: str) -> str | None:
 
 async def page_or_file(request: Request, app: AppState) -> Response:
     path = request.scope["path"].removeprefix("/")
-    encodings = request.headers.get("accept-encoding", "")
     if asset := app.page.assets.get(path):
-        return await asset.response(encodings)
+        return await asset.response(request.headers.get("accept-encoding", ""))
     status, room = 200, None
     try:
         title = await _title(app, path)
@@ -84,4 +83,4 @@ async def page_or_file(request: Request, app: AppState) -> Response:
         description=_PITCH,
         room=room,
     )
-    return html_response(html, status, encodings)
+    return HTMLResponse(html, status)
