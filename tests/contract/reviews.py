@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from facedown.engine.judging import replay_step
-from facedown.engine.review import share_of
+from facedown.engine.ending import is_ending
+from facedown.engine.judging import first_needed, judge_step, replay_step, summarize
+from facedown.engine.review import EVEN, share_of
 from facedown.engine.types import SEATS
 
 
@@ -32,3 +33,12 @@ def check_review(game, steps, review):
     for seat, summary in zip(SEATS, review["seats"], strict=True):
         named = [version for version in (summary["best"], *summary["worst"]) if version is not None]
         assert all(steps[version]["seat"] == seat for version in named)
+
+
+def review_match(game, options, steps):
+    """All at once. The server does the same a step at a time."""
+    verdicts = []
+    for version, step in enumerate(steps):
+        needed = steps[first_needed(game, version, step["events"]) : version + 1]
+        verdicts.append(judge_step(game, options, needed, verdicts[-1]["standing"] if verdicts else EVEN))
+    return summarize(verdicts, [step["seat"] for step in steps], cut_short=is_ending(steps[-1]["action"]))

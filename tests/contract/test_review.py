@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from facedown.engine.ending import ended, result_of
-from facedown.engine.judging import review_match
 from tests.contract.harness import CASES, DEFAULT_CASES, matches
-from tests.contract.reviews import check_review, replay
+from tests.contract.reviews import check_review, replay, review_match
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)

@@ -5,8 +5,8 @@ from random import Random
 import psutil
 import pytest
 
-from facedown.engine.judging import review_match
 from facedown.games import GAMES
+from tests.contract.reviews import review_match
 from tests.support.seats import Duel
 from tests.support.server import eventually
 

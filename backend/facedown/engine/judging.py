@@ -33,15 +33,6 @@ def replay_step(game: AnyGame, seat: Seat | None, action: Any, events: list[Any]
     return {"seat": seat, "action": action, "events": events, "views": views, "open": game.open_view(state)}
 
 
-def review_match(game: AnyGame, options: BaseOptions, steps: Sequence[AnyStep]) -> Review:
-    """All at once. The server does the same a step at a time."""
-    verdicts: list[Verdict[Any]] = []
-    for version, step in enumerate(steps):
-        needed = steps[first_needed(game, version, step["events"]) : version + 1]
-        verdicts.append(judge_step(game, options, needed, verdicts[-1]["standing"] if verdicts else EVEN))
-    return summarize(verdicts, [step["seat"] for step in steps], cut_short=is_ending(steps[-1]["action"]))
-
-
 def first_needed(game: AnyGame, version: int, events: list[Any]) -> int:
     """The first version that the verdict on this one needs."""
     return max(0, version - game.look_back(events))

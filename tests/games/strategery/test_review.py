@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from facedown.engine.arena import play_steps
-from facedown.engine.judging import replay_step, review_match
+from facedown.engine.judging import replay_step
 from facedown.engine.review import share_of
 from facedown.games.strategery import GAME, review
 from facedown.games.strategery.bots.choices import guess_node
-from tests.contract.reviews import check_review
+from tests.contract.reviews import check_review, review_match
 from tests.games.strategery.diagrams import action, deal, diagram, play, seen, step
 
 BOARD = """

@@ -1,9 +1,8 @@
 import pytest
 
-from facedown.engine.judging import review_match
 from facedown.engine.review import share_of
 from facedown.games.yukatan_jack import GAME, odds
-from tests.contract.reviews import check_review
+from tests.contract.reviews import check_review, review_match
 from tests.games.yukatan_jack.scripted import RICH, SAFE_MOVES, ScriptedMatch
 
 
