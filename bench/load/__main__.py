@@ -68,7 +68,9 @@ def scenes(
         yield "paced, Yukatan Jack", paced(fresh(), game="yukatan-jack")
 
     def on_postgresql() -> Iterator[tuple[str, Figures]]:
-        yield from flat_out({"flat, PostgreSQL": Runner(facedown(postgresql))})
+        yield from flat_out(
+            {"flat, PostgreSQL": Runner(facedown(postgresql)), "flat, SQLite": Runner(fresh())}
+        )
         yield from flat_out({"flat, two servers": Runner(pair())})
         yield "paced, two servers", paced(pair(), rooms=200)
 
