@@ -1,11 +1,11 @@
-"""Writes the table in docs/settings.md from settings.py. A test fails when the two differ."""
+"""Writes the table in docs/reference/settings.md from settings.py. A test fails when they differ."""
 
 from pathlib import Path
 
 from facedown.cli.options import default_of, flag_of
 from facedown.settings import Settings
 
-PAGE = Path(__file__).parent.parent / "docs/settings.md"
+PAGE = Path(__file__).parent.parent / "docs/reference/settings.md"
 HEAD = "| Flag | Default | Meaning |\n|---|---|---|\n"
 
 

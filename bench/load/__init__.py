@@ -1,1 +1,1 @@
-"""The load benchmark: `python -m bench.load`. docs/performance.md gives its method and figures."""
+"""The load benchmark: `python -m bench.load`. Its method is in docs/engineering/performance.md."""

@@ -1,1 +1,1 @@
-"""Computes the strategies of the hard Yukatan Jack bot. docs/yukatan-jack-bots.md has the method."""
+"""Computes the hard Yukatan Jack bot's strategies, as docs/engineering/yukatan-jack-bots.md describes."""

@@ -17,11 +17,11 @@ def read(name):
 
 
 def test_every_setting_is_listed():
-    assert read("settings.md") == settings_page.page()
+    assert read("reference/settings.md") == settings_page.page()
 
 
 def test_every_route_message_and_field_is_in_the_protocol(start_server):
-    page = read("protocol.md") + read("clubs.md")
+    page = read("reference/protocol.md") + read("clubs.md")
     for path, methods in start_server().http.get("/openapi.json").json()["paths"].items():
         for method in methods:
             assert f"`{method.upper()} {path}`" in page
@@ -35,13 +35,13 @@ def test_the_example_query_runs(start_server, database):
     server = start_server(database=database)
     duel = Duel(server, "yukatan-jack")
     duel.play()
-    [sql] = re.findall(r"```sql\n(.*?)```", read("storage.md"), re.DOTALL)
+    [sql] = re.findall(r"```sql\n(.*?)```", read("reference/storage.md"), re.DOTALL)
     host, guest = duel.state["view"]["scores"]
     assert set(server.query(sql)) == {("Host", 3, host), ("Guest", 3, guest)}
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda page: page.name
 )
 def test_links_and_named_files_exist(page):
     text = page.read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 """All of a match's chance, stretched from one secret seed.
 
-Saved records depend on every detail here; docs/fair-deal.md spells them out.
+Saved records depend on every detail here; docs/reference/fair-deal.md spells them out.
 """
 
 import hashlib

@@ -1,4 +1,4 @@
-"""The schema. docs/storage.md explains it to a host; a change here needs a migration.
+"""The schema. docs/reference/storage.md explains it to a host; a change here needs a migration.
 
 Times are Unix seconds, except those in play time, which stands still while no server runs.
 """

@@ -2,7 +2,7 @@
 import common from "messages:app/common";
 import words from "messages:app/notifier";
 
-/** docs/alerts.md has the kinds, and the fields of each. */
+/** docs/reference/alerts.md has the kinds, and the fields of each. */
 export interface Alert {
   kind: string;
   path: string;

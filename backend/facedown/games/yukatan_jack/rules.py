@@ -1,4 +1,4 @@
-"""The rules. docs/yukatan-jack.md lists the draws of chance, and saved records depend on their order.
+"""The rules. Saved records depend on the order of the draws in docs/reference/yukatan-jack.md.
 
 Their versions differ in `max_runs` alone: the run after which equal totals are a draw despite the tiebreak.
 """

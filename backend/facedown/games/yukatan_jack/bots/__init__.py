@@ -1,4 +1,4 @@
-"""The computer players. docs/yukatan-jack-bots.md says how they play, and how well."""
+"""The computer players. docs/engineering/yukatan-jack-bots.md says how they play, and how well."""
 
 from facedown.engine.bots import Bot, Level
 from facedown.games.yukatan_jack.bots import easy, hard, medium
