@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.support.steps import pick_row, sent_by
+from tests.e2e.support.steps import pick_row, sent_by, wait_for_empty_outbox
 from tests.support.browser import reach
 
 TICK, TICKS = 500, 60
@@ -42,7 +42,7 @@ def test_the_benchmark_sends_what_the_page_sends(browsers, seated, relay, answer
     ready.click()
     if answered:
         reach(page, 1)
-        page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('outbox'))")
+        wait_for_empty_outbox(page)
     waited = 0
     while waited < TICK * TICKS and sent[-1]["type"] != "ping":
         page.clock.run_for(TICK)

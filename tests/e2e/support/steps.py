@@ -81,6 +81,11 @@ def sent_by(page):
     return messages
 
 
+def wait_for_empty_outbox(page):
+    """Until then, the browser's next page would send the unacknowledged messages again."""
+    page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes(':outbox:'))")
+
+
 class SeatedMatch:
     """Ada, who will be in a browser, at a new match with Ben, who is on a bare socket."""
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games.strategery import driver
-from tests.e2e.support.steps import GAME, dialog, ending, sent_by
+from tests.e2e.support.steps import GAME, dialog, ending, sent_by, wait_for_empty_outbox
 from tests.support.browser import PHONE, assert_accessible, board, button, is_over, reach, version
 from tests.support.seats import Duel, Guest
 from tests.support.server import eventually
@@ -118,6 +118,7 @@ def test_a_hint_shows_an_answer_to_every_prompt_without_playing_it(server, brows
         follow(page, hints[-1], send)
         played = eventually(lambda: version(page) and [each for each in sent if each["type"] == "act"])
         assert played[0]["action"] == hints[-1]
+        wait_for_empty_outbox(page)
 
 
 def test_there_is_no_hint_against_a_person(browsers, seated):
