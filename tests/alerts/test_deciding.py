@@ -62,6 +62,14 @@ def test_both_hear_of_a_loss_on_time():
     assert (outcomes[loser], outcomes[1 - loser]) == ("lost", "won")
 
 
+@pytest.mark.parametrize(("guest", "level"), [(COMPUTER, "easy"), (BEN._replace(name=COMPUTER.name), None)])
+def test_an_alert_has_a_level_only_if_the_opponent_is_the_computer(guest, level):
+    room = OfflineRoom(guest=guest, clock=(600, 0))
+    [alert] = on_leaving(room.room, 0, 0, missed_news=False)
+    details = message_for(alert, room.room, 0, alert.due_at).details
+    assert (details["opponent"], details.get("bot")) == ("Computer (easy)", level)
+
+
 def test_against_a_computer_only_the_clock_alerts():
     room = OfflineRoom(guest=COMPUTER, clock=(600, 0))
     heard = {each for _ in range(8) for each in told(room.act())}

@@ -20,3 +20,10 @@ def test_a_declared_bot_is_marked_wherever_it_is_named_and_nobody_else_is(server
     for route in ("", "/replay"):
         assert person.get(f"/api/matches/{duel.state['match']}{route}")["declared_bots"] == [True, False]
     assert server.http.post("/api/players", json={"name": "Magpie", "bot": "easy"}).status_code == 422
+
+
+def test_a_match_tells_the_computer_from_a_player_with_its_name(server):
+    namesake = Guest(server, "Computer (hard)")
+    seat = namesake.sit(namesake.create("strategery", bot="hard"))
+    match = namesake.get(f"/api/matches/{seat.reach(0)['match']}")
+    assert (match["names"], match["bots"]) == (["Computer (hard)"] * 2, [None, "hard"])

@@ -66,6 +66,8 @@ def message_for(alert: Alert, room: Room, seat: Seat, now: float) -> Message | N
         return None
     name = badged(opponent.name, opponent.declared_bot)
     details: dict[str, Any] = {"game": GAMES[room.game].name, "opponent": name}
+    if opponent.bot:
+        details["bot"] = opponent.bot
     if alert.kind == "clock" and (left := clocks.left(match, now)):
         return Message({**details, "seconds": round(left[seat])}, left[seat], urgent=True)
     if alert.kind == "ended" and (result := match.result):

@@ -141,6 +141,7 @@ class MatchHeading(TypedDict):
     game: str
     options: dict[str, Any]
     names: list[str]
+    bots: NotRequired[list[Level | None]]  # the computer's level by seat, only if it plays
     declared_bots: NotRequired[list[bool]]  # only if one is
     commitment: str
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select
 
 from facedown.domain.codes import is_match_id
 from facedown.domain.errors import Refusal
+from facedown.engine.bots import Level
 from facedown.engine.record import Origin
 from facedown.engine.types import Result
 from facedown.store.drivers import upsert
@@ -25,6 +26,7 @@ class Summary(NamedTuple):
     practice: bool
     origins: list[Origin]
     declared_bots: list[bool]
+    bots: list[Level | None]
 
 
 def find_match(connection: Connection, typed_id: str) -> Summary:
@@ -45,6 +47,7 @@ def find_match(connection: Connection, typed_id: str) -> Summary:
         bool(row.practice),
         json.loads(row.origins or "[]"),
         [occupant.declared_bot for occupant in seated],
+        [occupant.bot for occupant in seated],
     )
 
 

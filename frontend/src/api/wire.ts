@@ -403,6 +403,7 @@ export interface MatchHeading {
     [k: string]: unknown;
   };
   names: string[];
+  bots?: (("easy" | "medium" | "hard") | null)[];
   declared_bots?: boolean[];
   commitment: string;
 }
@@ -413,6 +414,7 @@ export interface MatchInfo {
     [k: string]: unknown;
   };
   names: string[];
+  bots?: (("easy" | "medium" | "hard") | null)[];
   declared_bots?: boolean[];
   commitment: string;
   result: Result | null;
@@ -622,6 +624,7 @@ export interface Replay {
     [k: string]: unknown;
   };
   names: string[];
+  bots?: (("easy" | "medium" | "hard") | null)[];
   declared_bots?: boolean[];
   commitment: string;
   seed: string;

@@ -34,6 +34,8 @@ def _heading(match: Summary) -> MatchHeading:
         "names": match.names,
         "commitment": commitment(match.seed),
     }
+    if any(match.bots):
+        heading["bots"] = match.bots
     if any(match.declared_bots):
         heading["declared_bots"] = match.declared_bots
     return heading
