@@ -20,7 +20,7 @@ __all__ = ["Action", "Club", "FacedownError", "Player", "Result", "Room", "State
 
 _log = logging.getLogger(__name__)
 _LINK = re.compile(r"(?P<server>.+)/[rc]/(?P<code>[^/?#]+)/?([?#].*)?")
-_PASSING = ("unavailable", "rate_limited")
+_RETRYABLE = ("unavailable", "rate_limited")
 
 Action = Mapping[str, Any]
 
@@ -60,12 +60,11 @@ class FacedownError(Exception):
 
 
 def _refusal(error: Mapping[str, Any]) -> FacedownError:
-    """A server of version 0.1.0 sends neither reason nor values."""
-    return FacedownError(error["code"], error["message"], error.get("reason"), error.get("values"))
+    return FacedownError(error["code"], error["message"], error["reason"], error["values"])
 
 
 class _Retries:
-    """Pauses for longer after each failure in a row, until patience runs out."""
+    """Exponential backoff, until failures have lasted `patience` seconds in a row."""
 
     def __init__(self, patience: float) -> None:
         self.patience = patience
@@ -78,7 +77,7 @@ class _Retries:
     def wait(self, error: FacedownError) -> None:
         if self.since is None:
             self.since = time.monotonic()
-        if error.code not in _PASSING or time.monotonic() - self.since >= self.patience:
+        if error.code not in _RETRYABLE or time.monotonic() - self.since >= self.patience:
             raise error
         _log.warning("%s (trying again)", error)
         time.sleep(self.pause)
@@ -162,7 +161,7 @@ class Player:
             retries.wait(refusal)
 
     def _messages(self, path: str, retries: _Retries) -> Generator[tuple[Socket, Any], None, None]:
-        """All that the server sends, across as many sockets as it takes."""
+        """Yields each message from the server, and reconnects whenever the socket is lost."""
         url = f"ws{self.server.removeprefix('http')}/ws/{path}"
         while True:
             try:
@@ -203,8 +202,8 @@ class Room:
     def _play(self, choose: Callable[[State], Action], rematch: bool, only_accept: bool = False) -> Result:
         retries = _Retries(self._player.patience)
         previous: str | None = None  # the match to be followed by a rematch
-        due: dict[str, Any] = {}  # what to send, on each new socket, until the server acknowledges it
-        answered: str | None = None  # the prompt, or the finished match, that it last had an answer for
+        due: dict[str, Any] = {}  # the message to send on each new socket, until it is acknowledged
+        answered: str | None = None  # the id of the last prompt answered, or of the last match ended
         sent_on: Socket | None = None
         over, may_ask = False, not only_accept
         with closing(self._player._messages(f"rooms/{self.code}", retries)) as messages:
@@ -250,7 +249,7 @@ class Club:
 
     _player: Player = field(repr=False)
     id: str
-    _given: set[str] = field(default_factory=set, repr=False)  # the rooms of pairings
+    _given: set[str] = field(default_factory=set, repr=False)  # codes of the pairings' rooms already yielded
 
     def rooms(self, *, games: Collection[str], tournaments: bool = True) -> Iterator[Room]:
         """Waits for matches of those games, and gives the room of each. It ends if you leave the club.
@@ -263,7 +262,7 @@ class Club:
             for _, message in messages:
                 if message["type"] == "error":
                     retries.wait(_refusal(message))
-                # The message may have waited through a whole match, so it only prompts a fresh look.
+                # The message may have been queued for a whole match, so fetch the current state instead.
                 while club := next(
                     (c for c in player._request("GET", "me/clubs") if c["id"] == self.id), None
                 ):
@@ -277,7 +276,7 @@ class Club:
 
     def _enter(self, tournament: str | None, games: Collection[str]) -> None:
         if tournament and self._player._request("GET", f"tournaments/{tournament}")["terms"]["game"] in games:
-            with suppress(FacedownError):  # it has just ended
+            with suppress(FacedownError):  # the tournament may have just ended
                 self._player._request("POST", f"tournaments/{tournament}/join")
 
     def _next_room(self, club: Mapping[str, Any], me: str, games: Collection[str]) -> Room | None:
@@ -288,7 +287,7 @@ class Club:
                 return player.join(pairing["room"])
         for challenge in club["challenges"]:
             if challenge["opponent"] == me and challenge["status"] == "open":
-                with suppress(FacedownError):  # it has just been withdrawn
+                with suppress(FacedownError):  # the challenge may have just been withdrawn
                     if challenge["terms"]["game"] in games:
                         return player.join(
                             player._request("POST", f"challenges/{challenge['id']}/accept")["code"]

@@ -14,7 +14,7 @@ _CLOSE_WITHIN = 10
 
 
 class Socket:
-    """It answers the server's pings by itself, however long the caller is away."""
+    """The thread answers the server's pings, however long the caller takes between calls."""
 
     def __init__(self, url: str) -> None:
         self._opened: Future[tuple[asyncio.AbstractEventLoop, ClientConnection]] = Future()
