@@ -1,6 +1,7 @@
 """The processes that run searches and reviews, so that the event loop never does.
 
-Each has its own pipe. In a ProcessPoolExecutor they share one, so a job that hangs can't be ended alone.
+Each has its own pipe, so one that dies or hangs is replaced alone. ProcessPoolExecutor can't end a single
+job, and Pebble's pool breaks for good when an idle worker is killed, and never times out a frozen one.
 """
 
 import asyncio
@@ -24,7 +25,7 @@ _START_SECONDS = 60  # added to a new process's first job, which imports the gam
 
 
 class JobFailed(Exception):
-    """The job raised, and this holds its traceback; or two processes in a row gave no answer."""
+    """Carries the traceback of a job that raised, or says that two processes in a row gave no answer."""
 
 
 def _serve(pipe: Connection) -> None:
@@ -44,7 +45,7 @@ def _serve(pipe: Connection) -> None:
 
 
 def _exit_with_server() -> None:
-    """A server that is killed can't end its workers."""
+    """Ends this worker when the server dies, since a killed server can't end its workers."""
     server = multiprocessing.parent_process()
     assert server
     server.join()
@@ -66,7 +67,7 @@ class _Worker:
 
 
 class Workers:
-    """They start when first needed. One that dies, or takes over `job_seconds`, is replaced."""
+    """Processes start when first needed. One that dies, or takes over `job_seconds`, is replaced."""
 
     def __init__(self, count: int, job_seconds: float) -> None:
         self.jobs = 0  # running or waiting
@@ -78,7 +79,7 @@ class Workers:
 
     @property
     def share(self) -> float:
-        """How much of its usual time a job may take, so that the last in the queue waits no longer."""
+        """The fraction of its usual time that a job may take, so that a longer queue adds no wait."""
         return 1 / max(math.ceil(self.jobs / self._count), 1)
 
     async def run(self, make_job: Callable[[], Callable[[], T]]) -> T:
@@ -115,7 +116,7 @@ class Workers:
         return result
 
     async def close(self) -> None:
-        """Cancel any running jobs first."""
+        """Ends the idle processes. The caller must first cancel any running jobs."""
         for worker in self._idle:
             worker.process.kill()
         self._threads.shutdown(wait=False)
