@@ -9,7 +9,7 @@ from itertools import product
 import numpy as np
 from numba import njit
 
-from facedown.games.yukatan_jack.bots.network import WORST_TO_BEST, Network, counted, load
+from facedown.games.yukatan_jack.bots.network import WORST_TO_BEST, Network, count_features, load
 from facedown.games.yukatan_jack.bots.path import COUNTS, KINDS
 from facedown.games.yukatan_jack.cards import SPACES
 from solve_jack.layouts import Floats
@@ -21,7 +21,7 @@ real = np.float32  # any other float in a sum would halve its speed
 _HIDDEN = np.array(list(product(*(range(count, -1, -1) for count in COUNTS))))  # by tally and kind
 # What a card that turns up adds to the tally, by kind.
 TALLIES = np.array([(COUNTS[1] + 1) * (COUNTS[2] + 1), COUNTS[2] + 1, 1], np.uint32)
-COUNTED: Floats = np.array([counted(hidden) for hidden in _HIDDEN.tolist()], real)
+COUNTED: Floats = np.array([count_features(hidden) for hidden in _HIDDEN.tolist()], real)
 
 KINDS_OF_CARD = len(KINDS)
 FIRST_TALLY = len(SPACES) * KINDS_OF_CARD

@@ -30,14 +30,14 @@ class Turn(NamedTuple):
 
 
 class Program(NamedTuple):
-    """A player from outside the project. It is told only what a socket would be."""
+    """A user's own bot. It is given only what the server would send to its socket."""
 
     name: str
     choose: Callable[[Turn], Any]
 
 
 class ProgramError(Exception):
-    """A program failed. The message is one line, and names it."""
+    """A user's bot failed. The message is one line, and names the bot."""
 
 
 class PlayedStep(NamedTuple):
@@ -48,7 +48,7 @@ class PlayedStep(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """One match, as it went for the first bot."""
+    """One match's result, from the first bot's side."""
 
     seat: Seat
     points: float  # 1 for a win, 0.5 for a draw
@@ -56,7 +56,7 @@ class Outcome(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """Many matches, as they went for the first bot."""
+    """Many matches' results, from the first bot's side."""
 
     matches: int
     wins: int
@@ -96,7 +96,7 @@ def play(
 def play_steps(
     game: AnyGame, options: BaseOptions, bots: Sequence[AnyBot | Program], seed: str, seconds: float
 ) -> Iterator[PlayedStep]:
-    """One match, from its deal. `bots` go by seat."""
+    """Yields each step of one match, the deal first. `bots` is indexed by seat."""
     randoms = [Random(f"{seed}:{seat}") for seat in SEATS]
     version, answered = 0, [0, 0]
     state, happened = game.start(options, Chance(seed.encode(), version))
@@ -147,7 +147,7 @@ def summarize(outcomes: Sequence[Outcome]) -> Summary:
 
 
 def _wilson(share: float, matches: int) -> tuple[float, float]:
-    """Wilson's interval stays honest near 0 and 1. Draws only make it wider than it need be."""
+    """Wilson's score interval, which holds near 0 and 1 too. With draws it is conservative."""
     pull = _Z**2 / matches
     middle = (share + pull / 2) / (1 + pull)
     half = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)

@@ -34,7 +34,7 @@ class Seen(Generic[Options, View, Event]):
 class Bot(Generic[Options, Action, View, Prompt, Event]):
     # The float is the most seconds that it may think.
     choose: Callable[[Seen[Options, View, Event], Prompt, Random, float], Action]
-    # One that searches runs in another process, so `choose` must be picklable. Any other answers at once.
+    # If true, `choose` runs in a worker process and must be picklable. If false, it must answer at once.
     searches: bool = False
     # For a bot that learns: the habits of its opponent that it plays against, each of the game's
     # `observation_type`. Only such a bot is given the earlier matches.

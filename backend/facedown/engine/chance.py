@@ -1,4 +1,4 @@
-"""All of a match's chance, stretched from one secret seed.
+"""All of a match's random numbers, derived from one secret seed.
 
 Saved records depend on every detail here; docs/reference/fair-deal.md spells them out.
 """
@@ -39,7 +39,7 @@ class Chance:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit` - 1, each as likely."""
-        fair = _SPAN - _SPAN % limit
+        fair = _SPAN - _SPAN % limit  # rejection sampling, to avoid modulo bias
         while (drawn := self._draw()) >= fair:
             pass
         return drawn % limit

@@ -1,4 +1,4 @@
-"""Steps from outside the rules. Each ends a match, in any game."""
+"""The endings that no game's rules decide: resignation, agreed draw, time-out, claim and abort."""
 
 from typing import Any, Literal
 

@@ -24,7 +24,7 @@ Event = TypeVar("Event")
 
 @dataclass(frozen=True, kw_only=True)
 class Drill(Generic[Options, Action, Prompt, Event]):
-    """Something to try outside any match. Nothing of it is stored."""
+    """An action that a player can rehearse outside any match, such as the throw. Nothing is stored."""
 
     prompt: Callable[[Options], Prompt]
     attempt: Callable[[Options, Action, Chance], list[Event]]
@@ -51,7 +51,7 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
     apply: Callable[[State, Seat, Action, Chance], tuple[State, list[Event]]]
     # Ends a match from outside the rules, as a resignation does: the phase is over, and nobody has a prompt.
     stop: Callable[[State], State]
-    # For practice: shuffles again whatever is yet to be drawn, in a way that owes nothing to its old order.
+    # For a practice room: reshuffles the cards yet to be drawn. The new order must not depend on the old.
     reshuffle: Callable[[State, Chance], State] = lambda state, chance: state
     view: Callable[[State, Viewer], View]
     # Every card up. It is stored with each step, and served once the match is over.
@@ -59,27 +59,27 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
     # A seat's prompt stays the same until that seat answers it or the match ends.
     prompt: Callable[[State, Seat], Prompt | None]
     result: Callable[[State], Result | None]
-    # The rows so far. A step only ever adds to their end.
+    # The match's score rows so far. A step may append rows, but never changes one.
     scores: Callable[[State], Sequence[Score]]
     random_action: Callable[[Prompt, Random], Action]
 
     bots: Mapping[Level, Bot[Options, Action, View, Prompt, Event]]
     accepts_draw: Callable[[Seen[Options, View, Event]], bool]
-    # Of a bot's `observations`, in a game that has a bot that learns.
+    # The type of one of `Bot.observations`. Only a game with a bot that learns needs it.
     observation_type: TypeAdapter[Any] | None = None
 
     # For a dossier: how a player tends to play.
     habits: HabitReader[Event]
 
-    # For the review: seat 0's expected share of a match that goes on, from its open view.
+    # For the review: seat 0's expected share of an unfinished match, from the open view.
     standing: Callable[[Options, View], float]
-    # Judges the action of the last of these steps. The float is how far its seat's share fell at that step.
+    # Judges the last step's action. The float is how far the mover's share fell at that step.
     judge: Callable[[Options, Sequence[ReplayStep[Action, View, Event]], float], Judgement[Any]]
-    # From a step's events, how many steps before it `judge` needs. A bound keeps a review linear.
+    # Given a step's events, how many earlier steps `judge` needs. Keep it bounded, so a review takes O(n).
     look_back: Callable[[list[Event]], int]
     note_type: TypeAdapter[Any]
 
-    # Stands in for `apply` when a record is verified, in a game whose steps can differ between machines.
+    # Replaces `apply` when a record is verified, in a game whose steps can differ between machines.
     # It also gets the recorded events, raises Mismatch, and may add a remark on what it could not check.
     recheck: (
         Callable[[State, Seat, Action, Chance, list[Event]], tuple[State, list[Event], str | None]] | None

@@ -12,7 +12,7 @@ from facedown.engine.types import Seat
 
 Event = TypeVar("Event")
 
-RARE = 0.01  # how seldom chance may give a count, for it to be called a habit
+SIGNIFICANCE = 0.01  # the largest p-value that counts as a habit
 
 
 class Played(NamedTuple, Generic[Event]):
@@ -24,7 +24,7 @@ class Played(NamedTuple, Generic[Event]):
 
 @dataclass(frozen=True)
 class HabitReader(Generic[Event]):
-    """It is given public events alone, oldest match first, so it has no secret to tell."""
+    """`read` gets only public events, oldest match first, so a dossier can't leak a secret."""
 
     read: Callable[[Sequence[Played[Event]]], Any]
     habits_type: TypeAdapter[Any]
@@ -47,10 +47,10 @@ class Trial(NamedTuple):
     chance: float
 
 
-def rate(trials: Iterable[Trial], among: float = 1) -> Rate:
-    """An exact binomial test. Of `among` rates that are searched for one habit, each must be so much rarer.
+def rate(trials: Iterable[Trial], comparisons: float = 1) -> Rate:
+    """A one-sided exact binomial test, with a Bonferroni correction for `comparisons` tests.
 
-    Unequal chances are taken at their mean, which only makes a claim harder.
+    Trials with unequal chances are tested at the mean chance, which is conservative.
     """
     tried = list(trials)
     times, of = sum(trial.happened for trial in tried), len(tried)
@@ -59,7 +59,7 @@ def rate(trials: Iterable[Trial], among: float = 1) -> Rate:
     if 0 < chance < 1:
         more = times > of * chance
         tail = range(times, of + 1) if more else range(times + 1)
-        if sum(_binomial(count, of, chance) for count in tail) * among <= RARE:
+        if sum(_binomial(count, of, chance) for count in tail) * comparisons <= SIGNIFICANCE:
             found["lean"] = "more" if more else "less"
     return found
 

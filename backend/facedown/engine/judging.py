@@ -14,16 +14,16 @@ from facedown.engine.review import (
     SeatSummary,
     Swing,
     Verdict,
+    clamp_share,
     share_of,
-    uncertain,
 )
 from facedown.engine.types import SEATS, BaseOptions, Seat
 
-FORMAT = 2  # raise it with any change to what a review says, and the stored ones are computed again
+FORMAT = 2  # raise it when a review's content changes, so that stored reviews are recomputed
 
-_WORST = 5  # decisions named for each seat
-_LEAST_NAMED = 0.01  # of a loss or a gain
-_SWINGS = 3  # of each cause
+_WORST = 5  # how many of each seat's worst decisions are listed
+_LEAST_NAMED = 0.01  # the smallest loss or gain that the summary lists
+_SWINGS = 3  # how many turning points are listed for each cause: mistakes, and luck
 _LEAST_SWING = 0.05
 
 
@@ -34,7 +34,7 @@ def replay_step(game: AnyGame, seat: Seat | None, action: Any, events: list[Any]
 
 
 def first_needed(game: AnyGame, version: int, events: list[Any]) -> int:
-    """The first version that the verdict on this one needs."""
+    """The earliest version that `judge_step` needs in order to judge `version`."""
     return max(0, version - game.look_back(events))
 
 
@@ -60,11 +60,11 @@ def standing_after(game: AnyGame, options: BaseOptions, step: AnyStep) -> float:
     for event in step["events"]:
         if event["kind"] == "ended":
             return EVEN if event["winner"] is None else float(event["winner"] == 0)
-    return uncertain(game.standing(options, step["open"]))
+    return clamp_share(game.standing(options, step["open"]))
 
 
 def summarize(verdicts: list[Verdict[Any]], movers: Sequence[Seat | None], *, cut_short: bool) -> Review:
-    """If the match was `cut_short`, by a resignation or the like, its last step is nobody's luck."""
+    """`cut_short` leaves the last step out of the totals, since a resignation or the like is not luck."""
     played = verdicts[:-1] if cut_short else verdicts
     swings = _swings(played, movers)
     return {

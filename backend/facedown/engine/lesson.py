@@ -17,13 +17,13 @@ OPPONENT: Seat = 1
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise(Generic[State, Action, Event]):
-    """The page has words for its key, and for the code of each mistake."""
+    """The page looks up its text by `key`, and each mistake's text by the mistake's code."""
 
     key: str
     position: State
-    # A right action, for a learner who asks to be shown. Any that is no mistake is right too.
+    # What "Show me" plays. Any other action that matches no mistake is right too.
     answer: Action
-    # By code, tests of a legal action and its events. The first that holds names the mistake.
+    # Each mistake's code, and a predicate on the learner's action and its events. The first match wins.
     mistakes: Mapping[str, Callable[[Action, list[Event]], bool]]
     # What the opponent does after a right action.
     replies: tuple[Action, ...] = ()

@@ -46,7 +46,7 @@ class Record(TypedDict):
     seed: Seed
     practice: NotRequired[Annotated[list[Origin], FailFast()]]  # oldest first
     commitment: str
-    steps: Annotated[list[RecordStep], FailFast()]  # or a long, faulty file's errors fill the memory
+    steps: Annotated[list[RecordStep], FailFast()]  # FailFast, or a long bad file's errors fill the memory
     result: Result
 
 
@@ -75,16 +75,16 @@ def read_record(data: bytes) -> Record:
     try:
         record = _RECORD.validate_python(found, strict=True)
     except ValidationError as error:
-        raise NotARecord(f"This is not a sound record: {_first(error)}") from None
+        raise NotARecord(f"This is not a sound record: {_first_error(error)}") from None
     for key in ("game", "options", "commitment", "result"):
         if key in outer and _difference(key, outer[key], found[key]):
             raise NotARecord(f"The match and its record disagree on the {key}.")
-    # pydantic takes true for the seat 1, so the steps go on as they were written.
+    # pydantic coerces `true` to seat 1 even in strict mode, so keep the raw values for `verify` to reject.
     return {**record, "steps": found["steps"], "result": found["result"]}
 
 
 def rules_of(record: Record, rules: Mapping[tuple[str, int], AnyGame]) -> AnyGame:
-    """The rules that the match was played under, out of `rules` by key and version."""
+    """Looks up the rules that the match was played under. `rules` is keyed by game and rules version."""
     key, version = record["game"], record.get("rules_version", 1)
     if game := rules.get((key, version)):
         return game
@@ -109,7 +109,7 @@ def verify(game: AnyGame, record: Record) -> list[str]:
     try:
         options = game.options_type.model_validate(record["options"])
     except ValidationError as error:
-        raise Mismatch(f"The options are not this game's: {_first(error)}") from None
+        raise Mismatch(f"The options are not this game's: {_first_error(error)}") from None
 
     origins = record.get("practice", [])
     forks = [origin["version"] for origin in origins]
@@ -134,7 +134,7 @@ def verify(game: AnyGame, record: Record) -> list[str]:
             remarks.append(f"Step {version}: {remark}")
     if result is None:
         raise Mismatch(f"Step {len(record['steps']) + 1} is missing: the match is not over without it.")
-    _agree("The result", record["result"], result)
+    _require_equal("The result", record["result"], result)
     return remarks
 
 
@@ -147,14 +147,14 @@ def _replay(
         raise Mismatch(f"its seat can't be {_show(seat)}.")
     if seat is None or is_ending(recorded):
         result = result_of(recorded["kind"], seat)
-        _agree("action", recorded, {"kind": recorded["kind"]})
-        _agree("events", step["events"], [ended(result)])
+        _require_equal("action", recorded, {"kind": recorded["kind"]})
+        _require_equal("events", step["events"], [ended(result)])
         return state, result, None
     try:
         action = game.action_type.validate_python(recorded)
     except ValidationError as error:
-        raise Mismatch(f"its action is malformed: {_first(error)}") from None
-    _agree("action", recorded, action)
+        raise Mismatch(f"its action is malformed: {_first_error(error)}") from None
+    _require_equal("action", recorded, action)
     try:
         if game.recheck:
             state, events, remark = game.recheck(state, seat, action, chance, step["events"])
@@ -162,44 +162,46 @@ def _replay(
             (state, events), remark = game.apply(state, seat, action, chance), None
     except Illegal as error:
         raise Mismatch(f"its action is against the rules. {error}") from None
-    _agree("events", step["events"], events)
+    _require_equal("events", step["events"], events)
     return state, game.result(state), remark
 
 
-def _agree(place: str, recorded: object, due: object) -> None:
-    if difference := _difference(place, recorded, due):
+def _require_equal(place: str, recorded: object, expected: object) -> None:
+    if difference := _difference(place, recorded, expected):
         raise Mismatch(difference)
 
 
-def _difference(place: str, recorded: object, due: object) -> str | None:
-    """The first place where two JSON values differ. 1 is 1.0, as a browser saves it, but is not true."""
-    if isinstance(recorded, dict) and isinstance(due, dict):
-        for key, value in due.items():
+def _difference(place: str, recorded: object, expected: object) -> str | None:
+    """Describes the first difference of two JSON values. 1 equals 1.0, as in a browser, but not `true`."""
+    if isinstance(recorded, dict) and isinstance(expected, dict):
+        for key, value in expected.items():
             if key not in recorded:
                 return f"{place}.{key} is missing."
             if difference := _difference(f"{place}.{key}", recorded[key], value):
                 return difference
-        return next((f"{place} should have no {_show(key)}." for key in recorded if key not in due), None)
-    if isinstance(recorded, list) and isinstance(due, list):
-        for index, pair in enumerate(zip(recorded, due, strict=False)):
+        return next(
+            (f"{place} should have no {_show(key)}." for key in recorded if key not in expected), None
+        )
+    if isinstance(recorded, list) and isinstance(expected, list):
+        for index, pair in enumerate(zip(recorded, expected, strict=False)):
             if difference := _difference(f"{place}[{index}]", *pair):
                 return difference
-        if len(recorded) != len(due):
-            return f"{place} has {len(recorded)} items in the record, but should have {len(due)}."
-    elif recorded != due or isinstance(recorded, bool) != isinstance(due, bool):
-        return f"{place} is {_show(recorded)} in the record, but should be {_show(due)}."
+        if len(recorded) != len(expected):
+            return f"{place} has {len(recorded)} items in the record, but should have {len(expected)}."
+    elif recorded != expected or isinstance(recorded, bool) != isinstance(expected, bool):
+        return f"{place} is {_show(recorded)} in the record, but should be {_show(expected)}."
     return None
 
 
 def _show(value: object) -> str:
-    """Short, on one line, and harmless in a terminal, whatever the file held."""
+    """Formats a value from the file for an error: short, on one line, with control characters escaped."""
     if isinstance(value, dict | list):
         return "an object" if isinstance(value, dict) else "a list"
     text = json.dumps(value)
     return text if len(text) <= 70 else text[:67] + "..."
 
 
-def _first(error: ValidationError) -> str:
+def _first_error(error: ValidationError) -> str:
     first = error.errors()[0]
     match first["loc"]:
         case ("steps", int(index), *rest):

@@ -16,7 +16,7 @@ Note = TypeVar("Note")
 
 EVEN = 0.5  # the standing before the deal
 DIGITS = 4
-_DOUBT = 0.01
+_MARGIN = 0.01
 
 
 class ReplayStep(TypedDict, Generic[Action, View, Event]):
@@ -33,7 +33,7 @@ AnyStep = ReplayStep[Any, Any, Any]
 
 
 class Judgement(NamedTuple, Generic[Note]):
-    """What a game says of one action. The fields are those of a Verdict."""
+    """A game's judgement of one action. The fields mean the same as in a Verdict."""
 
     loss: float = 0
     gain: float = 0
@@ -87,11 +87,11 @@ def share_of(seat: Seat, standing: float) -> float:
     return 1 - standing if seat else standing
 
 
-def uncertain(share: float) -> float:
-    """A share as it is given while the match goes on, when anyone can still blunder or resign."""
-    return round(min(max(share, _DOUBT), 1 - _DOUBT), DIGITS)
+def clamp_share(share: float) -> float:
+    """Keeps an unfinished match's share away from 0 and 1, since anyone can still blunder or resign."""
+    return round(min(max(share, _MARGIN), 1 - _MARGIN), DIGITS)
 
 
-def about_as_good(best: float, played: float) -> float:
-    """The least share that a second try needs, after an action worth `played` where `best` was to be had."""
+def good_threshold(best: float, played: float) -> float:
+    """The share from which an action counts as good: it wins back three quarters of the mistake."""
     return best - (best - played) / 4

@@ -1,4 +1,4 @@
-"""The words that all games and the server share."""
+"""The types that all games and the server share."""
 
 from typing import Literal, NamedTuple
 

@@ -10,8 +10,8 @@ HOME_ROWS = (SQUARES[: len(FILES)], SQUARES[-len(FILES) :])
 # The squares of one direction, nearest first. A piece stops at the first one that is occupied.
 Ray = tuple[Square, ...]
 
-# Rays share their strings and tuples, which then stay in the processor's cache.
-_SAME = {square: square for square in SQUARES}
+# Interns the squares' names, so that the rays take less of the processor's cache.
+_INTERNED = {square: square for square in SQUARES}
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
 _JUMPS = [(x, y) for y in (-2, -1, 1, 2) for x in (-2, -1, 1, 2) if abs(x) != abs(y)]
 
@@ -21,7 +21,7 @@ def _rays(rank: str, start: Square) -> tuple[Ray, ...]:
     rays = []
     for x, y in _JUMPS if rank == "J" else _AROUND:
         line = (chr(ord(start[0]) + x * far) + chr(ord(start[1]) + y * far) for far in distances)
-        if ray := tuple(_SAME[square] for square in line if square in SQUARES):
+        if ray := tuple(_INTERNED[square] for square in line if square in SQUARES):
             rays.append(ray)
     return tuple(rays)
 

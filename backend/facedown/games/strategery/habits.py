@@ -28,19 +28,19 @@ def read(matches: Sequence[Played[Event]]) -> Habits:
 
 
 def _by_file(rows: Sequence[Sequence[Card]], wanted: RowCard) -> list[Rate]:
-    """Over the rows that have such a card, against the same five cards in any order."""
+    """How often the `wanted` card stood on each file, tested against a shuffle of the same row."""
     found = []
     for row in rows:
         ranks = [card[0] for card in row]
         rank = max(ranks, key=VALUES.__getitem__) if wanted == "highest" else wanted
         if rank in ranks:
             found.append([Trial(each == rank, ranks.count(rank) / len(ranks)) for each in ranks])
-    among = len(FILES) * len(_ROW_CARDS)
-    return [rate((row[file] for row in found), among) for file in range(len(FILES))]
+    comparisons = len(FILES) * len(_ROW_CARDS)
+    return [rate((row[file] for row in found), comparisons) for file in range(len(FILES))]
 
 
 def _trades_made(match: Played[Event]) -> Iterator[bool]:
-    """For each turn that offered a new trade, whether one was made. One that stays on offer counts once."""
+    """For each turn with a new trade available, whether the player traded. A standing one counts once."""
     board: Board = {}
     offered: set[tuple[Card, Card]] = set()
     for event in match.events:

@@ -6,11 +6,11 @@ from facedown.games.strategery.bots.units import squares_in
 from facedown.games.strategery.state import Board, is_three
 from facedown.games.strategery.wire import CardOn, Square, Why
 
-_LEAST_WORTH = 150  # under that of any card, and over what a step to a better square adds
+_LEAST_WORTH = 150  # less than any card's worth, but more than any mobility bonus
 
 
 def why(board: Board, better: Choice, played: Choice) -> Why:
-    """`board` is as it stood before either. In their nodes, `mine` is the opponent's pieces."""
+    """`board` is from before the step. In each choice's `after` node, `mine` is the opponent's pieces."""
     taken, lost_to = _taken(board, better), _lost_to(board, played)
     if taken and better.after.theirs and not better.after.mine:
         return {"kind": "wins", "piece": taken}
@@ -34,7 +34,7 @@ def why(board: Board, better: Choice, played: Choice) -> Why:
 
 
 def _taken(board: Board, choice: Choice) -> CardOn | None:
-    """The piece that its attack removes."""
+    """The enemy piece that the choice's attack removes, if any."""
     action = choice.action
     if action["kind"] == "move" and action["to"] in board and not _holds(choice.after.mine, action["to"]):
         return {"card": board[action["to"]]["card"], "square": action["to"]}
@@ -42,7 +42,7 @@ def _taken(board: Board, choice: Choice) -> CardOn | None:
 
 
 def _lost_to(board: Board, choice: Choice) -> CardOn | None:
-    """The piece that survives its attack."""
+    """The enemy piece that beats the choice's attack, if any."""
     action = choice.action
     if action["kind"] == "move" and _holds(choice.after.mine, action["to"]):
         return {"card": board[action["to"]]["card"], "square": action["to"]}
@@ -60,7 +60,7 @@ def _best_reply(choice: Choice) -> tuple[int, tuple[int, int] | None]:
 
 
 def _threats(choice: Choice) -> list[int]:
-    """The squares of the pieces that the one moved or placed could take, and survive."""
+    """The squares of the enemy pieces that the moved or placed piece could attack and beat."""
     node, name = choice.after, _end_square(choice)
     if name is None or not _holds(node.theirs, name):
         return []

@@ -5,7 +5,7 @@ from math import atanh, ceil, tanh
 from random import Random
 
 from facedown.engine.cards import DECK, Card
-from facedown.engine.review import Judgement, ReplayStep, about_as_good, share_of
+from facedown.engine.review import Judgement, ReplayStep, good_threshold, share_of
 from facedown.engine.types import Seat
 from facedown.games.strategery.bots.choices import choices, face_up, guess_node
 from facedown.games.strategery.bots.node import hand_worth
@@ -16,11 +16,11 @@ from facedown.games.strategery.wire import Action, Event, Note, Options, TurnAct
 
 _STANDING_NODES = 1200
 _DECISION_NODES = 700
-_LEAST_LOSS = 0.02  # a smaller one is within the search's own error
+_LEAST_LOSS = 0.02  # a smaller loss is within the search's own error
 
 
 def standing(options: Options, view: View) -> float:
-    """With both hands up."""
+    """Seat 0's expected share, by a search that sees both hands."""
     turn = view["turn"]
     if turn is None:
         first, second = _worths(view)
@@ -53,8 +53,8 @@ def judge(options: Options, steps: Sequence[ReplayStep[Action, View, Event]], fa
     if fall < _LEAST_LOSS:
         return Judgement()
 
-    least = ceil(scale * atanh(2 * about_as_good(top, got) - 1))
-    # As in the search itself, an action that fails one turn short is not looked at again.
+    least = ceil(scale * atanh(2 * good_threshold(top, got) - 1))
+    # As in `Search.deepen`, an action that fails at one depth less is not searched at full depth.
     depths = range(max(best.depth - 1, 0), best.depth + 1)
     good = [best.choice] + [
         choice
@@ -73,12 +73,12 @@ def judge(options: Options, steps: Sequence[ReplayStep[Action, View, Event]], fa
 
 
 def _choices(view: View, seat: Seat, hand: list[Card]) -> list[Choice]:
-    # No view holds the pile's order, so any fixed one serves.
+    # No view holds the pile's order, so guess it, with a fixed seed to make reviews repeatable.
     return choices(guess_node(view, seat, Random(0)), turn_prompt(view["phase"], face_up(view), seat, hand))
 
 
 def _in_any_suit(choice: Choice, hand: list[Card]) -> list[TurnAction]:
-    """The search takes all cards of a rank as one."""
+    """Expands a placing to every card of its rank in the hand, since the search ignores suits."""
     action = choice.action
     if action["kind"] != "place":
         return [action]
@@ -92,7 +92,7 @@ def _card_of(action: TurnAction, view: View) -> Card | None:
 
 
 def _worths(view: View) -> list[int]:
-    """Of each seat's hand and pieces, in an open view."""
+    """The total worth of each seat's hand and pieces, from an open view."""
     cards = [list(hand) for hand in view["open_hands"]]
     for piece in face_up(view).values():
         cards[piece["owner"]].append(piece["card"])

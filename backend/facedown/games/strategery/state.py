@@ -1,4 +1,4 @@
-"""The whole truth of a match. It is stored, so a change to its shape must still load the old one."""
+"""A match's full state, secrets included. It is stored, so old snapshots must load after any change."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ MOST_IN_PLAY = 5
 QUIET_LIMIT = 50
 
 Cards = tuple[Card, ...]
-# All of it is face up, so states, views and events share its pieces. None is ever changed in place.
+# The board holds no secret, so states, views and events share its pieces. Never change a piece in place.
 Board = dict[str, Piece]
 
 _ORDER = {rank + suit: (VALUES[rank], SUITS.index(suit)) for rank in RANKS for suit in SUITS}
@@ -34,7 +34,7 @@ class State:
 
 
 def sorted_hand(cards: Iterable[Card]) -> Cards:
-    """In an order that tells nothing of the deal."""
+    """Sorts a hand, so that its order reveals nothing about the deal."""
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 

@@ -28,7 +28,7 @@ from facedown.games.strategery.wire import (
     View,
 )
 
-# Moves that attack nothing, made once: a prompt lists dozens.
+# Every move to an empty square is built once and shared, since a prompt lists dozens.
 _STEPS: dict[Square, dict[Square, Move]] = {
     origin: {target: {"from": origin, "to": target, "outcome": None} for target in SQUARES}
     for origin in SQUARES

@@ -42,7 +42,7 @@ def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, 
         look_back=review.look_back,
         note_type=TypeAdapter(Note),
         recheck=partial(recheck, max_runs=max_runs),
-        drill=Drill(prompt=throw.prompt, attempt=throw.practise),
+        drill=Drill(prompt=throw.prompt, attempt=throw.drill),
         lesson=LESSON,
     )
 

@@ -50,7 +50,7 @@ def reach(moves: tuple[int, ...]) -> tuple[int, ...]:
 
 @cache
 def held(moves: tuple[int, ...]) -> tuple[Card, ...]:
-    """The movement cards behind `moves`. Of the two 2s, the club is played first."""
+    """The movement cards that have these `moves` as their steps. Of the two 2s, the club is played first."""
     left = list(moves)
     hand = []
     for card, steps in reversed(MOVEMENT.items()):

@@ -21,7 +21,7 @@ class _Run:
     layout: str = ""
     opening: tuple[int, ...] = ()  # the two spaces that were shown first
     route: Route = ()
-    route_chances: list[float] = field(default_factory=list)  # that random moves go the same way so far
+    route_chances: list[float] = field(default_factory=list)  # each prefix's chance under random moves
     gambles: list[tuple[bool, Trial]] = field(default_factory=list)  # each with whether he had a diamond
     kills: list[bool] = field(default_factory=list)
 
@@ -35,7 +35,7 @@ def read(matches: Sequence[Played[Event]]) -> Habits:
 
 
 def _finished_runs(events: Sequence[Event]) -> Iterator[tuple[int, _Run]]:
-    """Each with the seat of its Jack."""
+    """Yields each finished run, with Jack's seat in it."""
     run, moves, carrying, safe = _Run(), cards.MOVES, False, set[int]()
     for event in events:
         if event["kind"] == "revealed":
@@ -62,7 +62,7 @@ def _as_crypt(runs: Sequence[_Run]) -> CryptHabits:
     def by_space(kind: str) -> list[Rate]:
         chance = ALL_CARDS.count(kind) / len(ALL_CARDS)
         return [
-            rate((Trial(run.layout[space - 1] == kind, chance) for run in runs), among=len(_LAID))
+            rate((Trial(run.layout[space - 1] == kind, chance) for run in runs), comparisons=len(_LAID))
             for space in _LAID
         ]
 
@@ -100,7 +100,7 @@ def _as_jack(runs: Sequence[_Run]) -> JackHabits:
 
 
 def _usual_route(runs: Sequence[_Run]) -> tuple[Route, Rate]:
-    """The longest beginning that is a habit, and that at least half of the runs had."""
+    """The longest route prefix that is a habit, and that at least half of the runs had."""
     route: Route = ()
     kept = rate([])
     chances = {
@@ -108,10 +108,10 @@ def _usual_route(runs: Sequence[_Run]) -> tuple[Route, Rate]:
         for run in runs
         for length, chance in enumerate(run.route_chances[:_CHOICES], 1)
     }
-    for way in sorted(chances, key=len):
-        # The chances of all ways of one length add up to 1, so this shares one test among them all.
-        trials = (Trial(run.route[: len(way)] == way, chances[way]) for run in runs)
-        found = rate(trials, among=_CHOICES / chances[way])
+    for prefix in sorted(chances, key=len):
+        # A weighted Bonferroni correction: the chances of all prefixes of one length add up to 1.
+        trials = (Trial(run.route[: len(prefix)] == prefix, chances[prefix]) for run in runs)
+        found = rate(trials, comparisons=_CHOICES / chances[prefix])
         if found["lean"] == "more" and 2 * found["times"] >= len(runs):
-            route, kept = way, found
+            route, kept = prefix, found
     return route, kept

@@ -1,6 +1,6 @@
 """The first lesson: a run as Jack, then the same bait as the Crypt, and the throw.
 
-A run that may end is the last of its match, so that no other is dealt.
+A run that can end during an exercise is staged as the match's last, so that no new run is dealt.
 """
 
 from collections.abc import Callable

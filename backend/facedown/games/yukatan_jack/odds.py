@@ -1,7 +1,6 @@
-"""How a run may end, for a Jack who takes every order of the face-down cards to be as likely.
+"""The distribution of a run's score, for a Jack who takes the face-down cards as shuffled.
 
-He plays for the most of some payoff on average, by default diamonds, and counts
-on learning only the cards that he lands on.
+He maximises the expected payoff, by default diamonds, and ignores later reveals.
 """
 
 from functools import lru_cache
@@ -10,7 +9,7 @@ from itertools import accumulate, permutations
 from facedown.games.yukatan_jack import cards
 from facedown.games.yukatan_jack.wire import Route, View
 
-# Any trap: exact for the die, and near enough for the deck (18 in 35) and for a decent throw.
+# The chance to survive a trap: exact for the die, and close for the deck (18 in 35) and a decent throw.
 SURVIVES = 0.5
 SCORES = range(cards.CRYPT_SUITS.count("D") + 1)
 
@@ -41,12 +40,12 @@ def of_move(
 
 
 def past_trap(odds: Odds) -> Odds:
-    """The odds when a trap comes first."""
+    """The same odds for a Jack who must first survive a trap."""
     return (odds[0] * SURVIVES + 1 - SURVIVES, *(chance * SURVIVES for chance in odds[1:]))
 
 
 def best_route(path: str) -> Route:
-    """The best way through a path that is all known. Of equals, the safest."""
+    """The best route through a fully known path. A tie goes to the safest."""
     routes = [_route(path, moves) for moves in sorted(set(permutations(cards.MOVES)))]
     return max(routes, key=lambda route: (route["worth"], route["survival"]))
 
@@ -72,7 +71,7 @@ def _unseen(path: str) -> Unseen:
 
 @lru_cache(maxsize=4096)
 def _in_reach(path: str, moves: tuple[int, ...]) -> str:
-    """Forgets what can no longer matter, so that like runs share one answer."""
+    """Blanks unreachable spaces and merges the traps' suits, so that equivalent runs share a cache key."""
     reach = cards.reach(moves)
     return "".join(suit if space in reach else "-" for space, suit in enumerate(path, 1)).replace("C", "S")
 

@@ -1,13 +1,13 @@
 """Judges a finished match from its stored views and events. It runs no rules, chance or physics.
 
-The standing and each move are weighed alike: by Jack's share of the match, on what he knows.
+The standing and each move use one measure: Jack's expected share of the match, given what he knows.
 """
 
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median_low
 
-from facedown.engine.review import DIGITS, Judgement, ReplayStep, about_as_good, share_of, uncertain
+from facedown.engine.review import DIGITS, Judgement, ReplayStep, clamp_share, good_threshold, share_of
 from facedown.games.yukatan_jack import cards, odds
 from facedown.games.yukatan_jack.odds import Odds, Payoffs
 from facedown.games.yukatan_jack.standing import jacks_lead, match_share, runs_after
@@ -44,7 +44,7 @@ def look_back(events: list[Event]) -> int:
 
 
 def judge(options: Options, steps: Sequence[Step], fall: float) -> Judgement[Note]:
-    """`fall` plays no part: a move and its luck come in one step, and a lucky mistake is still a mistake."""
+    """`fall` is unused: a move and its luck come in one step, and a lucky mistake is still a mistake."""
     loss, gain, move, run = 0.0, 0.0, None, None
     for event in steps[-1]["events"]:
         if event["kind"] == "moved":
@@ -65,7 +65,7 @@ def _judge_move(view: View, played: int) -> MoveNote:
             "card": cards.held(moves)[moves.index(steps)],
             "space": view["position"] + steps,
             "worth": round(odds.worth(chances), DIGITS),
-            "share": uncertain(
+            "share": clamp_share(
                 odds.worth(odds.of_move(path, moves, view["carrying"], steps, payoffs), payoffs)
             ),
         }
@@ -74,7 +74,7 @@ def _judge_move(view: View, played: int) -> MoveNote:
     best = max(
         choices.values(), key=lambda choice: (choice["share"], choice["steps"] == played, choice["worth"])
     )
-    least = about_as_good(best["share"], choices[played]["share"])
+    least = good_threshold(best["share"], choices[played]["share"])
     return {
         "run": view["run"],
         "jack": view["jack"],
@@ -102,7 +102,7 @@ def _why(view: View, best: Choice, played: Choice) -> Why:
 
 
 def _diamond_odds(view: View) -> dict[int, Odds]:
-    """After each of his moves, if he then plays for the most diamonds."""
+    """The odds of each score after each of Jack's moves, if he then maximises diamonds."""
     path, moves = odds.known(view), tuple(view["moves"])
     return {steps: odds.of_move(path, moves, view["carrying"], steps) for steps in sorted(set(moves))}
 
@@ -140,6 +140,6 @@ def _judge_run(steps: Sequence[Step], run: Finished) -> RunNote:
 
 
 def _payoffs(view: View) -> Payoffs:
-    """Jack's share of the match for each score of this run. Each later run is one through an unseen path."""
+    """Jack's share of the match for each score of this run. Later runs count as wholly face-down paths."""
     later = odds.of_run("?" * cards.LAST, cards.MOVES, 0)
     return tuple(match_share(jacks_lead(view) + score, runs_after(view), later) for score in odds.SCORES)

@@ -17,7 +17,7 @@ def runs_after(view: View) -> int:
 
 @cache
 def match_share(lead: int, runs: int, run: Odds) -> float:
-    """For the seat that leads by so much, and is the Crypt next. Each of the `runs` left goes as `run`."""
+    """The share of the seat that is `lead` ahead and is the Crypt next. Each run left has the odds `run`."""
     if not runs:
         return 0.5 if lead == 0 else float(lead > 0)
     return 1 - worth(run, tuple(match_share(score - lead, runs - 1, run) for score in range(len(run))))

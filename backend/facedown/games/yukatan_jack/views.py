@@ -104,7 +104,7 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
 
 
 def _previous(state: State) -> list[Suit] | None:
-    """The Crypt's last arrangement. Its old last card stands in for the one that is now on space 12."""
+    """The Crypt's last arrangement. The old last card replaces the one that is now on space 12."""
     if len(state.runs) < 2:
         return None
     old = state.runs[-2].path

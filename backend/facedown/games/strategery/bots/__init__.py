@@ -18,12 +18,12 @@ MEDIUM_NODES = 1_500
 _CARELESS = 0.5  # how often `easy` ignores the reply
 _SLIP = 0.05  # how often `medium` does
 _THOROUGH = 0.2  # how often `medium` looks beyond captures
-_LOSING, _LEVEL = 0.3, 0.6  # shares of the points
-_TIME_USED = 0.9  # of what is given, to leave some for answering
+_LOSING, _LEVEL = 0.3, 0.6  # the expected shares below which a bot accepts a draw
+_TIME_USED = 0.9  # the fraction of its time that a bot searches, leaving the rest for answering
 
 
 def _choices(seen: Known, prompt: MovePrompt | PlacePrompt, random: Random, noise: int) -> list[Choice]:
-    """Each is made to look up to `noise` better, so that a bot doesn't repeat itself."""
+    """Adds a random bonus of up to `noise` to each choice, so that a bot doesn't repeat itself."""
     found = choices(guess_node(seen.view, seen.seat, random), prompt)
     for choice in found:
         if choice.action["kind"] != "pass":
@@ -32,7 +32,7 @@ def _choices(seen: Known, prompt: MovePrompt | PlacePrompt, random: Random, nois
 
 
 def _greedy(found: list[Choice]) -> Action:
-    """What looks best until the reply."""
+    """The choice with the best immediate score, ignoring any reply."""
     return min(found, key=lambda choice: choice.after.score).action
 
 
@@ -47,7 +47,7 @@ def easy(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
 
 
 def medium(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
-    """Counts out the captures, but for a rare slip, and now and then looks at every other reply too."""
+    """Usually searches only captures. Sometimes it searches every reply, and rarely none."""
     if prompt["kind"] == "setup":
         return {"kind": "setup", "cards": strong_row(prompt["cards"], random, spare=1)}
     found = _choices(seen, prompt, random, noise=100)
@@ -65,7 +65,7 @@ def hard(seen: Known, prompt: Prompt, random: Random, seconds: float) -> Action:
 
 
 def accepts_draw(seen: Known) -> bool:
-    """When it is losing, or is no better off and the match is going nowhere."""
+    """Accepts when losing, or when about level after many quiet turns."""
     view, turn = seen.view, seen.view["turn"]
     if turn is None:
         return False

@@ -27,10 +27,11 @@ def unseen(view: View) -> list[Card]:
 
 
 def guess_node(view: View, seat: Seat, random: Random) -> Node:
-    """The node for `seat`'s view, or in an open one, with the unseen cards dealt at random."""
+    """Builds a search node from `seat`'s view or an open view, dealing the unseen cards at random."""
     cards = unseen(view)
     random.shuffle(cards)
-    # A hand is what is left after its best cards were played. Overrating it makes the search timid.
+    # Players use their best cards first, so deal five extra and drop the best five.
+    # Overrating the opponent's hand makes the search timid.
     held = len(cards) - view["pile"]
     their_hand = best_first(cards[: held + MOST_IN_PLAY])[::-1][:held]
     pile = [card for card in cards if card not in their_hand]
@@ -41,14 +42,14 @@ def guess_node(view: View, seat: Seat, random: Random) -> Node:
     assert turn is not None
     if view["phase"] == "move":
         return node_of(face_up(view), turn, hands, pile, view["quiet"])
-    # As if the turn ended with no card placed.
+    # In the placing phase, the node is the position after a pass.
     return node_of(
         face_up(view), other(turn), hands, pile, 0 if last and last["outcome"] else view["quiet"] + 1
     )
 
 
 def choices(now: Node, prompt: MovePrompt | PlacePrompt) -> list[Choice]:
-    """Every action of the prompt, taking cards of one rank as the same."""
+    """Every action of the prompt, with one card standing for all those of its rank."""
     if prompt["kind"] == "move":
         return [
             Choice(

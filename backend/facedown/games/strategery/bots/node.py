@@ -22,14 +22,14 @@ _MIDDLE = sum(1 << SQUARES.index(file + rank) for file in "bcd" for rank in "23"
 @dataclass(slots=True)
 class Node:
     cells: list[Unit]
-    mine: int
+    mine: int  # a bit mask of the squares that my pieces stand on
     theirs: int
     my_hand: str  # ranks, the best first
     their_hand: str
     my_slots: int  # how many more cards fit in play
     their_slots: int
     pile: str
-    draw_worth: int  # a draw counts as the mean, so that no plan leans on a guessed card
+    draw_worth: int  # a drawn card counts as the pile's mean, so that no plan relies on a guessed card
     score: int  # the worth of my cards less theirs
     quiet: int
 
@@ -43,7 +43,7 @@ class Node:
         return score
 
     def captures(self) -> list[tuple[int, int, int]]:
-        """Each attack that fells its target, as (gain, origin, target), the largest gain first."""
+        """Each attack that removes its target, as (gain, origin, target), the largest gain first."""
         cells, theirs = self.cells, self.theirs
         found = []
         for origin in squares_in(self.mine):
@@ -51,7 +51,7 @@ class Node:
             if near := attacker.range[origin] & theirs:
                 for target in squares_in(near):
                     kind = cells[target].kind
-                    if attacker.fells[kind] and not attacker.routes[origin][target] & (self.mine | theirs):
+                    if attacker.removes[kind] and not attacker.routes[origin][target] & (self.mine | theirs):
                         extra = self.draw_worth if attacker.beats[kind] else -attacker.worth[origin]
                         found.append((cells[target].worth[target] + extra, origin, target))
         found.sort(reverse=True)
@@ -77,11 +77,11 @@ class Node:
         if theirs & bit:
             met = cells[target]
             quiet, arrives = 0, mover.beats[met.kind]
-            if mover.fells[met.kind]:
+            if mover.removes[met.kind]:
                 cells[target], theirs, score = _EMPTY, theirs ^ bit, score + met.worth[target]
-                my_slots, their_slots = my_slots + met.foreign, their_slots + 1 + met.own
+                my_slots, their_slots = my_slots + met.enemy_threes, their_slots + 1 + met.own_threes
             if not arrives:
-                my_slots, their_slots = my_slots + 1 + mover.own, their_slots + mover.foreign
+                my_slots, their_slots = my_slots + 1 + mover.own_threes, their_slots + mover.enemy_threes
             elif pile:
                 hand, pile, score = hand + pile[0], pile[1:], score + self.draw_worth
         if arrives:
@@ -101,16 +101,16 @@ class Node:
         )
 
     def placed(self, rank: str, square: int) -> "Node":
-        """After they place a card."""
+        """The node after the seat that has just moved places a card."""
         cells, theirs, under = self.cells.copy(), self.theirs, self.cells[square]
         if rank != "3":
             cells[square], theirs = unit(rank, 0, 0), theirs | 1 << square
             gain = cells[square].worth[square]
         elif theirs >> square & 1:
-            cells[square] = unit(under.rank, under.own + 1, under.foreign)
+            cells[square] = unit(under.rank, under.own_threes + 1, under.enemy_threes)
             gain = cells[square].worth[square] - under.worth[square]
         else:
-            cells[square] = unit(under.rank, under.own, under.foreign + 1)
+            cells[square] = unit(under.rank, under.own_threes, under.enemy_threes + 1)
             gain = under.worth[square] - cells[square].worth[square]
         hand, slots = self.their_hand.replace(rank, "", 1), self.their_slots - 1
         score = self.score - gain + IN_HAND[rank]
@@ -129,7 +129,7 @@ class Node:
         )
 
     def likely_placing(self) -> Placing | None:
-        """Their best card that has a safe square, on the one where it threatens most.
+        """Guesses their placing: their best card that has a safe square, where it threatens most.
 
         If their last piece is about to fall, any card anywhere keeps them in the match.
         """
@@ -151,10 +151,10 @@ class Node:
             safe = free
             threats = forks = 0
             for enemy, square in enemies:
-                if enemy.fells[card.kind]:
+                if enemy.removes[card.kind]:
                     safe &= ~enemy.reach(square, occupied)
                 if card.beats[enemy.kind]:
-                    reach = card.reach(square, occupied)  # every move can be made backwards
+                    reach = card.reach(square, occupied)  # moves are symmetric: these squares attack `square`
                     threats, forks = threats | reach, forks | threats & reach
             if best := safe & forks or safe & threats or safe:
                 return rank, (best & _MIDDLE or best).bit_length() - 1
@@ -183,8 +183,8 @@ def node_of(
         square, owner = SQUARES.index(name), piece["owner"]
         cells[square] = unit_of(piece)
         masks[owner] |= 1 << square
-        slots[owner] -= 1 + cells[square].own
-        slots[1 - owner] -= cells[square].foreign
+        slots[owner] -= 1 + cells[square].own_threes
+        slots[1 - owner] -= cells[square].enemy_threes
         worth[owner] += cells[square].worth[square]
     ranks = ["".join(card[0] for card in best_first(hand)) for hand in hands]
     me, them = seat, 1 - seat

@@ -16,13 +16,13 @@ _FINALISTS = 4
 
 
 def strong_row(cards: list[Card], random: Random, spare: int = 0) -> list[Card]:
-    """Any five of the best five and `spare` more, in any order."""
+    """Five random cards out of the best `5 + spare`, in random order."""
     pieces = best_first(card for card in cards if not is_three(card))
     return random.sample(pieces[: MOST_IN_PLAY + spare], min(MOST_IN_PLAY, len(pieces)))
 
 
 def searched_row(view: View, random: Random, search: Search) -> list[Card]:
-    """Plays the opening of several strong rows against guessed ones, and drops the worst as it goes."""
+    """Searches the opening of several strong rows against guessed enemy rows, pruning the worst."""
     hand, others = view["hand"] or [], unseen(view)
     rows = [tuple(strong_row(hand, random, spare=number % 2)) for number in range(_CANDIDATES)]
     totals = dict.fromkeys(rows, 0)

@@ -1,4 +1,4 @@
-"""Alpha-beta, deepened one turn at a time, with a search of the captures at its horizon."""
+"""Alpha-beta with iterative deepening, a transposition table and a quiescence search of captures."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -67,7 +67,7 @@ class Search:
         return self.deepen(self.first_pass(choices), deepest)
 
     def first_pass(self, choices: Sequence[Choice]) -> list[Best]:
-        """Best first. It is quick and always finishes, so there is an answer however little is allowed."""
+        """Ranks the choices at depth 0, best first. It ignores the budget, so there is always an answer."""
         return sorted((Best(choice, self.value(choice, 0), 0) for choice in choices), key=lambda b: -b.value)
 
     def deepen(self, first: list[Best], deepest: int = DEEPEST) -> Best:
@@ -89,13 +89,13 @@ class Search:
                         if value > floor:
                             best = leader = Best(choice, value, depth)
                             order.insert(0, order.pop(index))
-                if leader.value <= -WIN:  # all lose, and the last pass's choice holds out longest
+                if leader.value <= -WIN:  # every choice loses: keep the last depth's, which lasts longest
                     best = Best(best.choice, leader.value, depth)
         self._check_at = _NEVER
         return best
 
     def reaches(self, choice: Choice, depth: int, least: int) -> bool:
-        """Whether its value is at least that, which is quicker to find than the value."""
+        """Whether the choice is worth at least `least`. A null-window search, so quicker than `value`."""
         return self.value(choice, depth, least - 1, least) >= least
 
     def value(self, choice: Choice, depth: int, alpha: int = -_INFINITY, beta: int = _INFINITY) -> int:
@@ -104,7 +104,7 @@ class Search:
 
     def after_move(self, node: Node, depth: int, alpha: int = -_INFINITY, beta: int = _INFINITY) -> int:
         """As `turn`, when the seat that has just moved may still place a card."""
-        # At the horizon the estimate stands in for placing, unless it saves a last piece.
+        # At depth 0, `estimate` accounts for placing, so place only to save a last piece.
         if (
             node.their_slots
             and node.their_hand
@@ -153,7 +153,7 @@ class Search:
         moves = [(origin, target) for _, origin, target in node.captures()]
         captures = len(moves)
         best, best_move, floor = node.estimate() + _STEP_GAIN, None, alpha
-        # On the last turn, a move that takes nothing can't make up much ground.
+        # Futility pruning: at depth 1, skip the moves that capture nothing if they can't reach alpha.
         if depth > 1 or best > alpha or node.quiet + 1 >= QUIET_LIMIT:
             best = -WIN
             moves += sorted(node.steps(), key=self._cutoffs.__getitem__)
@@ -164,7 +164,7 @@ class Search:
         for index, move in enumerate(moves):
             after = node.moved(*move)
             if index and depth > 1:
-                # Later moves are rarely best: first try to show that cheaply.
+                # Later moves are rarely best, so try a null window first, and a reduced depth for late ones.
                 shallow = depth - 2 if depth > 2 and index > captures + 2 else depth - 1
                 value = -self.after_move(after, shallow, -alpha - 1, -alpha)
                 if value > alpha and (value < beta or shallow < depth - 1):

@@ -1,4 +1,4 @@
-"""Pieces as the search holds them: the rules' own moves and combat, worked out once into bit masks.
+"""The search's form of a piece, with the rules' moves and combat precomputed as bit masks and tables.
 
 A square is its index in `SQUARES`, and a set of squares is a mask with those bits.
 """
@@ -9,15 +9,15 @@ from facedown.games.strategery.board import RAYS, SQUARES
 from facedown.games.strategery.combat import VALUES, combat
 from facedown.games.strategery.wire import Piece
 
-# Tuned by self-play. A low card is worth little, since taking it earns the other seat a draw.
+# Tuned by self-play. A low card is worth little, since whoever takes it draws a card.
 _BY_VALUE = dict(enumerate((200, 260, 340, 450, 580, 740, 950, 1200, 1500, 1950), 4))
 WORTH = {"A": 1200, "2": 650, "3": 500, "J": 1600, "Q": 2000} | {
     rank: _BY_VALUE[VALUES[rank]] for rank in "456789TK"
 }
 PLACING_GAIN = 100
 IN_HAND = {rank: worth - PLACING_GAIN for rank, worth in WORTH.items()}
-_PER_MOVE = {"J": 12, "Q": 4}  # for standing where it has more moves
-_PER_STEP = 6
+_PER_MOVE = {"J": 12, "Q": 4}  # mobility bonus, for each move that a piece has from its square
+_PER_STEP = 6  # the same for the other ranks
 
 _KINDS = [(rank, threes) for rank in RAYS for threes in range(5)]
 
@@ -51,13 +51,13 @@ def _worth(rank: str, threes: int) -> int:
 
 
 class Unit:
-    """A rank, with the 3s that its owner and the other seat have put on it."""
+    """A rank, with the number of 3s on it from its owner and from the enemy."""
 
-    __slots__ = ("beats", "fells", "foreign", "kind", "own", "range", "rank", "routes", "worth")
+    __slots__ = ("beats", "enemy_threes", "kind", "own_threes", "range", "rank", "removes", "routes", "worth")
 
-    def __init__(self, rank: str, own: int, foreign: int) -> None:
-        threes = own + foreign
-        self.rank, self.own, self.foreign = rank, own, foreign
+    def __init__(self, rank: str, own_threes: int, enemy_threes: int) -> None:
+        threes = own_threes + enemy_threes
+        self.rank, self.own_threes, self.enemy_threes = rank, own_threes, enemy_threes
         self.kind = _KINDS.index((rank, threes))
         self.routes = _routes(rank)
         self.range = [sum(1 << target for target in routes) for routes in self.routes]
@@ -69,7 +69,7 @@ class Unit:
         ]
         # By the defender's kind: whether this unit survives its attack, and whether the defender falls.
         self.beats = [outcome == "wins" for outcome in outcomes]
-        self.fells = [outcome != "loses" for outcome in outcomes]
+        self.removes = [outcome != "loses" for outcome in outcomes]
 
     def reach(self, square: int, occupied: int) -> int:
         if self.rank != "Q":
@@ -78,10 +78,10 @@ class Unit:
 
 
 @cache
-def unit(rank: str, own: int, foreign: int) -> Unit:
-    return Unit(rank, own, foreign)
+def unit(rank: str, own_threes: int, enemy_threes: int) -> Unit:
+    return Unit(rank, own_threes, enemy_threes)
 
 
 def unit_of(piece: Piece) -> Unit:
-    own = sum(three["owner"] == piece["owner"] for three in piece["threes"])
-    return unit(piece["card"][0], own, len(piece["threes"]) - own)
+    own_threes = sum(three["owner"] == piece["owner"] for three in piece["threes"])
+    return unit(piece["card"][0], own_threes, len(piece["threes"]) - own_threes)

@@ -1,4 +1,4 @@
-"""A beginner: shuffles the path, shows cards that matter, and looks one move ahead."""
+"""A beginner: shuffles the path, reveals cards ahead of Jack, and looks one move ahead."""
 
 from random import Random
 
@@ -14,7 +14,7 @@ def lay(reveals: str, last: str, random: Random) -> str:
 
 
 def reveal(sight: Sight, down: list[int], random: Random) -> list[int]:
-    # It has not yet found out that a card behind Jack gives less away.
+    # A beginner's mistake, on purpose: a card behind Jack would give less away.
     return sorted(down, key=lambda space: (space <= position(sight.hand), random.random()))[:2]
 
 

@@ -1,4 +1,4 @@
-"""Plays the mixed strategies that scripts/solve_jack computed, and departs from them to win the match."""
+"""Plays the mixed strategies that scripts/solve_jack computed, adjusted for the match's score."""
 
 from dataclasses import replace
 from functools import partial
@@ -21,8 +21,8 @@ def lay(reveals: str, last: str, random: Random) -> str:
 def reveal(sight: Sight, down: list[int], random: Random) -> list[int]:
     own = [plan for plan in plans.load(sight.reveals) if plan.layout == sight.known]
     if own and sight.hand == MOVES:
-        # A bot keeps nothing between prompts, so it draws again.
-        # That leaves each plan as likely as the strategy says.
+        # A bot keeps no state between prompts, so draw again among the plans with this layout.
+        # Each plan still ends up with the probability that the strategy gives it.
         return list(_draw(own, random).opening)
     return least_telling(sight.hand, down)
 
@@ -36,7 +36,7 @@ def _draw(among: list[plans.Plan], random: Random) -> plans.Plan:
     return random.choices(among, [plan.weight for plan in among])[0]
 
 
-# It plays each run for the most diamonds.
+# Maximises each run's diamonds, whatever the score.
 PLAYER = Player(lay, reveal, move)
 
 

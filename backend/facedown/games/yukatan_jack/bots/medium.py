@@ -1,4 +1,4 @@
-"""A club player: spoils the good routes, shows little, counts suits, and expects its opponent to repeat."""
+"""The medium bot: spoils good routes, reveals little, counts suits, and exploits its opponent's habits."""
 
 from functools import partial
 from random import Random
@@ -27,7 +27,7 @@ def reveal(sight: Sight, down: list[int], random: Random) -> list[int]:
 
 
 def move(memory: Memory, sight: Sight, random: Random) -> int:
-    """The best move if the face-down cards lay at random, but for this Crypt's habits."""
+    """The best move, taking the face-down cards as shuffled but biased by this Crypt's habits."""
     values = move_values(sight, Counted.at(sight, tells.bias(memory, sight.shown)), DIAMONDS)
     return max(values, key=lambda steps: (round(values[steps], 9), random.random()))
 

@@ -1,6 +1,6 @@
-"""The hard Jack's strategy: for each way that he has come, a network from the cards shown to his moves' odds.
+"""The hard Jack's strategy: one small neural network for each route so far.
 
-He can meet too many positions to list. The networks have an answer for them all.
+A network maps the face-up cards to each move's probability. A table of all positions would be too large.
 """
 
 import math
@@ -35,26 +35,26 @@ WORST_TO_BEST = (TRAP, HEART, DIAMOND)
 
 
 class Network(NamedTuple):
-    units: Sequence[Sequence[float]]  # each has a weight for each fact
+    units: Sequence[Sequence[float]]  # the hidden layer: each unit has a weight for each feature
     moves: Sequence[Sequence[float]]  # each has a weight for each unit. The last move has none, and scores 0.
 
 
-def counted(counts: Sequence[int]) -> list[float]:
-    """What the count of face-down cards by kind tells, as numbers near zero."""
+def count_features(counts: Sequence[int]) -> list[float]:
+    """Features from the number of face-down cards of each kind, scaled to lie near zero."""
     traps, diamonds, hearts = counts
     down = max(sum(counts), 1)
     shares = [2 * traps / down - 1, 3 * diamonds / down - 1]
     return [1, *shares, not traps, not diamonds, not hearts, diamonds == 1, down / 4 - 1]
 
 
-def facts(shown: str) -> list[float]:
-    """Cards behind Jack count too: they tell him what his other routes would have paid."""
-    return [*(face == kind for face in shown for kind in KINDS), *counted(hidden(shown))]
+def features(shown: str) -> list[float]:
+    """A network's input. It includes the cards behind Jack, which hint at the Crypt's layout."""
+    return [*(face == kind for face in shown for kind in KINDS), *count_features(hidden(shown))]
 
 
 @lru_cache(maxsize=4096)
 def odds(reveals: str, landed: Route, shown: str) -> Sequence[float]:
-    """How often to play each of `moves(hand_after(landed))`."""
+    """The probability of playing each of `moves(hand_after(landed))`."""
     hand = hand_after(landed)
     if len(moves(hand)) == 1:
         return [1.0]
@@ -64,7 +64,7 @@ def odds(reveals: str, landed: Route, shown: str) -> Sequence[float]:
             return [1.0, 0.0]
         if min(far) >= max(near):
             return [0.0, 1.0]
-    network, known = load(reveals)[landed], facts(shown)
+    network, known = load(reveals)[landed], features(shown)
     layer = [max(0.0, sum(map(mul, unit, known))) for unit in network.units]
     scores = [*(sum(map(mul, move, layer)) for move in network.moves), 0]
     weights = [math.exp(score - max(scores)) for score in scores]
@@ -72,7 +72,7 @@ def odds(reveals: str, landed: Route, shown: str) -> Sequence[float]:
 
 
 def _worths(shown: str, space: int) -> list[int]:
-    """Of each kind that may lie on a space."""
+    """The rank in WORST_TO_BEST of each kind of card that may lie on `space`."""
     kinds = [kind for kind, count in zip(KINDS, hidden(shown), strict=True) if count]
     return [WORST_TO_BEST.index(kind) for kind in (kinds if shown[space - 1] == DOWN else shown[space - 1])]
 
@@ -96,7 +96,7 @@ def pack(networks: Iterable[Network]) -> bytes:
 
 
 def unpack(data: bytes) -> dict[Route, Network]:
-    file, known, networks = BytesIO(data), len(facts(DOWN * len(SPACES))), {}
+    file, known, networks = BytesIO(data), len(features(DOWN * len(SPACES))), {}
     for way in WAYS:
         (width,) = struct.unpack("<H", file.read(2))
         units = [memoryview(file.read(known)).cast("b") for _ in range(width)]

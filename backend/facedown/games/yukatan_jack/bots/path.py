@@ -1,4 +1,4 @@
-"""The path as the bots think of it: spades and clubs are one kind of card, a trap at even odds."""
+"""The bots' model of the path: spades and clubs are one kind of card, a trap at even odds."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
@@ -29,7 +29,7 @@ def hidden(shown: str) -> list[int]:
 
 
 def shuffled(last: str, random: Random, traps: Sequence[int] = ()) -> str:
-    """A layout, which is the kinds on spaces 1 to 12. The spaces in `traps`, in rising order, get one."""
+    """A random layout: the kinds on spaces 1 to 12, with a trap on each of `traps` (in rising order)."""
     rest = ALL_CARDS.replace(last, "", 1).replace(TRAP, "", len(traps))
     layout = random.sample(rest, len(rest))
     for space in traps:

@@ -21,12 +21,12 @@ def no_bias() -> Bias:
 
 class Belief(Hashable, Protocol):
     def turn_up(self, space: int) -> Iterable[tuple[str, float, "Belief"]]:
-        """Each kind that may lie face down there, its weight, and what he believes once he has seen it."""
+        """Each kind that may lie on `space`, its relative likelihood, and the belief after seeing it."""
 
 
 @dataclass(frozen=True)
 class Counted:
-    """Any face-down card may lie anywhere."""
+    """The belief that the face-down cards are shuffled, with each space's odds weighted by `bias`."""
 
     down: tuple[int, ...]  # by kind
     bias: Mapping[int, Mapping[str, float]] = field(compare=False)
@@ -44,7 +44,7 @@ class Counted:
 
 @dataclass(frozen=True, eq=False)
 class Listed:
-    """The path is one of these layouts, by their weights."""
+    """The belief that the path is one of `layouts`, each as likely as its weight."""
 
     layouts: Mapping[str, float]
 
@@ -57,7 +57,7 @@ class Listed:
 
 
 def move_values(sight: Sight, belief: Belief, payoffs: Payoffs) -> dict[int, float]:
-    """By steps. A death pays 0. He counts on seeing only what he lands on."""
+    """Each move's expected payoff, keyed by its steps. A death pays 0. Later reveals are ignored."""
 
     def best(hand: Hand, carrying: int, belief: Belief) -> float:
         if not hand:

@@ -11,7 +11,7 @@ from facedown.games.yukatan_jack.bots.path import ALL_CARDS, KINDS
 class Plan(NamedTuple):
     layout: str  # the kinds on spaces 1 to 12
     opening: tuple[int, ...]
-    weight: int  # against the other plans with the same last card
+    weight: int  # relative to the other plans with the same last card
 
 
 def file_name(reveals: str) -> str:

@@ -1,4 +1,4 @@
-"""The share of the match that a bot expects. It goes by the score, so taking a draw gives away no card."""
+"""A bot's expected share of the match. It uses no hidden card, so accepting a draw leaks none."""
 
 from collections import defaultdict
 from itertools import product
@@ -9,9 +9,10 @@ from facedown.games.yukatan_jack.odds import SURVIVES
 from facedown.games.yukatan_jack.standing import jacks_lead, match_share, runs_after
 from facedown.games.yukatan_jack.wire import Event, Options, View
 
-# What one move brings, roughly, between good players. Five of them make about half a diamond a run.
+# The rough chances that a move kills Jack or finds a diamond, between good players.
+# Over five moves they give about half a diamond a run.
 _DIES, _FINDS = 0.25, 0.3
-# It came to play, so it turns down a draw in a level match.
+# Below a half, so that a bot declines a draw in a level match.
 _ACCEPTS_BELOW = 0.45
 
 
@@ -24,7 +25,7 @@ def accepts_draw(seen: Seen[Options, View, Event]) -> bool:
 
 
 def share(lead: int, runs: int) -> float:
-    """Of the match, between good players, for the seat that leads by so much and is the Crypt next."""
+    """The expected share of the seat that is `lead` ahead and is the Crypt next, with `runs` left."""
     run = _scores(len(MOVES), 0, 1)
     return match_share(lead, runs, tuple(run[score] for score in sorted(run)))
 

@@ -1,4 +1,4 @@
-"""Where the match asks the hard Jack for another move than the diamonds do."""
+"""Overrides the hard Jack's move when the score makes another one likelier to win the match."""
 
 import re
 from collections import defaultdict
@@ -12,33 +12,33 @@ from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.bots.prospects import share
 from facedown.games.yukatan_jack.odds import DIAMONDS, SCORES, Payoffs
 
-# A smaller loss is not worth becoming easier to foresee.
+# Overriding makes Jack more predictable, so a gain smaller than this is not worth it.
 _TOLERANCE = 0.01
 
 
 def payoffs(lead: int, runs: int) -> Payoffs:
-    """What each score would add to Jack's share of the match, with so many runs to come after this one."""
+    """What each score would add to Jack's share of the match, with `runs` to come after this one."""
     return tuple(share(lead + score, runs) - share(lead, runs) for score in SCORES)
 
 
 def corrected(steps: int, sight: Sight, payoffs: Payoffs) -> int:
-    """The best move for the match, if `steps` falls further short for the match than for the diamonds.
+    """Returns `steps`, or the best move for the match if `steps` loses more share than it loses diamonds.
 
-    A move that is as poor for both is kept: the networks play it to guard against a bluff.
+    A move that is equally poor by both measures is kept: the networks mix it in to counter bluffs.
     """
     if len(moves(sight.hand)) == 1:
         return steps
-    for_match, for_diamonds = _shares(sight, payoffs), _shares(sight, DIAMONDS)
+    for_match, for_diamonds = _relative_values(sight, payoffs), _relative_values(sight, DIAMONDS)
     if for_match[steps] >= for_diamonds[steps] - _TOLERANCE:
         return steps
     return max(for_match, key=for_match.__getitem__)
 
 
 @lru_cache(maxsize=4096)
-def _shares(sight: Sight, payoffs: Payoffs) -> dict[int, float]:
-    """Each move's value as a share of the best one's.
+def _relative_values(sight: Sight, payoffs: Payoffs) -> dict[int, float]:
+    """Each move's value as a fraction of the best move's.
 
-    Before any card is up, the Crypt is as likely to lay as `hard` does as to shuffle.
+    The prior is even odds that the Crypt shuffled, or laid one of `hard`'s plans.
     """
     values = move_values(sight, Counted.at(sight, no_bias()), payoffs)
     as_shown = re.compile(sight.shown.replace(DOWN, ".")).match
@@ -56,5 +56,5 @@ def _shares(sight: Sight, payoffs: Payoffs) -> dict[int, float]:
 
 
 def _orders(shown: str) -> float:
-    """In how many ways the face-down cards can lie."""
+    """The number of distinct orders of the face-down cards."""
     return factorial(shown.count(DOWN)) / prod(map(factorial, hidden(shown)))

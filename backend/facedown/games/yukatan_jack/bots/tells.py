@@ -1,4 +1,4 @@
-"""What `medium` makes of its memory. It takes for a habit only what chance would rarely give."""
+"""Finds the opponent's habits in `medium`'s memory. Only a statistically significant pattern counts."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,16 +16,16 @@ from facedown.games.yukatan_jack.wire import Bluffs, Observation, UsualRoute
 _NAMES: dict[Literal["trap", "diamond"], str] = {"trap": TRAP, "diamond": DIAMOND}
 _OPPOSITE = {TRAP: DIAMOND, DIAMOND: TRAP}
 
-_RARE = 2.5  # standard deviations, which chance gives about once in a hundred
+_SIGNIFICANT_Z = 2.5  # standard deviations: a p-value of about 0.01
 # The mean and the standard deviation of `differences` between two shuffled paths.
-_APART, _SPREAD = 6.72, 1.58
-NEARLY_SAME = 2  # differences. A new last card can force one, and another in the path before.
+_MEAN_DIFFERENCES, _SD_DIFFERENCES = 6.72, 1.58
+NEARLY_SAME = 2  # differing spaces: the dealt last card can force one change in each of two paths
 
 _TRUST = 4.0  # the weight of the latest path against that of a shuffle, if the paths are alike
-_HUNCH = 1e-4  # and if they are not: it decides only between moves that are otherwise equal
-_OLDER = 0.7  # what is left of a path's weight with each later one
-_CONTRADICTED = 0.3  # and with each face-up card that differs from it
-_BLUFFED = 4.0  # how many times as likely he takes the card to be that a bluff hides
+_HUNCH = 1e-4  # its weight if they are not alike: only enough to break ties between moves
+_OLDER = 0.7  # a path's weight is multiplied by this for each newer path
+_CONTRADICTED = 0.3  # and by this for each face-up card that contradicts the path
+_BLUFFED = 4.0  # the likelihood ratio for the kind of card that a habitual bluff would hide
 
 
 def observations(memory: Memory) -> list[Observation]:
@@ -50,19 +50,19 @@ def bias(memory: Memory, shown: str) -> Bias:
 
 
 def usual_route(routes: Sequence[Route]) -> UsualRoute | None:
-    """The longest beginning that over two thirds of the routes keep to."""
+    """The longest prefix that over two thirds of the routes share."""
     found: UsualRoute | None = None
-    way: Route = ()
+    prefix: Route = ()
     landings = 0
-    while onward := Counter(route[len(way)] for route in routes if route[:-1][: len(way)] == way):
+    while onward := Counter(route[len(prefix)] for route in routes if route[:-1][: len(prefix)] == prefix):
         [(space, count)] = onward.most_common(1)
-        way, landings = (*way, space), landings + count
-        kept = sum(route[: len(way)] == way[: len(route)] for route in routes)
+        prefix, landings = (*prefix, space), landings + count
+        kept = sum(route[: len(prefix)] == prefix[: len(route)] for route in routes)
         if count < 2 or 3 * kept <= 2 * len(routes) or space == LAST:
             break
         # Two runs that share only their first move show nothing.
         if landings > 2:
-            found = {"code": "usual_route", "spaces": list(way), "times": kept, "runs": len(routes)}
+            found = {"code": "usual_route", "spaces": list(prefix), "times": kept, "runs": len(routes)}
     return found
 
 
@@ -72,7 +72,7 @@ def _layout_habits(paths: Sequence[Laid]) -> Iterator[Observation]:
     if not apart:
         return
     times = sum(differences(layout, layouts[-1]) <= NEARLY_SAME for layout in layouts)
-    alike = _APART - fmean(apart) >= _RARE * _SPREAD / sqrt(len(apart))
+    alike = _MEAN_DIFFERENCES - fmean(apart) >= _SIGNIFICANT_Z * _SD_DIFFERENCES / sqrt(len(apart))
     if differences(*layouts[-2:]) <= NEARLY_SAME or (alike and times > 1):
         yield {"code": "same_path", "path": layouts[-1], "times": times, "runs": len(layouts)}
     elif alike:
@@ -83,7 +83,7 @@ def _layout_habits(paths: Sequence[Laid]) -> Iterator[Observation]:
 
 
 def differences(one: str, another: str) -> int:
-    """The last card is dealt, so it tells nothing of the Crypt."""
+    """How many spaces differ between two layouts. The last is left out, since its card is dealt."""
     return sum(this != that for this, that in zip(one[:-1], another[:-1], strict=True))
 
 
@@ -101,7 +101,7 @@ def _bluffs(paths: Sequence[Laid]) -> Iterator[Bluffs]:
                 bluff["times"] += sum(layout[space - 1] == _OPPOSITE[kind] for space in behind)
                 bluff["cards"] += len(behind)
                 bluff["runs"] += 1
-        if bluff["runs"] > 1 and bluff["times"] - expected >= _RARE * sqrt(variance):
+        if bluff["runs"] > 1 and bluff["times"] - expected >= _SIGNIFICANT_Z * sqrt(variance):
             yield bluff
 
 

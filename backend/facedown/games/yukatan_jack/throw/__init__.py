@@ -37,10 +37,12 @@ def prompt(options: Options) -> ThrowPrompt:
     }
 
 
-def attempt(options: Options, wish: Aim | None, chance: Chance, recorded: Thrown | None = None) -> Thrown:
-    """With `recorded`, its flight stands in for a simulation. All the rest is worked out as usual."""
+def attempt(
+    options: Options, requested: Aim | None, chance: Chance, recorded: Thrown | None = None
+) -> Thrown:
+    """Makes one throw. If `recorded` is given, its frames are used in place of a simulation."""
     kind = missile(options)
-    aim, tremor = _release(kind, wish, chance)
+    aim, tremor = _aim_and_tremor(kind, requested, chance)
     if recorded is None:
         frames, hit, _ = simulate(kind, aim["angle"] + tremor["angle"], aim["power"] + tremor["power"])
         physics = fingerprint()
@@ -52,7 +54,7 @@ def attempt(options: Options, wish: Aim | None, chance: Chance, recorded: Thrown
         "killed": toppled(frames),
         "hit": hit,
         "aim": aim,
-        "assisted": wish is None,
+        "assisted": requested is None,
         "tremor": tremor,
         "scene": kind.scene(),
         "frames": frames,
@@ -61,29 +63,29 @@ def attempt(options: Options, wish: Aim | None, chance: Chance, recorded: Thrown
     }
 
 
-def practise(options: Options, action: Action, chance: Chance) -> list[Event]:
+def drill(options: Options, action: Action, chance: Chance) -> list[Event]:
     if action["kind"] != "throw":
         raise Illegal("Only the throw can be practised.")
     return [attempt(options, action["aim"], chance)]
 
 
-def _release(kind: Kind, wish: Aim | None, chance: Chance) -> tuple[Aim, Aim]:
-    """The aim and the tremor. Whole-number sums keep them the same on every machine."""
-    if wish is None:
+def _aim_and_tremor(kind: Kind, requested: Aim | None, chance: Chance) -> tuple[Aim, Aim]:
+    """The aim and the tremor. Integer arithmetic keeps them the same on every machine."""
+    if requested is None:
         aim = _near(kind.decent, kind.scatter, chance)
     else:
         for name, value, (least, most) in (
-            ("angle", wish["angle"], kind.angle),
-            ("power", wish["power"], POWER),
+            ("angle", requested["angle"], kind.angle),
+            ("power", requested["power"], POWER),
         ):
             if not least <= value <= most:
                 raise Illegal(f"The {name} must be from {least:g} to {most:g}.")
-        aim = {"angle": wish["angle"], "power": wish["power"]}
+        aim = {"angle": requested["angle"], "power": requested["power"]}
     return aim, _near((0, 0), kind.tremor, chance)
 
 
 def _near(middle: tuple[float, float], spread: tuple[float, float], chance: Chance) -> Aim:
-    """In thousandths, each by two dice, so that a small error is likelier than a large one."""
+    """A random aim near `middle`, in thousandths, from a triangular distribution."""
     values = []
     for centre, most in zip(middle, spread, strict=True):
         sides = round(most * 1000) + 1
@@ -95,7 +97,7 @@ def _near(middle: tuple[float, float], spread: tuple[float, float], chance: Chan
 def fingerprint() -> str:
     """Two machines that agree on this are taken to simulate every throw alike.
 
-    Its digest is of unrounded numbers, so that it differs where the last bit of a sum or a sine does.
+    The digest covers unrounded numbers, so it changes if even the last bit of a sum or a sine does.
     """
     probes = [
         simulate(kind, kind.decent[0] + off, kind.decent[1]) for kind in (CARD, BOULDER) for off in (-9, 0, 5)

@@ -1,6 +1,6 @@
-"""The measures of the throw, in millimetres, seconds and degrees.
+"""The throw's constants, in millimetres, seconds and degrees.
 
-Any change here, but to `start`, changes the kill rates and every record:
+Changing any but `start` changes the kill rates and every record:
 run bench/throw.py, and raise the rules' version.
 """
 
@@ -30,11 +30,11 @@ class Kind:
     bounce: float
     friction: float
     spin: float  # turns a second, counter-clockwise
-    sink: float  # the share of gravity that it feels until it hits something
+    gravity_share: float  # the share of gravity that it feels until it hits something
     drag: float  # the share of its speed that the air takes in a second
     hand: tuple[int, int]
     pawn_x: int
-    room: tuple[int, int]
+    scene_size: tuple[int, int]  # the scene's width and height
     angle: tuple[float, float]
     speed: tuple[float, float]
     # Each of these is an angle and a power.
@@ -42,11 +42,11 @@ class Kind:
     start: tuple[float, float]  # the aim that a player is first offered
     decent: tuple[float, float]  # "throw for me" aims here,
     scatter: tuple[float, float]  # give or take this much
-    preview: float
+    preview: float  # seconds of flight that the page draws while aiming
 
     @property
     def gravity(self) -> float:
-        return GRAVITY * self.sink
+        return GRAVITY * self.gravity_share
 
     @cached_property
     def radius(self) -> float:
@@ -54,7 +54,7 @@ class Kind:
 
     def scene(self) -> Scene:
         return {
-            "size": {"width": self.room[0], "height": self.room[1]},
+            "size": {"width": self.scene_size[0], "height": self.scene_size[1]},
             "hand": {"x": self.hand[0], "y": self.hand[1]},
             "missile_size": {"width": self.width, "height": self.height},
             "pawn": {"x": self.pawn_x, "y": 0},
@@ -73,11 +73,11 @@ CARD = Kind(
     bounce=0.3,
     friction=0.15,
     spin=-3.0,
-    sink=0.3,
+    gravity_share=0.3,
     drag=0.35,
     hand=(170, 115),
     pawn_x=810,
-    room=(1100, 400),
+    scene_size=(1100, 400),
     angle=(-10.0, 60.0),
     speed=(550.0, 1300.0),
     tremor=(10.0, 0.14),
@@ -97,11 +97,11 @@ BOULDER = Kind(
     bounce=0.5,
     friction=0.35,
     spin=-1.0,
-    sink=1.0,
+    gravity_share=1.0,
     drag=0.0,
     hand=(170, 30),
     pawn_x=419,  # two card lengths between the die and the pawn's base
-    room=(760, 400),
+    scene_size=(760, 400),
     angle=(0.0, 80.0),
     speed=(550.0, 1100.0),
     tremor=(10.0, 0.16),

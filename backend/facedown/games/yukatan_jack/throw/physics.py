@@ -12,7 +12,7 @@ import pymunk
 
 from facedown.games.yukatan_jack.throw.missiles import FPS, GRAVITY, PAWN_HEIGHT, PAWN_WIDTH, Kind
 
-FALLEN = 45  # degrees of lean; he can't come back from 26
+FALLEN = 45  # degrees of lean that count as toppled; the pawn's tipping point is 26
 USUAL_FRAMES = 3 * FPS
 MOST_FRAMES = 4 * FPS  # for a pawn that is still on the brink
 
@@ -71,7 +71,7 @@ def _fly(kind: Kind, angle: float, power: float) -> Iterator[Motion]:
 
 
 def _gone(kind: Kind, x: float) -> bool:
-    return not -kind.width < x < kind.room[0] + kind.width
+    return not -kind.width < x < kind.scene_size[0] + kind.width
 
 
 def _may_touch(kind: Kind, at: Motion) -> bool:
@@ -98,7 +98,7 @@ def _collide(kind: Kind, start: Motion, frames: list[list[int]]) -> Flight:
             if gliding:
                 missile.force = (0, kind.mass * (GRAVITY - kind.gravity))
             space.step(1 / (FPS * ticks))
-            # Not a collision handler: that ties the space's 400 KB into a cycle, which is freed only late.
+            # Polled, because a collision handler would put the space's 400 KB in a reference cycle.
             if gliding or near:
                 missile.each_arbiter(touch)
         before, frame = frames[-1], _pose(missile) + (standing if hit is None else _pose(pawn))
@@ -107,7 +107,7 @@ def _collide(kind: Kind, start: Motion, frames: list[list[int]]) -> Flight:
         fast = not gone and math.hypot(frame[0] - before[0], frame[1] - before[1]) * FPS > _FAST
         settled = frame[3:] == before[3:] and not 0 < abs(frame[5]) < FALLEN
         if settled and hit is not None and len(frames) > hit + FPS:
-            space.damping = 0.01  # his fate is plain: don't wait for a rolling die
+            space.damping = 0.01  # the pawn has settled, so stop a rolling die quickly
         still = still + 1 if settled and (gone or frame[:3] == before[:3]) else 0
     return Flight(frames, hit, (*missile.position, missile.angle, *pawn.position, pawn.angle))
 
