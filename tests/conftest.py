@@ -1,9 +1,18 @@
+import os
 from contextlib import ExitStack
 
 import pytest
 
+from tests.support.clock import Clock
 from tests.support.postgres import Postgres
-from tests.support.server import Server
+from tests.support.server import Server, ServerProcess
+
+
+def pytest_configure():
+    """The developer's own settings must reach no server, and a new process must not compile the package."""
+    for name in list(os.environ):
+        if name.startswith("FACEDOWN_") or name == "PYTHONDONTWRITEBYTECODE":
+            del os.environ[name]
 
 
 @pytest.fixture(scope="session")
@@ -14,9 +23,19 @@ def postgres():
 
 @pytest.fixture
 def start_server(tmp_path):
-    """Starts a server of the test's own, with the settings given. Those of one test share a database."""
+    """Starts a server of the test's own, with the settings given. Those of one test share a database.
+
+    With `process=True` or a `command`, it is a ServerProcess.
+    """
+    clock = Clock()
+
+    def start(process=False, **settings):
+        if process or "command" in settings:
+            return stack.enter_context(ServerProcess(tmp_path, **settings))
+        return stack.enter_context(Server(tmp_path, clock=clock, **settings))
+
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(Server(tmp_path, **settings))
+        yield start
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])

@@ -212,7 +212,7 @@ def test_an_alert_may_belong_to_no_room(server, service):
 
 @pytest.fixture
 def pair(start_server, database, service):
-    return [start_server(database=database, push_origins=service.origin) for _ in range(2)]
+    return [start_server(process=True, database=database, push_origins=service.origin) for _ in range(2)]
 
 
 def test_two_servers_share_a_key_double_no_alert_and_take_over_from_a_dead_one(pair, service):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tests.support.clubs import Club
 from tests.support.seats import Duel, Guest
-from tests.support.server import Server, eventually, facedown, query
+from tests.support.server import ServerProcess, eventually, facedown, query
 
 CLOCK = {"seconds": 30 * 86400, "increment": 5}
 # The game, its terms, how many steps to play, and whether to resign then.
@@ -92,7 +92,7 @@ def club_member(server):
 def main():
     folder = Path(__file__).parent / version("facedown")
     folder.mkdir()
-    with tempfile.TemporaryDirectory() as scratch, Server(scratch, bot_pause=60) as server:
+    with tempfile.TemporaryDirectory() as scratch, ServerProcess(scratch, bot_pause=60) as server:
         rooms = {name: play(server, folder, name) for name in MATCHES}
         host = Guest(server)
         rooms["bot-to-move"] = seen([host], host.create("strategery", bot="medium"))

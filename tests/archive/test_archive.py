@@ -44,7 +44,7 @@ def server_of(tmp_path_factory):
 
     yield start
     for server in servers.values():
-        server.kill()
+        server.stop()
         assert server.errors() == []
 
 

@@ -19,7 +19,7 @@ def one_line(run):
 
 
 def test_the_server_prints_its_address(start_server):
-    server = start_server(root_path="/games")
+    server = start_server(process=True, root_path="/games")
     assert f"{server.url}/" in server.log
 
 

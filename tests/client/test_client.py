@@ -93,7 +93,7 @@ def test_a_rematch_is_another_match_in_the_same_room(server):
 
 
 def test_play_goes_on_after_the_server_is_killed(start_server):
-    server = start_server()
+    server = start_server(process=True)
     assert duel(server, [Chooser(before={2: server.restart}), Chooser()])["reason"] == "score"
 
 
@@ -162,14 +162,14 @@ def test_refusals_carry_the_protocols_code(server):
 def test_it_gives_up_when_patience_runs_out(start_server):
     with pytest.raises(FacedownError, match="unavailable: Can't reach"):
         Player.sign_in(f"http://127.0.0.1:{free_port()}", "Host", patience=0.3)
-    server = start_server()
+    server = start_server(process=True)
     room = Player.sign_in(server.url, "Host", patience=0.3).create_room("strategery", bot="easy")
     with pytest.raises(FacedownError, match="unavailable: Lost the connection"):
         room.play(Chooser("strategery", before={1: server.kill}))
 
 
 def test_the_bot_in_the_docs_plays_a_computer_and_an_invitation_with_rematches(start_server, tmp_path):
-    server = start_server()
+    server = start_server(process=True)
     page = (Path(__file__).parents[2] / "docs/bots.md").read_text()
     script = tmp_path / "magpie.py"
     script.write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])

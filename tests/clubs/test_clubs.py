@@ -25,7 +25,7 @@ def ratings(club):
 
 
 def test_a_challenge_is_rated_once_across_servers_and_a_crash(start_server, database):
-    near, far = start_server(database=database), start_server(database=database)
+    near, far = start_server(process=True, database=database), start_server(process=True, database=database)
     club = Club(near)
     ada, ben, cy = club.guests[0], club.guests[1].on(far), club.guests[2]
     page, inbox = follow(ada, f"clubs/{club.code}"), follow(ben, "me/clubs")

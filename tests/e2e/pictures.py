@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from tests.support import rigged
 from tests.support.browser import DESKTOP, PHONE, Browsers, button, launch
 from tests.support.seats import Duel
-from tests.support.server import Server
+from tests.support.server import ServerProcess
 
 FOLDER = Path(__file__).parents[2] / "docs/pictures"
 
@@ -47,7 +47,7 @@ def scene(browsers, server, game, is_ready, device):
 def main():
     with (
         tempfile.TemporaryDirectory() as scratch,
-        Server(scratch, command=rigged.COMMAND) as server,
+        ServerProcess(scratch, command=rigged.COMMAND) as server,
         sync_playwright() as playwright,
     ):
         browsers = Browsers(launch(playwright))

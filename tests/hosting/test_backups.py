@@ -36,7 +36,7 @@ def names(folder):
 
 
 def test_the_drill_play_back_up_play_on_kill_damage_restore(start_server, tmp_path):
-    server = start_server()
+    server = start_server(process=True)
     over, playing = Duel(server, "yukatan-jack"), Duel(server, "strategery")
     over.play()
     playing.play(5)
@@ -69,7 +69,7 @@ def test_the_drill_play_back_up_play_on_kill_damage_restore(start_server, tmp_pa
 
 
 def test_a_file_copied_over_the_database_beside_the_old_log_is_refused(start_server, tmp_path):
-    server = start_server()
+    server = start_server(process=True)
     duel = Duel(server, "strategery")
     server.stop()
     shutil.copy(server.database, tmp_path / "by-hand.db")

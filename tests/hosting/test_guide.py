@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.hosting.proxies import ROOT
 from tests.support.postgres import program
 from tests.support.seats import Duel
-from tests.support.server import Server, eventually, free_port, query
+from tests.support.server import ServerProcess, eventually, free_port, query
 
 BLOCKS = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)
 LINES = [line for block in BLOCKS for line in block.splitlines() if not re.match(r"docker |[A-Z_]+=", line)]
@@ -33,7 +33,7 @@ def test_each_command_that_serves_does(tmp_path, cloudflared):
     assert len(lines) >= 6
     for line in lines:
         port = str(free_port())
-        server = Server(tmp_path, port=port)
+        server = ServerProcess(tmp_path, port=port)
         server.process = shell(line, tmp_path, FACEDOWN_PORT=port, UVICORN_PORT=port)
         server.log_file = tmp_path / "output"
         try:

@@ -9,7 +9,7 @@ import pytest
 from tests.hosting.pages import check_page
 from tests.hosting.proxies import ROOT
 from tests.support.seats import Duel
-from tests.support.server import Server
+from tests.support.server import ServerProcess
 
 
 @pytest.mark.timeout(1200)
@@ -32,7 +32,7 @@ def test_a_wheel_built_from_the_sdist_serves_the_page_from_any_folder(tmp_path):
 
     run(sys.executable, "-m", "venv", "venv")
     run("venv/bin/pip", "install", "--quiet", "--no-compile", "--constraint", ROOT / "constraints.txt", wheel)
-    with Server(tmp_path / "elsewhere", command=[tmp_path / "venv/bin/facedown"]) as server:
+    with ServerProcess(tmp_path / "elsewhere", command=[tmp_path / "venv/bin/facedown"]) as server:
         check_page(server.http, f"{server.url}/", f"{server.url}/")
         licences = server.http.get("/licences.txt").text
         for words in ("svelte", "@fontsource/jost", "@fontsource/limelight", "SIL Open Font License"):

@@ -131,7 +131,10 @@ def test_pings_keep_an_idle_socket_open_past_the_read_time_out(start_site):
 
 def test_two_servers_behind_caddy_share_a_match_and_outlive_each_other(postgres, start_server, start_proxy):
     database = postgres.new_database()
-    servers = [start_server(database=database, trusted_proxies="127.0.0.1", metrics="on") for _ in range(2)]
+    servers = [
+        start_server(process=True, database=database, trusted_proxies="127.0.0.1", metrics="on")
+        for _ in range(2)
+    ]
     names = {f"facedown-{n}:8000": f"127.0.0.1:{server.port}" for n, server in enumerate(servers, 1)}
     proxy = start_proxy(Caddy, "cluster.Caddyfile", names, domain="{$DOMAIN}")
 

@@ -30,7 +30,7 @@ def is_gone(pid):
 def test_share_makes_links_with_the_tunnel_counts_visitors_apart_and_ends_with_the_server(
     start_server, cloudflared, how
 ):
-    server = start_server(share="on", rate_limits="on", players_per_hour=2)
+    server = start_server(process=True, share="on", rate_limits="on", players_per_hour=2)
     eventually(lambda: "https://four-odd-words-2.trycloudflare.com/\n" in server.log)
     assert "no such host" in server.errors()[0]["cause"]
     assert all(words in server.log for words in ("█", "changes at each start", "Cloudflare can read"))
@@ -55,7 +55,7 @@ def test_a_tunnel_in_another_container_is_asked_for_its_address(start_server, tm
     (tmp_path / "quicktunnel").write_text(json.dumps({"hostname": "far-away.trycloudflare.com"}))
     with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as metrics:
         threading.Thread(target=metrics.serve_forever, daemon=True).start()
-        server = start_server(tunnel_metrics=f"http://127.0.0.1:{metrics.server_port}")
+        server = start_server(process=True, tunnel_metrics=f"http://127.0.0.1:{metrics.server_port}")
         eventually(lambda: "https://far-away.trycloudflare.com/" in server.log)
         assert link(server) == "https://far-away.trycloudflare.com"
         metrics.shutdown()

@@ -50,7 +50,7 @@ def test_a_review_is_that_of_the_whole_replay_and_is_kept(start_server, database
 
 
 def test_a_short_review_goes_past_a_long_one(start_server):
-    server = start_server(workers=1, worker_seconds=600)
+    server = start_server(process=True, workers=1, worker_seconds=600)
     long, short = finished(server, "strategery", 30), finished(server, steps=3)
     worker = stopped_worker(server)
     assert [ask(server, match).json()["progress"] for match in (long, short)] == [0, 0]
@@ -63,7 +63,7 @@ def test_a_short_review_goes_past_a_long_one(start_server):
 
 
 def test_thirty_people_at_one_address_all_get_their_reviews(start_server):
-    server = start_server(rate_limits="on", workers=1, worker_seconds=600)
+    server = start_server(process=True, rate_limits="on", workers=1, worker_seconds=600)
     matches, worker = [finished(server) for _ in range(30)], stopped_worker(server)
     assert {ask(server, match).status_code for match in matches * 3} == {200}
     worker.resume()
@@ -72,7 +72,12 @@ def test_thirty_people_at_one_address_all_get_their_reviews(start_server):
 
 def test_an_ask_that_a_full_queue_refuses_costs_nothing(start_server):
     server = start_server(
-        rate_limits="on", reviews_per_hour=3, max_reviews_waiting=1, workers=1, worker_seconds=600
+        process=True,
+        rate_limits="on",
+        reviews_per_hour=3,
+        max_reviews_waiting=1,
+        workers=1,
+        worker_seconds=600,
     )
     second, third, fourth = (finished(server) for _ in range(3))
     worker = stopped_worker(server)
@@ -96,7 +101,7 @@ def test_a_judge_that_raises_is_an_error_that_ends(start_server):
 
 
 def test_a_stopped_worker_is_replaced(start_server):
-    server = start_server(workers=1, worker_seconds=1)
+    server = start_server(process=True, workers=1, worker_seconds=1)
     worker = stopped_worker(server)
     assert review(server, finished(server))
     eventually(lambda: not worker.is_running())
@@ -104,7 +109,7 @@ def test_a_stopped_worker_is_replaced(start_server):
 
 @pytest.mark.parametrize("busy", [False, True])
 def test_a_stopped_worker_does_not_keep_the_server_from_stopping(start_server, busy):
-    server = start_server(workers=1, worker_seconds=600, metrics="on")
+    server = start_server(process=True, workers=1, worker_seconds=600, metrics="on")
     worker = stopped_worker(server)
     if busy:
         ask(server, finished(server))

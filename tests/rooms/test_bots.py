@@ -39,7 +39,7 @@ def test_a_bot_answers_a_draw_offer_and_its_seat_cannot_be_taken_or_claimed(serv
 
 
 def test_a_bot_plays_on_after_a_restart_with_nobody_there(start_server, database):
-    server = start_server(database=database, bot_pause=60)
+    server = start_server(process=True, database=database, bot_pause=60)
     host = Guest(server)
     match = host.sit(host.create("strategery", bot="easy")).state["match"]
     server.settings["bot_pause"] = 0
@@ -49,7 +49,7 @@ def test_a_bot_plays_on_after_a_restart_with_nobody_there(start_server, database
 
 
 def test_searches_run_in_a_bounded_pool_that_heals_and_dies_with_the_server(start_server):
-    server = start_server(workers=1)
+    server = start_server(process=True, workers=1)
     host = Guest(server)
     for seat in [host.sit(host.create("strategery", bot="hard")) for _ in range(4)]:
         seat.reach(1)

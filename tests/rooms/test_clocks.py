@@ -17,6 +17,8 @@ def test_the_server_ends_a_match_on_time_even_with_nobody_there(start_server, da
     slow.seats[0].act()
     late = empty.seats.index(empty.mover)
     empty.close()
+    slow.settle(1)
+    server.advance(10)
 
     state = slow.settle(2)[0]
     assert state["result"] == {"winner": 0, "reason": "time"}
@@ -50,7 +52,7 @@ def test_of_a_move_and_a_time_out_exactly_one_takes_effect(server):
 
 
 def test_downtime_is_charged_to_nobody(start_server, database):
-    server = start_server(database=database)
+    server = start_server(process=True, database=database)
     began = time.monotonic()
     duel = Duel(server, "strategery", clock={"seconds": 1000, "increment": 0})
     server.kill()

@@ -3,7 +3,7 @@ from tests.support.seats import Duel
 
 
 def test_kill_9_during_20_busy_matches_loses_no_step_that_was_seen(start_server, database):
-    server = start_server(database=database)
+    server = start_server(process=True, database=database)
     crowd = duels(server, 20)
     for _ in range(2):
         with busy(crowd):
@@ -16,7 +16,7 @@ def test_kill_9_during_20_busy_matches_loses_no_step_that_was_seen(start_server,
 
 
 def test_sigterm_finishes_what_is_in_flight_and_tells_pages_to_come_back(start_server, database):
-    server = start_server(database=database)
+    server = start_server(process=True, database=database)
     crowd = duels(server, 6)
     with busy(crowd):
         assert server.stop() == 0
@@ -29,7 +29,7 @@ def test_sigterm_finishes_what_is_in_flight_and_tells_pages_to_come_back(start_s
 
 
 def test_offers_chat_and_the_series_survive_a_restart(start_server, database):
-    server = start_server(database=database)
+    server = start_server(process=True, database=database)
     drawn, over = Duel(server, "strategery"), Duel(server, "yukatan-jack")
     over.resign(0)
     for seat, kind in ((drawn.seats[1], "draw"), (over.seats[0], "rematch")):

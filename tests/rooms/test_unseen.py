@@ -84,7 +84,7 @@ def test_cleanup_aborts_a_match_that_stays_unseen_and_keeps_receipts_for_a_week(
 
 
 def test_a_frozen_server_charges_nobody_and_says_so(start_server):
-    server = start_server(claim_after=6.9)
+    server = start_server(process=True, claim_after=6.9)
     duel = Duel(server, "strategery", clock={"seconds": 1000})
     stayer = duel.seats[0]
     duel.seats[1].close()

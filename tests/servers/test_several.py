@@ -10,6 +10,7 @@ import pytest
 
 from facedown.engine.record import read_record, verify
 from facedown.games import GAMES
+from tests.support.clock import Clock
 from tests.support.postgres import Postgres
 from tests.support.seats import Duel, Guest, watch
 from tests.support.server import Server, eventually
@@ -20,6 +21,7 @@ CUT_OFF = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE client_p
 @pytest.fixture(scope="module")
 def pair(new_database, tmp_path_factory):
     folder, settings = tmp_path_factory.mktemp("pair"), {"database": new_database(), "claim_after": 2}
+    settings["clock"] = Clock()
     with Server(folder, **settings) as near, Server(folder, **settings) as far:
         yield near, far
         assert near.errors() + far.errors() == []
@@ -103,7 +105,10 @@ def test_a_time_out_and_a_bots_move_each_take_effect_once(pair):
 
 def test_when_a_server_dies_the_other_sees_its_players_go_and_takes_over(start_server, postgres):
     database = postgres.new_database()
-    near, far = start_server(database=database), start_server(database=database, bot_pause=60)
+    near, far = (
+        start_server(process=True, database=database),
+        start_server(process=True, database=database, bot_pause=60),
+    )
     duel = Duel(near, "strategery", far=far)
     duel.play(4)
     bot_room = duel.guests[1].create("strategery", bot="easy")
@@ -117,7 +122,7 @@ def test_when_a_server_dies_the_other_sees_its_players_go_and_takes_over(start_s
 
 def test_a_notice_carries_ids_alone_and_one_that_is_missed_is_caught_up(start_server, postgres):
     database = postgres.new_database()
-    near, far = start_server(database=database), start_server(database=database)
+    near, far = start_server(process=True, database=database), start_server(process=True, database=database)
     duel = Duel(near, "strategery", far=far)
     with psycopg.connect(database, autocommit=True) as connection:
         connection.execute("LISTEN facedown")

@@ -57,7 +57,7 @@ def test_a_locked_database_refuses_a_step_and_play_resumes(start_server, databas
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_a_full_disk_refuses_a_step_and_play_resumes(start_server):
-    assert_refused_unseen_then_resumed(start_server(), disk_full)
+    assert_refused_unseen_then_resumed(start_server(process=True), disk_full)
 
 
 def test_clocks_stand_still_and_a_bot_waits_while_nothing_can_be_saved(start_server):
@@ -71,7 +71,7 @@ def test_clocks_stand_still_and_a_bot_waits_while_nothing_can_be_saved(start_ser
 
 
 def test_a_match_that_cannot_be_loaded_harms_no_other(start_server):
-    server = start_server()
+    server = start_server(process=True)
     broken, sound = (Duel(server, "strategery", clock={"seconds": 1000}) for _ in range(2))
     server.kill()
     with closing(sqlite3.connect(server.database)) as connection, connection:

@@ -9,7 +9,7 @@ from facedown.store import migrate
 from facedown.store.club_schema import metadata
 from facedown.store.errors import StoreError
 from facedown.store.startup import open_database
-from tests.support.server import Server, query
+from tests.support.server import ServerProcess, query
 
 ADA = ("1", "Ada", 0, False, None, None)
 LATER = """
@@ -79,7 +79,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database):
 
 
 def test_servers_that_start_together_migrate_once(database, tmp_path):
-    servers = [Server(tmp_path, database=database).launch() for _ in range(3)]
+    servers = [ServerProcess(tmp_path, database=database).launch() for _ in range(3)]
     try:
         for server in servers:
             server.wait_until_up()

@@ -11,6 +11,16 @@ import psycopg
 
 from tests.support.server import free_port
 
+# Servers take play time from PostgreSQL's clock. This one comes before it in the search path.
+MOVABLE_CLOCK = """
+    CREATE SCHEMA test_clock;
+    CREATE SEQUENCE test_clock.milliseconds_ahead MINVALUE 0;
+    CREATE FUNCTION test_clock.clock_timestamp() RETURNS timestamptz LANGUAGE sql AS $$
+        SELECT pg_catalog.clock_timestamp() + last_value * interval '1 ms' FROM test_clock.milliseconds_ahead
+    $$;
+    ALTER DATABASE {name} SET search_path = public, test_clock, pg_catalog;
+"""
+
 
 def program(name):
     # Debian keeps the server's programs off the PATH.
@@ -49,6 +59,8 @@ class Postgres:
         name = f"test_{secrets.token_hex(6)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} {options}")
+        with psycopg.connect(self.url(name), autocommit=True) as connection:
+            connection.execute(MOVABLE_CLOCK.format(name=name))
         return self.url(name)
 
     def __enter__(self):

@@ -1,4 +1,4 @@
-"""A real `facedown serve` process, which a test may kill and start again."""
+"""Real servers: `Server` runs in a thread of the test's process, and `ServerProcess` is `facedown serve`."""
 
 import json
 import os
@@ -10,9 +10,10 @@ import time
 from pathlib import Path
 
 import httpx
-from sqlalchemy import text
+from sqlalchemy import NullPool, create_engine, text
 
-from facedown.store.drivers import make_engine, parse_url
+from tests.support.clock import Clock
+from tests.support.in_process import ServerThread
 
 FACEDOWN = [sys.executable, "-m", "facedown"]
 PATIENCE = 60
@@ -28,7 +29,7 @@ def eventually(condition, seconds=PATIENCE):
     deadline = time.monotonic() + seconds
     while not (outcome := condition()):
         assert time.monotonic() < deadline, "it never came true"
-        time.sleep(0.05)
+        time.sleep(0.02)
     return outcome
 
 
@@ -38,52 +39,60 @@ def facedown(*arguments, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
 
 
+def connect(database):
+    """A connection that shares nothing with the server's own."""
+    if "://" in str(database):
+        url = database.replace("postgresql:", "postgresql+psycopg:")
+        return create_engine(url, poolclass=NullPool).connect()
+    options = {"timeout": PATIENCE}
+    connection = create_engine(f"sqlite:///{database}", poolclass=NullPool, connect_args=options).connect()
+    connection.exec_driver_sql("PRAGMA foreign_keys = ON")
+    return connection
+
+
 def query(database, sql, **values):
-    """Runs SQL as a host would, and returns any rows."""
-    engine = make_engine(parse_url(str(database)))
-    try:
-        with engine.begin() as connection:
-            result = connection.execute(text(sql), values)
-            return [tuple(row) for row in result] if result.returns_rows else None
-    finally:
-        engine.dispose()
+    with connect(database) as connection:
+        result = connection.execute(text(sql), values)
+        rows = [tuple(row) for row in result] if result.returns_rows else None
+        connection.commit()
+    return rows
 
 
-class Server:
+def _reserve_port():
+    """On Linux, a server can listen on the port that this holds, but the system gives it to nobody else."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder
+
+
+class _Server:
     """Keyword arguments are settings. Rate limits, backups and the bots' pause are off unless set.
 
     `url` has no slash at its end, and includes any root path.
     """
 
-    def __init__(self, folder, *, command=FACEDOWN, **settings):
+    def __init__(self, folder, **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
+        self._holder = _reserve_port()
         defaults = {"database": self.folder / "facedown.db", "rate_limits": "off", "bot_pause": 0}
-        defaults["backups"] = 0
-        self.settings = {**defaults, "port": free_port(), "bot_seconds": 0.05, **settings}
-        self.command = command
+        defaults |= {"backups": 0, "port": self._holder.getsockname()[1], "bot_seconds": 0.05}
+        if sys.platform != "linux":
+            self._holder.close()
+        self.settings = {**defaults, **settings}
         self.port = self.settings["port"]
         self.database = str(self.settings["database"])
         self.url = f"http://127.0.0.1:{self.port}{self.settings.get('root_path', '')}"
         self.log_file = self.folder / f"server-{self.port}.log"
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
-        self.process = None
 
-    def arguments(self):
-        flags = [f"--{name.replace('_', '-')}={value}" for name, value in self.settings.items()]
-        return [*self.command, "serve", *flags]
-
-    def launch(self):
-        environment = {name: value for name, value in os.environ.items() if not name.startswith("FACEDOWN_")}
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile the package
-        with self.log_file.open("ab") as log:
-            command = self.arguments()
-            self.process = subprocess.Popen(command, cwd=self.folder, env=environment, stdout=log, stderr=log)
-        return self
+    def flags(self):
+        return [f"--{name.replace('_', '-')}={value}" for name, value in self.settings.items()]
 
     def wait_until_up(self):
         def is_up():
-            assert self.process.poll() is None, self.log
+            assert self.running, self.log
             try:
                 return self.http.get("/healthz").is_success
             except httpx.TransportError:
@@ -95,17 +104,8 @@ class Server:
     def start(self):
         return self.launch().wait_until_up()
 
-    def stop(self, how=signal.SIGTERM):
-        """Returns the exit status."""
-        if self.process.poll() is None:
-            self.process.send_signal(how)
-        return self.process.wait(PATIENCE)
-
-    def kill(self):
-        self.stop(signal.SIGKILL)
-
     def restart(self):
-        self.kill()
+        self._end()
         self.start()
 
     def query(self, sql, **values):
@@ -125,5 +125,89 @@ class Server:
         return self.start()
 
     def __exit__(self, *_):
-        self.kill()
+        self._end()
         self.http.close()
+        self._holder.close()
+
+
+class ServerProcess(_Server):
+    """For a test of a process: a kill, a signal, its output, its limits. `restart` kills it."""
+
+    def __init__(self, folder, *, command=FACEDOWN, **settings):
+        super().__init__(folder, **settings)
+        self.command = command
+        self.process = None
+
+    def arguments(self):
+        return [*self.command, "serve", *self.flags()]
+
+    def launch(self):
+        # A server in this process has set the variable for websockets. A new process must set its own.
+        environment = {name: value for name, value in os.environ.items() if "WEBSOCKETS" not in name}
+        with self.log_file.open("ab") as log:
+            command = self.arguments()
+            self.process = subprocess.Popen(command, cwd=self.folder, env=environment, stdout=log, stderr=log)
+        return self
+
+    @property
+    def running(self):
+        return self.process.poll() is None
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns the exit status."""
+        if self.running:
+            self.process.send_signal(how)
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    _end = kill
+
+
+class Server(_Server):
+    """uvicorn, sockets and the database are real, and the test can move the clock.
+
+    It sends no pings unless `ping_every` is set: a client can't answer one while the clock is being moved.
+    """
+
+    def __init__(self, folder, *, clock=None, **settings):
+        super().__init__(folder, **{"ping_every": 1e6, **settings})
+        self.clock = clock or Clock()
+        if self.database.startswith("postgresql"):
+            self.clock.databases[self.database] = self._move_postgresql_clock
+        self._thread = None
+
+    def advance(self, seconds):
+        """Lets that much time pass: clocks run down, and each job that falls due runs.
+
+        Each second costs a few milliseconds. While the server is stopped, any span passes at once.
+        """
+        self.clock.advance(seconds)
+
+    def suspend(self, seconds):
+        """As when the machine sleeps: the date jumps, play time doesn't, and each job then runs once."""
+        self.clock.jump(seconds)
+
+    def _move_postgresql_clock(self, ahead):
+        self.query("SELECT setval('test_clock.milliseconds_ahead', :ahead)", ahead=round(ahead * 1000))
+
+    def launch(self):
+        self.log_file.touch()
+        self._thread = ServerThread(["serve", *self.flags()], self.clock, self.log_file)
+        self._thread.start()
+        self._thread.begun.wait()
+        return self
+
+    @property
+    def running(self):
+        return self._thread.is_alive()
+
+    def stop(self):
+        """By its handler of SIGTERM."""
+        if self.running:
+            self._thread.terminate()
+        self._thread.join(PATIENCE)
+        assert not self.running, "the server did not stop"
+
+    _end = stop

@@ -7,10 +7,10 @@ from starlette.testclient import TestClient
 from facedown.settings import Settings
 from facedown.web.app import create_app
 from tests.support.seats import Duel
-from tests.support.server import Server
+from tests.support.server import ServerProcess
 
 
-class StockUvicorn(Server):
+class StockUvicorn(ServerProcess):
     def arguments(self):
         return [sys.executable, "-m", "uvicorn", "facedown.asgi:app", f"--port={self.port}"]
 

@@ -104,7 +104,7 @@ def test_a_new_table_whose_answer_was_lost_is_opened_once(browsers, server):
 
 
 def test_a_link_in_doubt_leaves_the_clocks_running_and_a_dead_server_stops_them(browsers, start_server):
-    server = start_server()
+    server = start_server(process=True)
     seated = SeatedMatch(server, clock=CLOCK)
     page = browsers.sit(seated.ada, seated.code)
     page.context.set_offline(True)
@@ -119,7 +119,7 @@ def test_a_link_in_doubt_leaves_the_clocks_running_and_a_dead_server_stops_them(
 
 
 def test_a_frozen_server_is_said_to_have_charged_nobody(browsers, start_server):
-    server = start_server()
+    server = start_server(process=True)
     seated = SeatedMatch(server, clock=CLOCK)
     page = browsers.sit(seated.ada, seated.code)
     server.process.send_signal(signal.SIGSTOP)

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.e2e.chaos.run import run_seeds
 from tests.support.browser import Browsers, launch
-from tests.support.server import Server
+from tests.support.server import ServerProcess
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seeds", type=int, default=8)
@@ -19,7 +19,7 @@ arguments = parser.parse_args()
 seeds = range(arguments.first, arguments.first + arguments.seeds)
 totals, failed = Counter(), []
 
-with sync_playwright() as playwright, TemporaryDirectory() as folder, Server(folder) as server:
+with sync_playwright() as playwright, TemporaryDirectory() as folder, ServerProcess(folder) as server:
     browsers = Browsers(launch(playwright))
     for start in range(0, len(seeds), arguments.together):
         batch = seeds[start : start + arguments.together]

@@ -3,7 +3,7 @@ from tests.e2e.chaos.run import run_seeds
 
 
 def test_all_that_is_sent_over_a_bad_link_takes_effect_once_or_is_shown_as_not_sent(browsers, start_server):
-    for counts, problems in run_seeds(browsers, start_server(), range(4)).values():
+    for counts, problems in run_seeds(browsers, start_server(process=True), range(4)).values():
         assert problems == []
         assert counts["matches"] == 2
         assert (

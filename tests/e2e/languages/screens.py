@@ -20,7 +20,7 @@ from tests.support import rigged
 from tests.support.browser import Browsers, board, launch
 from tests.support.clubs import Club
 from tests.support.seats import Duel, Guest
-from tests.support.server import PATIENCE, Server, eventually
+from tests.support.server import PATIENCE, ServerProcess, eventually
 
 PSEUDO = "en-XA"
 SRC = Path(__file__).parents[3] / "frontend/src"
@@ -203,7 +203,7 @@ def main():
     expect.set_options(timeout=PATIENCE * 1000)
     with (
         tempfile.TemporaryDirectory() as scratch,
-        Server(scratch, command=rigged.COMMAND) as server,
+        ServerProcess(scratch, command=rigged.COMMAND) as server,
         sync_playwright() as playwright,
     ):
         visitor = Visitor(Browsers(launch(playwright)), server, given.language, given.size)

@@ -33,7 +33,7 @@ def play_with_a_friend(browsers, host, link):
 
 
 def test_an_old_tab_reloads_itself_after_an_upgrade(browsers, start_server, tmp_path):
-    server = start_server()
+    server = start_server(process=True)
     seated = SeatedMatch(server)
     first = browsers.sit(seated.ada, seated.code)
     second = first.context.new_page()
@@ -46,7 +46,7 @@ def test_an_old_tab_reloads_itself_after_an_upgrade(browsers, start_server, tmp_
 
 
 def test_a_part_that_an_upgrade_has_renamed_comes_with_one_press(browsers, start_server, tmp_path):
-    server = start_server()
+    server = start_server(process=True)
     page = browsers.open(server.url)
     expect(card(page)).to_be_visible()
     page.route("**/Rules-*.js", lambda route: route.fulfill(status=410))
@@ -61,7 +61,7 @@ def test_a_part_that_an_upgrade_has_renamed_comes_with_one_press(browsers, start
 
 
 def test_a_tab_that_a_cache_keeps_old_reloads_only_once(browsers, start_server, tmp_path):
-    server = start_server()
+    server = start_server(process=True)
     seated = SeatedMatch(server)
     page = browsers.sit(seated.ada, seated.code)
     old, loads = server.http.get(seated.url).text, []

@@ -49,7 +49,7 @@ def assert_ended_as_the_server_says(server, pages):
 
 
 def test_two_people_click_through_a_match_despite_a_reload_and_a_restart(start_server, browsers):
-    server = start_server()
+    server = start_server(process=True)
     pages = browsers.duel(server, GAME)
     play(pages, "click", steps=6)
     pages[0].reload()

@@ -43,7 +43,7 @@ def kill_the_server_and_let_the_no_show_forfeit(server):
 
 
 def test_a_night_of_seven_with_a_latecomer_a_no_show_and_a_killed_server(browsers, start_server):
-    server = start_server(no_show_seconds=3600)
+    server = start_server(process=True, no_show_seconds=3600)
     club = Club(server, ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"])
     link = f"{server.url}/c/{club.code}"
     # Flo enters, and never opens a page.

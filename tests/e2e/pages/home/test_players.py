@@ -147,7 +147,7 @@ def test_after_a_new_database_i_start_afresh_under_the_same_name(browsers, start
     old = start_server()
     seated = SeatedMatch(old)
     page = browsers.sit(seated.ada, seated.code)
-    old.kill()
+    old.stop()
     new = start_server(port=old.port, database=tmp_path / "new.db")
 
     page.get_by_role("link", name="Back to the games").click()
