@@ -10,6 +10,7 @@ from facedown.protocol.server_messages import RoomMessage, ServerMessage, StateM
 from tests.support.seats import Duel
 
 ROOT = Path(__file__).parents[2]
+MANUAL = [ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def read(name):
@@ -21,7 +22,7 @@ def test_every_setting_is_listed():
 
 
 def test_every_route_message_and_field_is_in_the_protocol(start_server):
-    page = read("reference/protocol.md") + read("clubs.md")
+    page = read("reference/protocol.md") + read("reference/clubs.md")
     for path, methods in start_server().http.get("/openapi.json").json()["paths"].items():
         for method in methods:
             assert f"`{method.upper()} {path}`" in page
@@ -40,13 +41,25 @@ def test_the_example_query_runs(start_server, database):
     assert set(server.query(sql)) == {("Host", 3, host), ("Guest", 3, guest)}
 
 
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda page: page.name
-)
+def anchors(page):
+    """The ids that GitHub gives a page's headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page for page in MANUAL if f"]({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *MANUAL], ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_and_named_files_exist(page):
     text = page.read_text(encoding="utf-8")
-    for link in re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', text):
-        assert (page.parent / link).exists(), link
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', text):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
     for name in re.findall(r"`([\w/]+/[\w.]+\.(?:py|ts|svelte))`", text):
         folders = (
             ROOT,

@@ -12,7 +12,8 @@ from tests.support.postgres import program
 from tests.support.seats import Duel
 from tests.support.server import ServerProcess, eventually, free_port, query
 
-BLOCKS = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)
+GUIDE = (ROOT / "docs/hosting.md").read_text() + (ROOT / "docs/reference/proxies.md").read_text()
+BLOCKS = re.findall(r"```sh\n(.*?)```", GUIDE, re.DOTALL)
 LINES = [line for block in BLOCKS for line in block.splitlines() if not re.match(r"docker |[A-Z_]+=", line)]
 SERVES = re.compile(r"start\.py|facedown serve|uvicorn")
 

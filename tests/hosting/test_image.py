@@ -89,7 +89,7 @@ def test_compose_restarts_everything_and_believes_only_its_proxies(file):
 def test_the_guide_names_the_gateway_and_the_server_asks_the_tunnel_where_it_listens():
     described = compose("docker-compose.yml")
     [network] = described["networks"]["default"]["ipam"]["config"]
-    assert f"`{network['gateway']}`" in (ROOT / "docs/hosting.md").read_text()
+    assert f"`{network['gateway']}`" in (ROOT / "docs/reference/proxies.md").read_text()
     tunnel, server = described["services"]["tunnel"], described["services"]["facedown"]
     port = re.search(r"--metrics 0.0.0.0:(\d+) ", tunnel["command"])[1]
     address = tunnel["networks"]["default"]["ipv4_address"]

@@ -15,7 +15,7 @@ from tests.support.browser import Browsers, button, launch
 from tests.support.seats import Duel, Guest, Socket
 from tests.support.server import PATIENCE
 
-GUIDE = (ROOT / "docs/hosting.md").read_text()
+GUIDE = (ROOT / "docs/reference/proxies.md").read_text()
 
 # The proxy, its file, the sub-path, and what the file calls the server.
 SITES = {
