@@ -1,9 +1,9 @@
-// Which press is being handled, and whether it can have been meant for what is now on show.
-// Only a press that began too early, or that repeats one, is doubted: a fresh press is never kept waiting.
+// Tracks key and pointer presses, to tell whether one can have been meant for the control that it reached.
+// A press is refused only if it began before the control appeared, or repeats a press that did.
 
 /** Presses of one key, or on one spot, this close together are a double press. */
 export const DOUBLE_PRESS_MS = 400;
-/** What has been on show for this long has been seen, even by someone who keeps on pressing. */
+/** After this long, a control accepts a third or later repeat, so that steady pressing gets through. */
 const SEEN_MS = 800;
 /** How far apart the two presses of a double press may land, in pixels. */
 const SAME_SPOT = { touch: 24, mouse: 6 };
@@ -21,7 +21,7 @@ interface Press {
   clicked: boolean;
 }
 
-/** The point at which something came on show. */
+/** When a control appeared: the count of presses so far, and the time. */
 export interface Moment {
   presses: number;
   time: number;
@@ -35,24 +35,23 @@ const held = new Map<string | number, Press>();
 
 export const now = (): Moment => ({ presses: count, time: performance.now() });
 
-/** Whether the press being handled was made by someone who had time to see what came at that moment. */
-export function pressFollows(shown: Moment): boolean {
-  const second = current.number === current.first + 1;
-  // The first press closed something, such as a dialog, and the second fell on what lay under it.
-  if (second && isGone(previous.target)) return false;
-  if (current.first > shown.presses) return true;
-  if (second || current.number <= shown.presses) return false;
-  return performance.now() - shown.time > SEEN_MS;
+/** Whether the press being handled was made by someone who had time to see what appeared at `shown`. */
+export const pressFollows = (shown: Moment): boolean => follows(current, previous, shown);
+
+/** The spot of the last click or tap, if repeating it there would not follow `shown`, and for how long. */
+export function refusedRepeat(shown: Moment): { x: number; y: number; ms: number } | undefined {
+  const ms = current.at + DOUBLE_PRESS_MS - performance.now();
+  if (!current.spot || ms <= 0 || follows({ ...current, number: count + 1 }, current, shown)) return;
+  return { ...current.spot, ms };
 }
 
-/** Whether a click or tap could still turn out to be the second half of a double one. */
-export const secondPressDue = (): boolean =>
-  !!current.spot && performance.now() - current.at < DOUBLE_PRESS_MS;
-
-/** Whether a press in the middle of this element would be on the same spot as the last. */
-export function secondPressHits(element: Element): boolean {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return isSameSpot(x + width / 2, y + height / 2, SAME_SPOT.touch);
+function follows(press: Press, before: Press, shown: Moment): boolean {
+  const second = press.number === press.first + 1;
+  // The first press closed something, such as a dialog, and the second fell on what lay under it.
+  if (second && isGone(before.target)) return false;
+  if (press.first > shown.presses) return true;
+  if (second || press.number <= shown.presses) return false;
+  return performance.now() - shown.time > SEEN_MS;
 }
 
 const isSameSpot = (x: number, y: number, reach: number) =>

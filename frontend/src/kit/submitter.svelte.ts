@@ -1,4 +1,4 @@
-import { driftUnderLastPress } from "./guard";
+import { markRefusedRepeat } from "./aria-disabled";
 import { now, pressFollows } from "./presses";
 
 interface Given<Action> {
@@ -7,7 +7,7 @@ interface Given<Action> {
   send(action: Action): void;
 }
 
-/** Every action of a board passes through this, which drops slips and holds a move until it is confirmed. */
+/** Sends a board's actions. It drops stray presses, and holds a move until it is confirmed. */
 export class Submitter<Action> {
   /** The move that waits to be confirmed. */
   chosen = $state.raw<Action | null>(null);
@@ -21,14 +21,14 @@ export class Submitter<Action> {
     this.#given = given;
   }
 
-  /** To be told which prompt is on show, or null. One that lapses and comes back has been seen already. */
+  /** Sets the prompt on show, or null. A prompt that comes back after a null counts as seen already. */
   show(promptKey: string | null): void {
     this.#open = promptKey !== null;
     this.chosen = null;
     if (promptKey === null || promptKey === this.#promptKey) return;
     this.#promptKey = promptKey;
     this.#shown = now();
-    driftUnderLastPress();
+    markRefusedRepeat(this.#shown);
   }
 
   /** For a move that a single gesture makes. */

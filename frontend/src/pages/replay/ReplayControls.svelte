@@ -93,7 +93,7 @@
     color: var(--gold-light);
     outline-offset: -3px;
   }
-  [aria-disabled="true"] {
+  [aria-disabled="true"]:where(:not([data-guarded])) {
     opacity: 0.35;
     cursor: default;
   }

@@ -56,7 +56,12 @@
       card.played ? hand.playedTag : card.lands ? hand.toSpaceTag({ space: card.lands }) : "",
     )}
     <button
-      class={{ red: isRed(card.card), played: card.played, suggested: card === suggestedCard }}
+      class={{
+        red: isRed(card.card),
+        played: card.played,
+        playable: playable(card),
+        suggested: card === suggestedCard,
+      }}
       bind:this={buttons[index]}
       data-steps={card.steps}
       aria-disabled={!playable(card)}
@@ -112,20 +117,20 @@
   .red {
     color: var(--pip-red);
   }
-  [aria-disabled="true"] {
+  button:where(:not(.playable)) {
     background: var(--ivory-shade);
     box-shadow: var(--shadow);
     scale: 0.94;
     cursor: default;
   }
-  .red[aria-disabled="true"]:not(.played) {
+  .red:not(.playable):not(.played) {
     color: #921511;
   }
-  [aria-disabled="false"]:focus-visible {
+  .playable:focus-visible {
     translate: 0 -8%;
   }
   @media (hover: hover) {
-    [aria-disabled="false"]:hover {
+    .playable:hover {
       box-shadow: var(--glow);
       translate: 0 -8%;
     }
