@@ -26,5 +26,5 @@
 
 <svelte:window onbeforeunload={warn} />
 
-{#each sending as kind (kind)}<p class="notice lasting" data-sending={kind}>{words.sending[kind]}</p>{/each}
+{#each sending as kind (kind)}<p class="notice lasting">{words.sending[kind]}</p>{/each}
 <NotSent />

@@ -142,7 +142,6 @@
 
 <div
   class={["jack-board", shape, { aiming, replay }]}
-  data-shape={shape}
   bind:this={board}
   bind:clientWidth={width}
   bind:clientHeight={height}

@@ -64,8 +64,8 @@
   </div>
   <svg aria-hidden="true">
     {#if over}
-      <path class="best" data-route="best" d={route((spot) => spot.best, 1.35)} />
-      <path class="way" data-route="taken" d={route((spot) => spot.landed, 0.8)} />
+      <path class="best" d={route((spot) => spot.best, 1.35)} />
+      <path class="way" d={route((spot) => spot.landed, 0.8)} />
     {/if}
     {#each spots.filter((spot) => spot.steps) as { space, steps } (space)}
       <path class={steps === pointed ? "way" : "maybe"} d={arc(position, space, 1)} />

@@ -89,7 +89,6 @@
 <div
   class={["range", { live: prompt }]}
   data-range
-  data-landed={throwPlayback.landed || undefined}
   aria-hidden="true"
   bind:clientWidth={width}
   bind:clientHeight={height}
