@@ -12,7 +12,7 @@ const RESTART = 1012;
 const SIGNED_OUT = 4401;
 const REPLACED = 4409;
 
-/** What answers the hello of a room's socket. */
+/** The messages with which a room's socket answers the hello. */
 export type Greeting = [RoomMessage, ...ServerMessage[]];
 
 export interface Listener {
@@ -35,7 +35,7 @@ function openWebSocket(path: string): WebSocket {
 
 const preconnected = new Map<string, WebSocket>();
 
-/** Opens a socket for the next `Socket` at that path, which says the hello. It returns what discards it. */
+/** Opens a WebSocket early, for the next `Socket` at that path. Returns a function that discards it. */
 export function preconnect(path: string): () => void {
   const socket = openWebSocket(path);
   preconnected.set(path, socket);
@@ -55,7 +55,7 @@ export const network: Network = {
 export class Socket {
   #socket: WebSocket | undefined;
   #failures = 0;
-  /** Counts disconnections, so that a health check can tell that it has been overtaken. */
+  /** Counts disconnections, so that the result of an outdated health check is ignored. */
   #attempt = 0;
   #awaitingAnswer = false;
   #retry: number | undefined;
@@ -80,7 +80,7 @@ export class Socket {
     this.#connect();
   }
 
-  /** Sends if the socket is open. That a message arrived, only the answer to its `id` shows. */
+  /** Sends if the socket is open. Only an answer with the message's `id` shows that it arrived. */
   send(message: ClientMessage): void {
     if (!this.#write(message) || !("id" in message) || this.#awaitingAnswer) return;
     this.#awaitingAnswer = true;
@@ -89,7 +89,7 @@ export class Socket {
 
   reconnect(closeCode?: number): void {
     this.#disconnect();
-    // One tab too many waits until it is looked at, or the tabs would push each other out for ever.
+    // A replaced tab reconnects only when it is looked at, or tabs would replace each other for ever.
     if (closeCode !== REPLACED) this.#retryLater();
     if (closeCode === SIGNED_OUT) this.listener.onSignedOut?.();
     this.listener.onDisconnect(closeCode === RESTART ? "restarting" : "link");
@@ -116,7 +116,7 @@ export class Socket {
     this.#retry = window.setTimeout(() => this.#tryAgain(), backoff(this.#failures++));
   }
 
-  /** Once a socket has failed to open, HTTP goes first: Firefox holds back the next one for up to a minute. */
+  /** After a failed attempt, checks by HTTP first: Firefox delays a WebSocket after failures, up to a minute. */
   async #tryAgain() {
     if (this.#failures <= 1) return this.#connect();
     this.#disconnect();
@@ -140,7 +140,8 @@ export class Socket {
     socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
       if ("id" in message) this.#awaitingAnswer = false;
-      if (message.type === "room" || message.type === "rooms") this.#failures = 0;
+      // The server refuses a hello with an error. Any other message shows that the connection works.
+      if (message.type !== "error") this.#failures = 0;
       this.#expectNothing();
       this.#pingAfter(this.#awaitingAnswer ? OVERDUE_AFTER : IDLE_AFTER);
       this.listener.onMessage(message);
@@ -153,7 +154,7 @@ export class Socket {
     return true;
   }
 
-  /** Any message counts as the pong. If none comes, it connects again. */
+  /** Any message counts as the pong. If none comes, the socket reconnects. */
   #ping(within: number) {
     if (this.#deadline === undefined && this.#write({ type: "ping" })) this.#expectWithin(within);
   }

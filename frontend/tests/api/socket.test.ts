@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Socket } from "../../src/api/socket";
+import type { ServerMessage } from "../../src/api/wire";
 import { room, state } from "../support/messages";
 import { FakeNetwork } from "../support/network";
 
@@ -107,6 +108,24 @@ describe("reconnecting", () => {
     network.last.accept(room());
     expect(await waitAfterDrop()).toBe(300);
     expect(network.sockets).toHaveLength(5);
+  });
+
+  test.each([
+    { type: "club", changed: {} },
+    { type: "clubs", clubs: [] },
+    { type: "rooms", rooms: [] },
+  ] satisfies ServerMessage[])("the wait is reset each time that $type answers the hello", async (answer) => {
+    for (let drops = 0; drops < 6; drops++) {
+      network.last.accept(answer);
+      expect(await waitAfterDrop()).toBe(300);
+    }
+  });
+
+  test("the wait grows while the server refuses the hello", async () => {
+    for (const wait of [300, 600, 1200]) {
+      network.last.accept({ type: "error", code: "unavailable", message: "Why.", reason: null, values: {} });
+      expect(await waitAfterDrop()).toBe(wait);
+    }
   });
 
   test.each(["down", "refused", "link"] as const)("no socket is tried while HTTP says %s", async (health) => {
