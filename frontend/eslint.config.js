@@ -35,6 +35,7 @@ const LAYERS = [
   ["games/index.ts"],
   ["common"],
   ["match"],
+  ["clubs"],
   foldersIn("pages"),
 ];
 const zones = LAYERS.flatMap((layer, index) =>

@@ -29,7 +29,7 @@
         {#snippet children({ default: ReplayPage })}<ReplayPage {id} />{/snippet}
       </Lazy>
     {:else if page === "c" && id}
-      <Lazy page part={import("./pages/club/ClubPage.svelte")}>
+      <Lazy page part={import("./clubs/ClubPage.svelte")}>
         {#snippet children({ default: ClubPage })}
           <ClubPage code={id} projector={part === "projector"} />
         {/snippet}
@@ -47,6 +47,10 @@
     {/snippet}
   </svelte:boundary>
 {/key}
-<Notices />
+<Notices>
+  {#if identity.session?.has_clubs}
+    {#await import("./clubs/ClubNotices.svelte") then { default: ClubNotices }}<ClubNotices />{/await}
+  {/if}
+</Notices>
 <AlertUpkeep />
 <PassphraseDialog />

@@ -1,17 +1,18 @@
+<!-- The stack of notices over every page. Its children are the notices of a feature, such as clubs. -->
 <script lang="ts">
-  import { identity } from "../identity/identity.svelte";
+  import type { Snippet } from "svelte";
   import { notices } from "../notices.svelte";
   import SignedOutNotice from "../identity/SignedOutNotice.svelte";
   import OutboxStatus from "../outbox/OutboxStatus.svelte";
+
+  let { children }: { children: Snippet } = $props();
 </script>
 
 <div class="notices" aria-live="polite">
   {#if notices.lasting}<p class="notice lasting">{notices.lasting}</p>{/if}
   <SignedOutNotice />
   <OutboxStatus />
-  {#if identity.session?.has_clubs}
-    {#await import("../clubs/ClubNotices.svelte") then { default: ClubNotices }}<ClubNotices />{/await}
-  {/if}
+  {@render children()}
   {#each notices.shown as notice (notice)}
     <p class="notice typed">{notice.text}</p>
   {/each}
@@ -44,7 +45,7 @@
     background: var(--night);
     box-shadow: var(--shadow);
   }
-  /* These stay for a while, so they keep clear of the clocks. */
+  /* Lasting notices keep clear of the clocks. */
   .notices > :global(.lasting) {
     justify-self: center;
     padding-block: var(--s1);

@@ -11,7 +11,7 @@
   import { displayNames } from "../../common/names";
   import { erase } from "../../common/player";
   import shared from "messages:app/common";
-  import NewClub from "./NewClub.svelte";
+  import NewClub from "../../clubs/NewClub.svelte";
   import words from "messages:home/page";
 
   let moving = $state(false);

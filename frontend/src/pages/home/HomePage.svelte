@@ -15,7 +15,7 @@
   import GameCard from "./GameCard.svelte";
   import JoinPanel from "./JoinPanel.svelte";
   import { LiveRooms } from "./live-rooms.svelte";
-  import MyClubs from "./MyClubs.svelte";
+  import MyClubs from "../../clubs/MyClubs.svelte";
   import MyRooms from "./MyRooms.svelte";
   import { opponentNames } from "./opponent-names";
   import RecoveryOffer from "./RecoveryOffer.svelte";

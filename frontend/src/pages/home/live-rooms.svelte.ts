@@ -5,7 +5,7 @@ import type { MyRoom } from "../../api/wire";
 export class LiveRooms {
   /** Undefined until the first list has come. */
   rooms = $state.raw<MyRoom[]>();
-  /** When it came, by `Date.now()`. */
+  /** When the list came, by `Date.now()`. */
   at = $state(0);
   #failures = $state(0);
 
@@ -14,14 +14,14 @@ export class LiveRooms {
     private checkIdentity: () => void,
   ) {}
 
-  /** One lost connection is mended too soon to be worth telling. */
+  /** True from the second failure in a row: a single reconnection is too quick to be worth a notice. */
   get offline(): boolean {
     return this.#failures > 1;
   }
 
-  /** Connects as the cookie's player, or the token's. It returns what disconnects and forgets the list. */
+  /** Connects as the cookie's player, or the token's. Returns a function that disconnects and clears the list. */
   connect(token?: string): () => void {
-    // To see a table in a list is not to attend it, so alerts go on.
+    // `looking: false` keeps push alerts coming: a player who sees the list is not at the table.
     const socket = new Socket(this.network, "me", () => ({ token, looking: false }), {
       onMessage: (message) => {
         if (message.type === "error") this.checkIdentity();

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import words from "messages:clubs/page";
+  import type { ClubInfo } from "../api/wire";
+  import Dialog from "../kit/Dialog.svelte";
+  import { AsyncAction } from "../common/async-action.svelte";
+  import { myClubs } from "./my-clubs.svelte";
+  import ConfirmDialog from "../common/components/ConfirmDialog.svelte";
+  import ErrorText from "../common/components/ErrorText.svelte";
+  import LanguageSwitch from "../common/components/LanguageSwitch.svelte";
+  import NameField from "../common/components/NameField.svelte";
+  import ShareLink from "../common/components/ShareLink.svelte";
+  import TopBar from "../common/components/TopBar.svelte";
+  import BlockedWarning from "../common/identity/BlockedWarning.svelte";
+  import { publicAddress } from "../common/links";
+  import { joinByInvitation, requestAsPlayer } from "../common/player";
+  import { go } from "../common/router.svelte";
+  import Challenges from "./Challenges.svelte";
+  import Ladder from "./Ladder.svelte";
+  import type { LiveClub } from "./live-club.svelte";
+  import Matches from "./Matches.svelte";
+  import Tournaments from "./Tournaments.svelte";
+
+  let { club, info, code }: { club: LiveClub; info: ClubInfo; code: string } = $props();
+
+  const action = new AsyncAction();
+  let inviting = $state(false);
+  let replacing = $state(false);
+  let leaving = $state(false);
+
+  async function join() {
+    await joinByInvitation(`clubs/${code}/join`, code);
+    await myClubs.joined();
+  }
+
+  async function leave() {
+    await requestAsPlayer("DELETE", `clubs/${code}/members/${club.me?.id}`);
+    go("./");
+  }
+</script>
+
+{#snippet link()}
+  <ShareLink url={publicAddress(`c/${code}`)} label={words.link}>
+    <p>{words.linkPurpose}</p>
+    {#if club.me?.organiser}
+      <button class="text-button" onclick={() => (replacing = true)}>{words.replaceLink}</button>
+    {/if}
+  </ShareLink>
+{/snippet}
+
+<div class="sunburst">
+  <TopBar title={info.name}>
+    {#if club.me}<button class="tool" onclick={() => (inviting = true)}>{words.invite}</button>{/if}
+  </TopBar>
+  <main>
+    {#if club.offline}<p class="wide problem" role="status">{words.offline}</p>{/if}
+    <div class="stack">
+      {#if !club.me}
+        <form class="panel stack" onsubmit={(event) => (event.preventDefault(), action.run(join))}>
+          <p>{words.invitation}</p>
+          <BlockedWarning />
+          <NameField />
+          <ErrorText text={action.problem} />
+          <button class="button primary" aria-busy={action.busy}>{words.join}</button>
+        </form>
+      {:else if info.members.length === 1}
+        <section class="panel">
+          <h2 class="caps">{words.invite}</h2>
+          {@render link()}
+        </section>
+      {/if}
+      <Tournaments {club} {info} {code} />
+      <Challenges {club} {info} {code} />
+      <Matches {club} {info} />
+    </div>
+    <Ladder {club} {info} {code} />
+    <footer class="wide row">
+      <a class="text-button" href="c/{code}/projector">{words.projector}</a>
+      {#if club.me}<button class="text-button" onclick={() => (leaving = true)}>{words.leave}</button>{/if}
+      <LanguageSwitch />
+    </footer>
+  </main>
+</div>
+
+<Dialog title={words.invite} bind:open={inviting}>{@render link()}</Dialog>
+<ConfirmDialog
+  title={words.replaceLink}
+  text={words.replaceWarning}
+  yes={words.replaceLink}
+  bind:open={replacing}
+  confirmed={() => requestAsPlayer("POST", `clubs/${code}/link`)}
+/>
+<ConfirmDialog
+  title={words.leave}
+  text={words.leaveWarning}
+  yes={words.leave}
+  bind:open={leaving}
+  confirmed={leave}
+/>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 22rem;
+    align-items: start;
+    gap: var(--s4);
+    max-width: 70rem;
+    margin: 0 auto;
+    padding: var(--s4) var(--s3);
+  }
+  main > .stack {
+    gap: inherit;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  footer {
+    justify-content: center;
+    flex-wrap: wrap;
+    gap: 0 var(--s5);
+    text-align: center;
+  }
+  @media (width < 800px) {
+    main {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- The page at c/CODE, and its projector view. Opening it does not join the club. -->
+<script lang="ts" module>
+  import clubReasons from "messages:api/clubReasons";
+  import { addReasons } from "../api/describe-error";
+
+  addReasons(clubReasons);
+</script>
+
+<script lang="ts">
+  import { untrack } from "svelte";
+  import shared from "messages:app/common";
+  import words from "messages:clubs/page";
+  import { network } from "../api/socket";
+  import { myClubs } from "./my-clubs.svelte";
+  import ErrorPage from "../common/components/ErrorPage.svelte";
+  import Loading from "../common/components/Loading.svelte";
+  import { identity } from "../common/identity/identity.svelte";
+  import { go } from "../common/router.svelte";
+  import ClubHome from "./ClubHome.svelte";
+  import { LiveClub } from "./live-club.svelte";
+  import Projector from "./Projector.svelte";
+  import "./club.css";
+
+  let { code, projector }: { code: string; projector: boolean } = $props();
+
+  const club = new LiveClub(network);
+  const known = $derived(!!identity.session);
+  const player = $derived(identity.player?.id);
+
+  $effect(() => {
+    void player;
+    if (known) return untrack(() => club.connect(code));
+  });
+
+  // When an organiser replaces the club's link, a member's page moves to the new one.
+  $effect(() => {
+    const mine = myClubs.list?.find(({ id }) => id === club.info?.id);
+    if (mine && mine.code !== code) go(`c/${mine.code}${projector ? "/projector" : ""}`, { replace: true });
+  });
+</script>
+
+<svelte:head>
+  {#if club.info}<title>{shared.title({ page: club.info.name })}</title>{/if}
+</svelte:head>
+
+{#if club.missing}
+  <ErrorPage title={words.noClub} advice={words.noClubAdvice} />
+{:else if !club.info}
+  <Loading />
+{:else if projector}
+  <Projector {club} info={club.info} {code} />
+{:else}
+  <ClubHome {club} info={club.info} {code} />
+{/if}

@@ -1,0 +1,53 @@
+<!-- The game, options, pace and clock of a challenge or a tournament. Its children are further fields. -->
+<script lang="ts">
+  import { onMount, type Snippet } from "svelte";
+  import words from "messages:clubs/page";
+  import type { Terms } from "../api/wire";
+  import { findGame, games } from "../games";
+  import { AsyncAction } from "../common/async-action.svelte";
+  import ErrorText from "../common/components/ErrorText.svelte";
+  import RoomFields from "../common/room-settings/RoomFields.svelte";
+  import { lastSettings, withDefaults } from "../common/room-settings/room-settings";
+
+  interface Props {
+    label: string;
+    /** Whether to begin with a clock, so that one slow pair can't hold up the rest. */
+    timed?: boolean;
+    submit(terms: Terms): Promise<unknown>;
+    children?: Snippet;
+  }
+  let { label, timed = false, submit, children }: Props = $props();
+
+  const action = new AsyncAction();
+  let terms = $state<Terms>();
+  const game = $derived(terms && findGame(terms.game));
+
+  async function choose(key: string) {
+    const { options } = await withDefaults(lastSettings(key, false));
+    const clock = timed ? { seconds: 600, increment: 5 } : null;
+    terms = { clock, pace: "live", ...terms, game: key, options };
+  }
+  onMount(() => action.run(() => choose(games[0].key)));
+</script>
+
+<form
+  class="stack"
+  onsubmit={(event) => (event.preventDefault(), action.run(() => submit($state.snapshot(terms) as Terms)))}
+>
+  {#if terms && game}
+    <label class="stack">
+      <span class="caps gold">{words.challenges.gameLabel}</span>
+      <select
+        class="field"
+        value={terms.game}
+        onchange={({ currentTarget: { value } }) => action.run(() => choose(value))}
+      >
+        {#each games as each (each.key)}<option value={each.key}>{each.words.name}</option>{/each}
+      </select>
+    </label>
+    {@render children?.()}
+    {#key game}<RoomFields {game} bind:settings={terms} withPace />{/key}
+  {/if}
+  <ErrorText text={action.problem} />
+  <button class="button primary" disabled={!terms} aria-busy={action.busy}>{label}</button>
+</form>
