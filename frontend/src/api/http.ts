@@ -15,9 +15,13 @@ export class ApiError extends Error implements Cause {
 export const hasCode = (error: unknown, code: ApiError["code"]): boolean =>
   error instanceof ApiError && error.code === code;
 
+/** Whether the same request may succeed in a moment. */
+export const isRetryable = (code: ApiError["code"]): boolean =>
+  code === "offline" || code === "unavailable" || code === "rate_limited";
+
 const TIME_LIMIT = 20_000;
 
-/** The cookie signs it in. A `token` is only for where that doesn't work, as a proxy may need its header. */
+/** Signs in by the cookie. Pass `token` only where cookies fail: a proxy may need the Authorization header. */
 export async function request<T>(
   method: string,
   path: string,
@@ -45,7 +49,11 @@ export async function request<T>(
 }
 
 /** Tries an action outside any match. With a null action, it only asks for the prompt. */
-export function practise<Prompt = unknown, Event = unknown>(game: string, options: unknown, action: unknown) {
+export function tryAction<Prompt = unknown, Event = unknown>(
+  game: string,
+  options: unknown,
+  action: unknown,
+) {
   const attempt = action === null ? { options } : { options, action };
   return request<{ prompt: Prompt; events: Event[] }>("POST", `games/${game}/practice`, null, attempt);
 }

@@ -1,4 +1,4 @@
-// What the outbox holds. It is stored as it stands, so a later page must still read these shapes.
+// The outbox's items. Browsers store them in these shapes, which every later release must still read.
 import type { Cause } from "../../api/describe-error";
 import type { Act, Agree, Chat, Decline, End, NewRoom } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
@@ -7,7 +7,7 @@ export type Command = Act | Agree | Chat | Decline | End;
 
 /** A message for a room's socket. */
 export interface ForRoom {
-  /** What the player knows it as. */
+  /** Chooses the words that name the item to the player. */
   kind: "move" | "chat" | "offer" | "answer" | "resign" | "claim" | "leave";
   room: string;
   seat: Seat;
@@ -27,14 +27,10 @@ export interface Failure extends Omit<Cause, "code"> {
 }
 
 export type Item<Content = ForRoom | ForNewRoom> = Content & {
-  /** The server keeps it with the effect, so a repeat has none. */
+  /** The idempotency key: the server ignores a repeat of it. */
   id: string;
-  /** When it was made, by `Date.now()`. It gives the order. */
+  /** When the item was made, by `Date.now()`. Items are sent in this order. */
   at: number;
-  /** Why it was not sent. Without one, it is still being sent. */
+  /** Why the item was not sent. Absent while it is still being sent. */
   failure?: Failure;
 };
-
-/** Whether the same request may well succeed in a moment. */
-export const isPassing = (code: Failure["code"]): boolean =>
-  code === "offline" || code === "unavailable" || code === "rate_limited";

@@ -1,7 +1,7 @@
 import { backoff } from "../../api/backoff";
-import { ApiError } from "../../api/http";
+import { ApiError, isRetryable } from "../../api/http";
 import type { Invitation, NewRoom } from "../../api/wire";
-import { type ForNewRoom, isPassing, type Item } from "./items";
+import { type ForNewRoom, type Item } from "./items";
 import type { Outbox } from "./outbox.svelte";
 
 type Post = (settings: NewRoom, idempotencyKey: string) => Promise<Invitation>;
@@ -15,13 +15,13 @@ export class NewRoomSender {
     private post: Post,
   ) {
     outbox.subscribe(() => {
-      // The outbox shows how these end.
+      // OutboxStatus shows a failure, so none is handled here.
       for (const item of outbox.waiting)
         if (item.kind === "table" && outbox.isSlow(item)) this.#send(item).catch(() => {});
     });
   }
 
-  /** Settles once the room is open, or is refused. If this page is gone by then, the next one carries on. */
+  /** Settles once the room is open, or is refused. If this page is gone by then, the next page carries on. */
   create(settings: NewRoom): { id: string; opened: Promise<Invitation> } {
     const item = this.outbox.add({ kind: "table", settings }) as Item<ForNewRoom>;
     return { id: item.id, opened: this.#send(item) };
@@ -44,7 +44,7 @@ export class NewRoomSender {
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         // The limit on new rooms lasts too long to wait for.
-        if (!isPassing(error.code) || error.code === "rate_limited") {
+        if (!isRetryable(error.code) || error.code === "rate_limited") {
           if (!this.outbox.find(item.id)?.failure) this.outbox.fail(item.id, error);
           throw error;
         }

@@ -1,7 +1,7 @@
 import { backoff } from "../../api/backoff";
+import { isRetryable } from "../../api/http";
 import type { ClientMessage, ErrorMessage, ServerMessage } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
-import { isPassing } from "./items";
 import type { Outbox } from "./outbox.svelte";
 
 /** Sends a room's items over a socket. One is under way at a time, so that a retry can't change their order. */
@@ -49,7 +49,7 @@ export class RoomSender {
     const item = error.id === undefined ? undefined : this.outbox.find(error.id);
     if (!item || item.failure) return;
     // Chat has a limit of its own, which must not hold up a move.
-    if (!isPassing(error.code) || (item.kind === "chat" && error.code === "rate_limited"))
+    if (!isRetryable(error.code) || (item.kind === "chat" && error.code === "rate_limited"))
       return this.outbox.fail(item.id, error);
     this.#retry = window.setTimeout(() => {
       if (this.#underWay === item.id) this.#underWay = undefined;
@@ -64,7 +64,7 @@ export class RoomSender {
     this.#underWay = undefined;
     const [next] = waiting;
     if (!next || this.outbox.expire(next)) return;
-    // This browser has become another player since.
+    // The browser has signed in as another player since the item was made.
     if (next.seat !== this.#seat) return this.outbox.fail(next.id, { code: "forbidden" });
     this.#underWay = next.id;
     this.send({ ...next.message, id: next.id });

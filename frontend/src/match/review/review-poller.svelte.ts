@@ -1,11 +1,10 @@
 import words from "messages:match/review";
-import { request, hasCode } from "../../api/http";
+import { ApiError, hasCode, isRetryable, request } from "../../api/http";
 import type { Review, ReviewProgress } from "../../api/wire";
 import { explain } from "../../common/notices.svelte";
 
 const POLL = 500;
 const RETRY = 5000;
-const PASSING = ["rate_limited", "unavailable", "offline"] as const;
 
 /** A match's review, as the server works it out. */
 export class ReviewPoller {
@@ -15,7 +14,7 @@ export class ReviewPoller {
   delayed = $state(false);
   problem = $state("");
 
-  /** Asks until the review is there. It returns what stops the asking. */
+  /** Polls until the review is ready. Returns a function that stops the polling. */
   follow(match: string): () => void {
     let timer: number | undefined;
     let stopped = false;
@@ -27,7 +26,7 @@ export class ReviewPoller {
         this.review = answer.review;
         this.delayed = false;
       } catch (error) {
-        this.delayed = PASSING.some((code) => hasCode(error, code));
+        this.delayed = error instanceof ApiError && isRetryable(error.code);
         if (!this.delayed) this.problem = hasCode(error, "internal") ? words.failed : explain(error);
       }
       if (!stopped && !this.review && !this.problem) timer = setTimeout(ask, this.delayed ? RETRY : POLL);

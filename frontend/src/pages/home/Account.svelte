@@ -1,4 +1,4 @@
-<!-- What a player can do about who they are, beyond their name. -->
+<!-- The home page's foot: devices, recovery, erasing, and switching to a former player. -->
 <script lang="ts">
   import type { Player } from "../../api/wire";
   import { explain, notices } from "../../common/notices.svelte";
@@ -25,7 +25,7 @@
   const switchTo = (player: Player) =>
     identity.switchTo(player).catch((error) => notices.add(explain(error)));
 
-  // What is on show was the last player's.
+  // After a change of player, an open dialog would show the previous player's data.
   $effect(() => {
     if (identity.changes) moving = listing = erasing = false;
   });

@@ -14,11 +14,11 @@ import { Hint } from "./hint.svelte";
 import { Looking } from "./looking";
 import { MatchStates } from "../../match/match-states.svelte";
 
-/** With fewer seconds than this on my running clock, no animation may cost me any. */
+/** With fewer seconds than this on my running clock, animations are skipped. */
 const LOW_TIME = 20;
-/** The same for playing back what was missed, which may take a minute. */
+/** The same limit for playing back missed steps, which may take a minute. */
 const LOW_TIME_TO_CATCH_UP = 300;
-/** For this long, failures are put down to a restart that the server announced. */
+/** For this long after the server closes the socket to restart, failures are put down to the restart. */
 const RESTART_TAKES = 60_000;
 
 const promptId = (state?: wire.StateMessage) => (state?.prompt as { id: string } | null)?.id;
@@ -60,7 +60,7 @@ export class Session {
     this.room = $state.raw(room);
   }
 
-  /** Connects as the cookie's player, or the token's. It returns what disconnects. */
+  /** Connects as the cookie's player, or the token's. Returns a function that disconnects. */
   connect(token?: string, attended = true): () => void {
     const { network, outbox } = this.#browser;
     const { code } = this.room;
@@ -114,7 +114,7 @@ export class Session {
   decline = (offer: wire.Agree["type"]): void => this.#sendHere("answer", { type: "decline", offer });
   resign = (): void => this.#sendHere("resign", { type: "resign" });
   claim = (): void => this.#sendHere("claim", { type: "claim" });
-  /** Aborts a match that the other has not seen. Unlike `resign`, it can't lose if they have just come. */
+  /** Aborts a match that the opponent has not seen. Unlike `resign`, it is no loss if they have just arrived. */
   leave = (): void => this.#sendHere("leave", { type: "claim" });
 
   onMessage(message: wire.ServerMessage): void {
@@ -152,7 +152,7 @@ export class Session {
     return waiting.some(({ message }) => message.type === "act" && message.prompt === prompt);
   }
 
-  /** Says how far the match has been shown, so that no device plays it back. A move says as much by itself. */
+  /** Reports the last version shown, so that no device plays it back again. A move implies this. */
   #markRead() {
     const { shown } = this.states.playback;
     if (shown?.version && this.room.you !== null)
@@ -164,7 +164,7 @@ export class Session {
     if (you !== null) this.#browser.outbox.add({ kind, room: code, seat: you, message, occurrence });
   }
 
-  /** Sends what holds only for the present position, or for the one that my own waiting move leads to. */
+  /** Sends a command that is valid only in the present position, or after my own unacknowledged move. */
   #sendHere(kind: ForRoom["kind"], message: wire.Agree | wire.Decline | wire.End) {
     const { latest } = this.states;
     if (!latest) return;
@@ -183,7 +183,7 @@ export class Session {
     this.#runClocks();
   }
 
-  /** Says so when an offer of mine has come to nothing. */
+  /** Shows a notice when my offer was declined or has lapsed. */
   #reportRefusals(before: wire.RoomInfo, now: wire.RoomInfo) {
     if (now.you === null || now.match !== before.match || finished(now) !== finished(before)) return;
     for (const offer of ["draw", "rematch"] as const) {

@@ -31,7 +31,7 @@
   import { Animator } from "./animator.svelte";
   import { aimFor, rememberAim } from "../throw/aim";
   import AimControls from "../throw/AimControls.svelte";
-  import Practice from "../throw/Practice.svelte";
+  import ThrowingRange from "../throw/ThrowingRange.svelte";
   import ThrowScene from "../throw/ThrowScene.svelte";
   import Trap from "./Trap.svelte";
   import type { Jack } from "../types";
@@ -64,7 +64,7 @@
   const missile = $derived(options.boulder ? "boulder" : "card");
 
   let byKey = $state(false);
-  let practising = $state(false);
+  let rangeOpen = $state(false);
   /** The last throw's prompt, kept so that its scene stays up while the throw is on its way. */
   let offer = $state.raw<ThrowPrompt | null>(null);
   const aim = $derived(offer ? aimFor(offer) : { angle: 0, power: 0 });
@@ -83,7 +83,7 @@
     void moment;
     input.reset();
   });
-  // A tap that skips an animation may land on a card, whose answer is stale once it has played.
+  // A tap that skips an animation may land on a card. Its refusal is outdated once the animation ends.
   $effect.pre(() => {
     void animator.playing;
     input.reason = "";
@@ -246,10 +246,10 @@
         </button>
       {/if}
       {#if !replay}
-        <button class="tool practise" onclick={() => (practising = true)}>
+        <button class="tool open-range" onclick={() => (rangeOpen = true)}>
           <Art name="target" width="22" height="22" />{compact
-            ? words.buttons.practise
-            : words.buttons.practiseLong}
+            ? words.buttons.range
+            : words.buttons.rangeLong}
         </button>
       {/if}
     </div>
@@ -260,9 +260,9 @@
   {/if}
 </div>
 
-<Dialog title={throwWords.practice.title} wide bind:open={practising}>
-  <Practice {missile} />
-  <p class="gold" role="status">{props.prompt ? throwWords.practice.yourTurn : ""}</p>
+<Dialog title={throwWords.range.title} wide bind:open={rangeOpen}>
+  <ThrowingRange {missile} />
+  <p class="gold" role="status">{props.prompt ? throwWords.range.yourTurn : ""}</p>
 </Dialog>
 
 <style>

@@ -4,7 +4,7 @@
   import "../art/board-symbols";
   import CardFace from "../art/CardFace.svelte";
   import Pin from "../path/Pin.svelte";
-  import Practice from "../throw/Practice.svelte";
+  import ThrowingRange from "../throw/ThrowingRange.svelte";
   import { SUITS, type Missile, type Suit } from "../types";
 
   const EXAMPLE = [..."DSDCDSHDCSCH"] as Suit[];
@@ -65,7 +65,7 @@
     {/each}
   </div>
   {#if missile}
-    {#key missile}<Practice {missile} />{/key}
+    {#key missile}<ThrowingRange {missile} />{/key}
   {/if}
 
   <h3>{text.options.title}</h3>

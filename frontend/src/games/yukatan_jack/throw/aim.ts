@@ -14,7 +14,7 @@ export function allowed({ angle, power }: Aim, prompt: ThrowPrompt): Aim {
 
 const lastAims = new Stored<Partial<Record<Missile, Aim>>>("jack.aims", {});
 
-/** The player's last aim with this missile, in practice or in a match, or else a fair one to start from. */
+/** The player's last aim with this missile, on the range or in a match, or else a fair one to start from. */
 export const aimFor = (prompt: ThrowPrompt): Aim =>
   allowed(lastAims.current[prompt.missile] ?? prompt.start, prompt);
 

@@ -1,7 +1,7 @@
-<!-- The practice range. The server simulates these throws just as it does those that count. -->
+<!-- Throws outside a match. The server simulates them as it does a match's. -->
 <script lang="ts">
   import words from "messages:yukatan_jack/throw";
-  import { hasCode, practise } from "../../../api/http";
+  import { hasCode, tryAction } from "../../../api/http";
   import { reducedMotion } from "../../../kit/motion";
   import Wall from "../art/Wall.svelte";
   import { KEY, type Missile } from "../types";
@@ -16,7 +16,7 @@
   /** A throw takes the server a moment. After this long, the player may try another. */
   const PATIENCE_MS = 6000;
 
-  const text = words.practice;
+  const text = words.range;
   const throwPlayback = new ThrowPlayback();
   const timing = {
     skipped: false,
@@ -32,7 +32,7 @@
     said = "";
     try {
       const answer = await Promise.race([
-        practise<ThrowPrompt, Thrown>(KEY, { boulder: missile === "boulder" }, action),
+        tryAction<ThrowPrompt, Thrown>(KEY, { boulder: missile === "boulder" }, action),
         new Promise<never>((_, giveUp) => setTimeout(giveUp, PATIENCE_MS)),
       ]);
       prompt = answer.prompt;
@@ -60,7 +60,7 @@
   void ask(null);
 </script>
 
-<div class="practice">
+<div class="throwing-range">
   <div class="scene">
     <Wall />
     {#if prompt}
@@ -93,7 +93,7 @@
 </div>
 
 <style>
-  .practice {
+  .throwing-range {
     --frieze: 10px;
     display: grid;
     gap: var(--s2);
