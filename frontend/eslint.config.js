@@ -29,12 +29,12 @@ const foldersIn = (name) =>
 
 // A folder imports only itself and the layers before it: so no game imports a game, and no page a page.
 const LAYERS = [
-  ["api", "notifier"],
+  ["api"],
   ["kit"],
   foldersIn("games"),
   ["games/index.ts"],
   ["common"],
-  ["match"],
+  ["match", "notifier"],
   ["clubs"],
   foldersIn("pages"),
 ];

@@ -1,8 +1,7 @@
 import { type Network, Socket } from "../api/socket";
 import type { ClubInfo, Member } from "../api/wire";
-import { badged } from "../common/describe";
 import { identity } from "../common/identity/identity.svelte";
-import { displayNames } from "../common/names";
+import { displayName, numberAlike, occupantName } from "../common/names";
 
 /** A club, which the server keeps up to date over a socket. */
 export class LiveClub {
@@ -13,9 +12,10 @@ export class LiveClub {
 
   readonly me: Member | undefined = $derived(this.info?.members.find(({ id }) => id === identity.player?.id));
   #names = $derived.by(() => {
-    const members = this.info?.members.map((each) => [each.id, badged(each.name, each.declared_bot)]);
-    const named = [...(members ?? []), ...Object.entries(this.info?.former ?? {})];
-    const shown = displayNames(named.map(([, name]) => name));
+    const members = this.info?.members.map((each) => [each.id, occupantName(each)]);
+    const former = Object.entries(this.info?.former ?? {}).map(([id, name]) => [id, displayName(name)]);
+    const named = [...(members ?? []), ...former];
+    const shown = numberAlike(named.map(([, name]) => name));
     return Object.fromEntries(named.map(([id], index) => [id, shown[index]]));
   });
 

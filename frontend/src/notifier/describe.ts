@@ -1,6 +1,7 @@
 // What an alert says.
-import common from "messages:app/common";
 import words from "messages:app/notifier";
+import type { Named } from "../api/wire";
+import { occupantName } from "../common/names";
 
 /** docs/reference/alerts.md has the kinds, and the fields of each. */
 export interface Alert {
@@ -8,16 +9,12 @@ export interface Alert {
   path: string;
   game?: string;
   opponent?: string;
+  bot?: Named["bot"];
   seconds?: number;
   outcome?: "won" | "lost" | "drawn" | "aborted";
 }
 
-/** The server's default names are English. The worker can't import the page's code for them. */
-function translated(name: string): string {
-  const level = /^Computer \((easy|medium|hard)\)$/.exec(name)?.[1];
-  if (level) return common.computer({ level });
-  return name === "Guest" ? common.guest : name === "Anonymous" ? common.anonymous : name;
-}
+const opponentIn = ({ opponent = "", bot }: Alert) => occupantName({ name: opponent, bot });
 
 function timeLeft(seconds: number): string {
   if (seconds >= 7200) return words.hoursLeft({ count: Math.round(seconds / 3600) });
@@ -25,13 +22,14 @@ function timeLeft(seconds: number): string {
   return seconds > 1 ? words.secondsLeft({ count: seconds }) : words.runningOut;
 }
 
-export function title({ kind, opponent = "", seconds = 0, outcome }: Alert): string {
+export function title(alert: Alert): string {
+  const { kind, seconds = 0, outcome } = alert;
   switch (kind) {
     case "joined":
     case "challenge":
     case "draw":
     case "rematch":
-      return words[kind]({ opponent: translated(opponent) });
+      return words[kind]({ opponent: opponentIn(alert) });
     case "started":
     case "turn":
       return words[kind];
@@ -44,5 +42,5 @@ export function title({ kind, opponent = "", seconds = 0, outcome }: Alert): str
   }
 }
 
-export const body = ({ game, opponent = "" }: Alert): string =>
-  game ? words.body({ game, opponent: translated(opponent) }) : "";
+export const body = (alert: Alert): string =>
+  alert.game ? words.body({ game: alert.game, opponent: opponentIn(alert) }) : "";

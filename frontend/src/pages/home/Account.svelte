@@ -8,7 +8,7 @@
   import DevicesDialog from "../../common/identity/DevicesDialog.svelte";
   import { identity } from "../../common/identity/identity.svelte";
   import identityWords from "messages:app/devices";
-  import { displayNames } from "../../common/names";
+  import { numberAlike, occupantName } from "../../common/names";
   import { erase } from "../../common/player";
   import shared from "messages:app/common";
   import NewClub from "../../clubs/NewClub.svelte";
@@ -20,7 +20,7 @@
 
   const former = $derived(identity.session?.former ?? []);
   // A former player may have the name that I have now.
-  const names = $derived(displayNames([...former, identity.player ?? []].flat().map(({ name }) => name)));
+  const names = $derived(numberAlike([...former, identity.player ?? []].flat().map(occupantName)));
 
   const switchTo = (player: Player) =>
     identity.switchTo(player).catch((error) => notices.add(explain(error)));

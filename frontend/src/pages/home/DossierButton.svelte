@@ -3,15 +3,14 @@
   import type { Opponent } from "../../api/wire";
   import LazyDossiers from "../../common/dossier/LazyDossiers.svelte";
   import words from "messages:app/dossier";
-  import { displayName } from "../../common/names";
-  import { opponentName } from "../../common/describe";
+  import { occupantName } from "../../common/names";
   import Art from "../../kit/Art.svelte";
   import Dialog from "../../kit/Dialog.svelte";
 
   let { opponent }: { opponent?: Opponent } = $props();
 
   let open = $state(false);
-  const name = $derived(opponent ? displayName(opponentName(opponent)) : null);
+  const name = $derived(opponent ? occupantName(opponent) : null);
   const title = $derived(name === null ? words.onMe : words.on({ name }));
 </script>
 

@@ -1,13 +1,12 @@
 import type { Opponent } from "../../api/wire";
-import { displayNames } from "../../common/names";
-import { opponentName } from "../../common/describe";
+import { numberAlike, occupantName } from "../../common/names";
 
 export type NameOf = (opponent: Opponent) => string;
 
-/** Names each of these opponents in one way, and no two alike. */
+/** Gives each opponent the same name in every list, and numbers names that are alike. */
 export function opponentNames(opponents: (Opponent | null)[]): NameOf {
-  const byId = new Map(opponents.flatMap((each) => (each ? [[each.id, opponentName(each)] as const] : [])));
+  const byId = new Map(opponents.flatMap((each) => (each ? [[each.id, occupantName(each)] as const] : [])));
   const ids = [...byId.keys()].sort();
-  const names = displayNames(ids.map((id) => byId.get(id)!));
+  const names = numberAlike(ids.map((id) => byId.get(id)!));
   return ({ id }) => names[ids.indexOf(id)];
 }

@@ -5,13 +5,13 @@
   import type { Invitation, Replay } from "../../api/wire";
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
-  import { displayNames } from "../../common/names";
   import { requestAsPlayer } from "../../common/player";
   import { go } from "../../common/router.svelte";
   import type { Seat } from "../../kit/contract";
   import Dialog from "../../kit/Dialog.svelte";
   import { other } from "../../kit/seats";
   import { Stored } from "../../kit/stored.svelte";
+  import { replayNames } from "./replay-names";
 
   interface Props {
     replay: Replay;
@@ -56,7 +56,7 @@
         aria-disabled={action.busy}
         onclick={() => play(seat)}
       >
-        {words.playSide({ name: displayNames(replay.names)[seat] })}
+        {words.playSide({ name: replayNames(replay)[seat] })}
       </button>
     {/each}
     <ErrorText text={action.problem} />

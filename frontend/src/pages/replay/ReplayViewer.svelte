@@ -31,8 +31,7 @@
   import EvalPanel from "./EvalPanel.svelte";
   import ReplayControls from "./ReplayControls.svelte";
   import ViewpointPicker from "./ViewpointPicker.svelte";
-  import { badged } from "../../common/describe";
-  import { displayNames } from "../../common/names";
+  import { replayNames } from "./replay-names";
 
   interface Props {
     replay: Replay;
@@ -44,8 +43,7 @@
   const { replay, game, ui, gameReview } = untrack(() => ({ ...props }));
 
   const { steps, result } = replay;
-  const [first, second] = SEATS.map((seat) => badged(replay.names[seat], replay.declared_bots?.[seat]));
-  const names: Perspective["names"] = displayNames([first, second]);
+  const names = replayNames(replay);
   const perspectives: Perspective[] = SEATS.map((near) => ({ names, you: null, near }));
   const stepTexts = steps.map((step) => describeStep(step.events, step.open, ui, perspectives[0]));
   const outcome = describeOutcome(result, steps.at(-1)?.open, ui, perspectives[0]);

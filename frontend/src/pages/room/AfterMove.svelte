@@ -7,7 +7,7 @@
   import { recoveryOffer } from "../../common/identity/recovery-offer";
   import RecoveryDialog from "../../common/identity/RecoveryDialog.svelte";
   import { byUrgency, countOnIcon, waitsOnMe } from "../../common/my-rooms";
-  import { displayName } from "../../common/names";
+  import { occupantName } from "../../common/names";
   import { requestOr } from "../../common/player";
   import { guardOffer } from "../../kit/guard";
   import type { Session } from "./session.svelte";
@@ -40,7 +40,7 @@
 {#if settled && waiting?.length}
   <div data-strip {@attach guardOffer()}>
     <p class="typed">
-      {words.waitsForYou({ name: displayName(waiting[0].opponent!.name), others: waiting.length - 1 })}
+      {words.waitsForYou({ name: occupantName(waiting[0].opponent!), others: waiting.length - 1 })}
     </p>
     <a class="button primary" href="r/{waiting[0].code}">{words.nextTable}</a>
   </div>

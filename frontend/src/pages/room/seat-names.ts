@@ -1,9 +1,8 @@
 import type { RoomInfo } from "../../api/wire";
 import type { Perspective } from "../../kit/contract";
-import { opponentName } from "../../common/describe";
-import { displayName, displayNames } from "../../common/names";
+import { displayName, numberAlike, occupantName } from "../../common/names";
 
 export function seatNames({ seats: [first, second] }: RoomInfo): Perspective["names"] {
-  if (first && second) return displayNames([opponentName(first), opponentName(second)]);
+  if (first && second) return numberAlike([occupantName(first), occupantName(second)]);
   return [displayName(first?.name ?? ""), displayName(second?.name ?? "")];
 }
