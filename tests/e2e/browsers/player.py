@@ -17,7 +17,8 @@ _FIND = """async ([selector, text]) => {
         return [x + width / 2, y + height / 2];
     }
     const [before, after] = [await middle(), await middle()];
-    return control.isConnected && String(before) === String(after) ? [control, after] : null;
+    const enabled = control.isConnected && !control.closest("[aria-disabled=true]");
+    return enabled && String(before) === String(after) ? [control, after] : null;
 }"""
 
 # WebDriver may count two clicks on one spot as a double click, for longer than the page would.

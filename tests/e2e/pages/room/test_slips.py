@@ -63,7 +63,7 @@ def test_other_news_does_not_make_an_offer_refuse_the_pointer_again(browsers, se
     club = Club(server, ["Ada", "Ben"])
     club.challenge(0, 1)
     page = browsers.open(f"{server.url}/c/{club.code}", guest=club.guests[1])
-    button(page, "Accept").hover()
+    expect(button(page, "Accept")).to_be_enabled()
     animation_speed(page)(0)
     Guest(server, "Cy").post(f"{club.route}/join")
     expect(button(page, "Cy")).to_be_visible()
