@@ -22,12 +22,17 @@ def postgres():
 
 
 @pytest.fixture
-def start_server(tmp_path):
+def clock():
+    """Of the servers that `start_server` runs in this process."""
+    return Clock()
+
+
+@pytest.fixture
+def start_server(tmp_path, clock):
     """Starts a server of the test's own, with the settings given. Those of one test share a database.
 
     With `process=True` or a `command`, it is a ServerProcess.
     """
-    clock = Clock()
 
     def start(process=False, **settings):
         if process or "command" in settings:

@@ -1,5 +1,4 @@
 import socket
-import time
 
 import pytest
 
@@ -22,6 +21,12 @@ def invite(server, service):
 
 def join(server, code):
     Guest(server, "Ben").join(code)
+    send_now(server)
+
+
+def send_now(server):
+    """Saves waiting for the sender, which looks for alerts once a second."""
+    server.advance(1)
 
 
 def outbox(server, code):
@@ -78,11 +83,15 @@ def test_nothing_is_stored_while_both_look_and_then_one_alert_for_each_occasion(
     assert server.query("SELECT * FROM alerts WHERE room_code = :code", code=duel.code) == []
     look(seat, False)
     hand_over(duel)
+    send_now(server)
     assert inbox.kinds(1) == ["turn"]
     for kind in ("draw", "decline", "draw"):
         duel.waiter.send(kind, **({"offer": "draw"} if kind == "decline" else {}))
+        duel.waiter.drain()
+        send_now(server)
         assert inbox.kinds(2) == ["turn", "draw"]
     duel.resign(duel.seats.index(duel.waiter))
+    send_now(server)
     assert inbox.kinds(3) == ["turn", "draw", "ended"]
     assert inbox.payloads[2]["outcome"] == "won"
     assert len({request.headers["Topic"] for request in inbox.requests}) == 1
@@ -97,6 +106,7 @@ def test_a_turn_is_told_late_to_a_dead_socket_and_an_idle_tab_but_not_to_one_who
     look(hidden, False)
     dead.connection.socket.shutdown(socket.SHUT_RDWR)
     look(idle, False, idle=600)
+    server.advance(5)
     assert tables[2][2].kinds(1) == tables[3][2].kinds(1) == ["turn"]
     for duel, _, inbox in tables[:2]:
         assert (outbox(server, duel.code), inbox.requests) == ([], [])
@@ -107,6 +117,7 @@ def test_a_clock_alert_waits_for_its_time_and_is_dropped_once_the_turn_has_passe
     for duel, seat, inbox in tables:
         look(seat, False)
         hand_over(duel)
+        send_now(server)
         eventually(lambda: outbox(server, duel.code) == [("clock",)])  # noqa: B023
         assert inbox.kinds() == ["turn"]
     hand_over(tables[0][0])
@@ -119,6 +130,7 @@ def test_a_clock_alert_waits_for_its_time_and_is_dropped_once_the_turn_has_passe
     marker.wait()
     assert outbox(server, codes["second"]) == [("clock",)]
     server.query(f"UPDATE alerts SET due_at = 0 {theirs}", **codes)
+    send_now(server)
     assert tables[1][2].kinds(2) == ["turn", "clock"]
     settled(server, codes["first"])
     assert tables[0][2].kinds() == ["turn"]
@@ -172,7 +184,7 @@ def test_an_unlisted_service_and_bad_keys_are_refused(server, service):
 
 def test_what_each_answer_of_a_service_leads_to(server, service):
     elsewhere = service.inbox()
-    answers = {404: {}, 410: {}, 400: {}, 503: {}, 429: {"Retry-After": "5"}}
+    answers = {404: {}, 410: {}, 400: {}, 503: {}, 429: {"Retry-After": "60"}}
     answers[307] = {"Location": elsewhere.subscription["endpoint"]}
     ada = Guest(server)
     inboxes = {status: service.subscribe(ada) for status in answers}
@@ -180,12 +192,16 @@ def test_what_each_answer_of_a_service_leads_to(server, service):
         inbox.answers.append((status, answers[status]))
     code = ada.create(GAME)
     join(server, code)
+    eventually(lambda: len(outbox(server, code)) <= 2)
+    server.advance(10)
+    eventually(lambda: len(outbox(server, code)) <= 1)
+    server.advance(50)
     settled(server, code)
     counts = {status: len(inbox.requests) for status, inbox in inboxes.items()}
     assert counts == {404: 1, 410: 1, 400: 1, 503: 2, 429: 2, 307: 1}
     assert elsewhere.requests == []
     first, second = inboxes[429].requests
-    assert second.at - first.at >= 5
+    assert second.at - first.at >= 60
     assert len(subscriptions(server, ada)) == 4
 
 
@@ -194,6 +210,7 @@ def test_a_service_that_does_not_answer_holds_up_neither_moves_nor_other_alerts(
     stuck.answering.clear()
     look(seat, False)
     hand_over(duel)
+    send_now(server)
     stuck.wait()
     hand_over(duel)
     inbox, _, code = invite(server, service)
@@ -207,12 +224,15 @@ def test_an_alert_may_belong_to_no_room(server, service):
     inbox, ada, _ = invite(server, service)
     with open_database(server.database).begin() as connection:
         alerts.add(connection, [Alert(ada.get("/api/me")["id"], "c/x", "round", "1", details={"round": 1})])
+    send_now(server)
     assert inbox.wait() == [{"kind": "round", "url": f"{server.url}/c/x", "path": "c/x", "round": 1}]
 
 
 @pytest.fixture
 def pair(start_server, database, service):
-    return [start_server(process=True, database=database, push_origins=service.origin) for _ in range(2)]
+    return [
+        start_server(process=each, database=database, push_origins=service.origin) for each in (True, False)
+    ]
 
 
 def test_two_servers_share_a_key_double_no_alert_and_take_over_from_a_dead_one(pair, service):
@@ -220,7 +240,7 @@ def test_two_servers_share_a_key_double_no_alert_and_take_over_from_a_dead_one(p
     assert first.http.get("/api/push").json() == second.http.get("/api/push").json()
     invited = [invite(pair[number % 2], service) for number in range(8)]
     for number, (_, _, code) in enumerate(invited):
-        join(pair[number // 4], code)
+        Guest(pair[number // 4]).join(code)
     for inbox, _, code in invited:
         settled(first, code)
         assert inbox.kinds() == ["joined"]
@@ -228,13 +248,13 @@ def test_two_servers_share_a_key_double_no_alert_and_take_over_from_a_dead_one(p
     second.stop()
     inbox, _, code = invite(first, service)
     inbox.answering.clear()
-    join(first, code)
+    Guest(first).join(code)
     inbox.wait()
     first.kill()
     inbox.answering.set()
     [(claimed_until,)] = first.query("SELECT send_at FROM alerts WHERE room_code = :code", code=code)
-    assert claimed_until < time.time() + 45
-    first.query("UPDATE alerts SET send_at = send_at - 45")  # instead of waiting
-    second.start()
+    assert claimed_until < second.clock.time() + 45
+    second.advance(45)
+    send_now(second.start())
     assert inbox.kinds(2) == ["joined", "joined"]
     assert first.errors() == second.errors() == []

@@ -25,7 +25,7 @@ def ratings(club):
 
 
 def test_a_challenge_is_rated_once_across_servers_and_a_crash(start_server, database):
-    near, far = start_server(process=True, database=database), start_server(process=True, database=database)
+    near, far = start_server(process=True, database=database), start_server(database=database)
     club = Club(near)
     ada, ben, cy = club.guests[0], club.guests[1].on(far), club.guests[2]
     page, inbox = follow(ada, f"clubs/{club.code}"), follow(ben, "me/clubs")
@@ -71,6 +71,7 @@ def test_a_challenge_is_declined_withdrawn_or_expires_and_is_for_its_member_alon
     assert status(ada, "DELETE", withdrawn) == 204
     assert [each["status"] for each in ada.get("/api/me/clubs")[0]["challenges"]] == ["declined", "withdrawn"]
     expired = club.challenge(0, 1)
+    server.advance(31)
     eventually(lambda: club.info["challenges"] == [])
     for route, cause in ((declined, "declined"), (withdrawn, "withdrawn"), (expired, "expired")):
         assert cause in ben.request("POST", f"{route}/accept").json()["message"]

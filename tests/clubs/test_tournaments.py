@@ -70,6 +70,7 @@ def test_one_who_never_comes_forfeits_unrated(server):
     route = club.tournament(rounds=2)
     one_came, nobody, bye = start_round(club, route)
     waiting = club.guest(one_came["players"][1]).sit(one_came["room"])
+    server.advance(31)
     assert waiting.reach(1)["result"]["reason"] == "aborted"
     assert eventually(lambda: all(found := results(club, route)) and found) == [
         {"winner": 1, "reason": "forfeit"},

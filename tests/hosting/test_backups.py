@@ -93,10 +93,11 @@ def test_a_backup_is_made_once_a_day_and_the_oldest_go(start_server, tmp_path):
     (folder / "mine.db").write_text("The host's own")
     (folder / ".facedown-partial-left").mkdir()
     (folder / ".facedown-partial-left/partial").write_text("Hidden cards")
-    server = start_server(backups=7, upkeep_every=0.1, metrics="on")
+    server = start_server(backups=7, metrics="on")
     Guest(server, "Ada")
-    eventually(lambda: "backed up" in server.log)
-    time.sleep(0.5)
+    for _ in range(3):
+        server.suspend(3600)
+    assert server.log.count("backed up") == 1
     *kept, new, mine = names(folder)
     assert (kept, mine) == ([file.name for file in earlier[1:]], "mine.db")
     with closing(sqlite3.connect(folder / new)) as backup:

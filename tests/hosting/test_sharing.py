@@ -55,10 +55,11 @@ def test_a_tunnel_in_another_container_is_asked_for_its_address(start_server, tm
     (tmp_path / "quicktunnel").write_text(json.dumps({"hostname": "far-away.trycloudflare.com"}))
     with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as metrics:
         threading.Thread(target=metrics.serve_forever, daemon=True).start()
-        server = start_server(process=True, tunnel_metrics=f"http://127.0.0.1:{metrics.server_port}")
+        server = start_server(tunnel_metrics=f"http://127.0.0.1:{metrics.server_port}")
         eventually(lambda: "https://far-away.trycloudflare.com/" in server.log)
         assert link(server) == "https://far-away.trycloudflare.com"
         metrics.shutdown()
+    server.suspend(60)
     eventually(lambda: link(server) == server.url)
     assert server.http.get("/api/session").json()["reach"] == "machine"
 

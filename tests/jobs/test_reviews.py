@@ -32,10 +32,14 @@ def review(server, match):
 def stopped_worker(server):
     """Has the server start its worker, and freezes that."""
     review(server, finished(server))
-    children = psutil.Process(server.process.pid).children()
-    [worker] = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+    [worker] = server.workers()
     worker.send_signal(signal.SIGSTOP)
     return worker
+
+
+def give_the_worker_a_job(server, match):
+    ask(server, match)
+    eventually(lambda: "facedown_worker_jobs 1" in server.http.get("/metrics").text)
 
 
 def test_a_review_is_that_of_the_whole_replay_and_is_kept(start_server, database):
@@ -50,7 +54,7 @@ def test_a_review_is_that_of_the_whole_replay_and_is_kept(start_server, database
 
 
 def test_a_short_review_goes_past_a_long_one(start_server):
-    server = start_server(process=True, workers=1, worker_seconds=600)
+    server = start_server(workers=1, worker_seconds=600)
     long, short = finished(server, "strategery", 30), finished(server, steps=3)
     worker = stopped_worker(server)
     assert [ask(server, match).json()["progress"] for match in (long, short)] == [0, 0]
@@ -63,7 +67,7 @@ def test_a_short_review_goes_past_a_long_one(start_server):
 
 
 def test_thirty_people_at_one_address_all_get_their_reviews(start_server):
-    server = start_server(process=True, rate_limits="on", workers=1, worker_seconds=600)
+    server = start_server(rate_limits="on", workers=1, worker_seconds=600)
     matches, worker = [finished(server) for _ in range(30)], stopped_worker(server)
     assert {ask(server, match).status_code for match in matches * 3} == {200}
     worker.resume()
@@ -72,12 +76,7 @@ def test_thirty_people_at_one_address_all_get_their_reviews(start_server):
 
 def test_an_ask_that_a_full_queue_refuses_costs_nothing(start_server):
     server = start_server(
-        process=True,
-        rate_limits="on",
-        reviews_per_hour=3,
-        max_reviews_waiting=1,
-        workers=1,
-        worker_seconds=600,
+        rate_limits="on", reviews_per_hour=3, max_reviews_waiting=1, workers=1, worker_seconds=600
     )
     second, third, fourth = (finished(server) for _ in range(3))
     worker = stopped_worker(server)
@@ -101,9 +100,11 @@ def test_a_judge_that_raises_is_an_error_that_ends(start_server):
 
 
 def test_a_stopped_worker_is_replaced(start_server):
-    server = start_server(process=True, workers=1, worker_seconds=1)
-    worker = stopped_worker(server)
-    assert review(server, finished(server))
+    server = start_server(workers=1, metrics="on")
+    worker, match = stopped_worker(server), finished(server)
+    give_the_worker_a_job(server, match)
+    server.advance(11)
+    assert review(server, match)
     eventually(lambda: not worker.is_running())
 
 
@@ -112,8 +113,7 @@ def test_a_stopped_worker_does_not_keep_the_server_from_stopping(start_server, b
     server = start_server(process=True, workers=1, worker_seconds=600, metrics="on")
     worker = stopped_worker(server)
     if busy:
-        ask(server, finished(server))
-        eventually(lambda: "facedown_worker_jobs 1" in server.http.get("/metrics").text)
+        give_the_worker_a_job(server, finished(server))
     server.stop()
     eventually(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
     assert server.errors() == []

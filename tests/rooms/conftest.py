@@ -6,7 +6,7 @@ from tests.support.server import Server
 
 @pytest.fixture(scope="session")
 def server(new_database, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("rooms"), database=new_database(), claim_after=2) as running:
+    with Server(tmp_path_factory.mktemp("rooms"), database=new_database()) as running:
         yield running
         assert running.errors() == []
 

@@ -42,8 +42,8 @@ def test_a_bot_plays_on_after_a_restart_with_nobody_there(start_server, database
     server = start_server(process=True, database=database, bot_pause=60)
     host = Guest(server)
     match = host.sit(host.create("strategery", bot="easy")).state["match"]
-    server.settings["bot_pause"] = 0
-    server.restart()
+    server.kill()
+    server = start_server(database=database)
     steps = "SELECT seat FROM steps WHERE match_id = :m AND version > 0"
     assert eventually(lambda: server.query(steps, m=match)) == [(1,)]
 
@@ -53,14 +53,9 @@ def test_searches_run_in_a_bounded_pool_that_heals_and_dies_with_the_server(star
     host = Guest(server)
     for seat in [host.sit(host.create("strategery", bot="hard")) for _ in range(4)]:
         seat.reach(1)
-
-    def workers():
-        children = psutil.Process(server.process.pid).children()
-        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
-
-    [worker] = workers()
+    [worker] = server.workers()
     worker.kill()
     play_on(seat, 8)
-    [worker] = workers()
+    [worker] = server.workers()
     server.kill()
     eventually(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)

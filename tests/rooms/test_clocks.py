@@ -1,5 +1,3 @@
-"""The shortest clock is ten seconds, so each test here plays many rooms at once."""
-
 import time
 
 import pytest
@@ -10,7 +8,7 @@ from tests.support.server import eventually
 
 def test_the_server_ends_a_match_on_time_even_with_nobody_there(start_server, database):
     server = start_server(database=database, linger_seconds=0.1)
-    clock = {"seconds": 10, "increment": 0}
+    clock = {"seconds": 30, "increment": 0}
     slow, both, empty = (
         Duel(server, game, clock=clock) for game in ("strategery", "strategery", "yukatan-jack")
     )
@@ -18,7 +16,7 @@ def test_the_server_ends_a_match_on_time_even_with_nobody_there(start_server, da
     late = empty.seats.index(empty.mover)
     empty.close()
     slow.settle(1)
-    server.advance(10)
+    server.advance(30)
 
     state = slow.settle(2)[0]
     assert state["result"] == {"winner": 0, "reason": "time"}
@@ -31,13 +29,15 @@ def test_the_server_ends_a_match_on_time_even_with_nobody_there(start_server, da
 def test_of_a_move_and_a_time_out_exactly_one_takes_effect(server):
     duels, due = [], []
     # The first move is well in time and the last well late, so each side of the race wins at least once.
-    for lateness in (-4, *(number * 0.002 for number in range(-5, 5)), 1):
-        duels.append(Duel(server, "yukatan-jack", clock={"seconds": 10, "increment": 1000}))
+    for lateness in (-15, *(number * 0.002 for number in range(-5, 5)), 1):
+        duels.append(Duel(server, "yukatan-jack", clock={"seconds": 30, "increment": 1000}))
         state = duels[-1].guests[0].sit(duels[-1].code).state
-        due.append(time.monotonic() + min(state["clocks"]) + lateness)
+        due.append(server.clock.monotonic() + min(state["clocks"]) + lateness)
     movers = [duel.mover for duel in duels]
     for mover, moment in zip(movers, due, strict=True):
-        time.sleep(max(moment - time.monotonic(), 0))
+        while (wait := moment - server.clock.monotonic()) > 0.2:
+            server.advance(min(wait - 0.15, 1))
+        time.sleep(max(wait, 0))  # in real time, so that the move and the timer do race
         mover.act()
     for duel, mover in zip(duels, movers, strict=True):
         said = mover.drain()
@@ -51,17 +51,14 @@ def test_of_a_move_and_a_time_out_exactly_one_takes_effect(server):
     assert {mover.state["result"] is None for mover in movers} == {True, False}
 
 
-def test_downtime_is_charged_to_nobody(start_server, database):
-    server = start_server(process=True, database=database)
-    began = time.monotonic()
-    duel = Duel(server, "strategery", clock={"seconds": 1000, "increment": 0})
-    server.kill()
-    up = time.monotonic() - began
-    time.sleep(4)
-    began = time.monotonic()
-    server.start()
-    clocks = duel.guests[0].sit(duel.code).state["clocks"]
-    assert min(clocks) >= 1000 - up - (time.monotonic() - began)
+def test_downtime_is_charged_to_nobody(start_server, database, clock):
+    crashed, began = start_server(process=True, database=database), time.monotonic()
+    duel = Duel(crashed, "strategery", clock={"seconds": 1000, "increment": 0})
+    crashed.kill()
+    clock.advance(900)
+    server = start_server(database=database)
+    clocks = duel.guests[0].on(server).sit(duel.code).state["clocks"]
+    assert min(clocks) >= 1000 - (time.monotonic() - began)
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,8 @@ def test_a_win_is_claimed_once_the_countdown_has_run_out(server):
     duel.seats[1].close()
     for socket in (stayer, watcher):
         socket.until(lambda me: me.room["claim_in"][1] is not None)
-        assert 0 < socket.room["claim_in"][1] <= 2
+        assert 0 < socket.room["claim_in"][1] <= 60
+    server.advance(60)
     eventually(lambda: server.http.get(f"/api/rooms/{duel.code}").json()["claim_in"] == [None, 0])
     stayer.send("claim")
     assert watcher.reach(1)["result"] == {"winner": 0, "reason": "abandoned"}
@@ -108,13 +109,14 @@ def test_a_win_is_claimed_once_the_countdown_has_run_out(server):
 def test_coming_back_stops_the_countdown(server):
     duel = Duel(server, "strategery")
     duel.seats[1].close()
+    duel.seats[0].until(lambda me: me.room["claim_in"][1])
+    server.advance(60)
     eventually(lambda: server.http.get(f"/api/rooms/{duel.code}").json()["claim_in"][1] == 0)
     assert duel.guests[1].sit(duel.code).room["claim_in"] == [None, None]
     assert duel.seats[0].refused("claim") == "illegal"
 
 
-def test_no_win_is_claimed_early_or_in_slow_play(start_server, database):
-    server = start_server(database=database, claim_after=1000)
+def test_no_win_is_claimed_early_or_in_slow_play(server):
     for pace, cause in (("live", "seconds to come back"), ("slow", "slow play")):
         duel = Duel(server, "strategery", pace=pace)
         duel.seats[1].close()

@@ -29,7 +29,7 @@ def test_a_repeat_is_acknowledged_and_has_no_second_effect_across_restarts_and_s
     assert [answer(seat, "rematch", "5") for seat in duel.seats] == ["ack"] * 2
 
     server.kill()
-    me = duel.guests[0].on(start_server(process=True, database=database)).sit(duel.code)
+    me = duel.guests[0].on(start_server(database=database)).sit(duel.code)
     assert [answer(me, kind, id, **fields) for kind, id, fields in sent] == ["ack"] * 4
     assert answer(me, "act", "1", prompt=me.prompt["id"], action=me.random_action()) == "ack"
     assert (me.state["version"], me.state["result"], me.room["offers"]["draw"]) == (0, None, None)

@@ -36,8 +36,10 @@ def test_offers_chat_and_the_series_survive_a_restart(start_server, database):
         seat.send("chat", text="Well?")
         seat.send(kind)
         seat.drain()
-    server.restart()
+    server.kill()
+    server = start_server(database=database)
     for duel in (drawn, over):
+        duel.guests = [guest.on(server) for guest in duel.guests]
         duel.reconnect(history=True)
         assert duel.seats[0].messages[1]["chat"][0]["text"] == "Well?"
     assert drawn.seats[0].room["offers"] == {"draw": 1, "rematch": None}

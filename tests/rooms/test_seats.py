@@ -115,11 +115,11 @@ def test_a_link_carries_my_seats_to_another_device_once(server):
     assert phone.sit(duel.code).room["you"] == 1
 
 
-def test_a_link_to_another_device_expires(server):
+def test_a_link_to_another_device_expires(start_server, database):
+    server = start_server(database=database)
     guest = Guest(server)
     secret = guest.post("/api/me/transfers")["secret"]
-    earlier = "UPDATE transfers SET expires_at = expires_at - 601 WHERE player_id = :id"
-    server.query(earlier, id=guest.get("/api/me")["id"])
+    server.suspend(601)
     assert server.http.post("/api/transfers/redeem", json={"secret": secret}).status_code == 404
 
 

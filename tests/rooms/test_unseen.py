@@ -1,6 +1,5 @@
 """Nobody loses a match that they never saw."""
 
-import signal
 import time
 
 from facedown.engine.record import read_record, verify
@@ -84,17 +83,15 @@ def test_cleanup_aborts_a_match_that_stays_unseen_and_keeps_receipts_for_a_week(
 
 
 def test_a_frozen_server_charges_nobody_and_says_so(start_server):
-    server = start_server(process=True, claim_after=6.9)
+    server = start_server()
     duel = Duel(server, "strategery", clock={"seconds": 1000})
     stayer = duel.seats[0]
     duel.seats[1].close()
     stayer.until(lambda me: me.room["claim_in"][1])
     began, before = time.monotonic(), duel.guests[0].sit(duel.code).state["clocks"][0]
-    server.process.send_signal(signal.SIGSTOP)
-    time.sleep(7)
-    server.process.send_signal(signal.SIGCONT)
+    server.suspend(600)
     downtime = stayer.expect("downtime")
-    assert downtime["seconds"] >= 5
-    assert before - downtime["clocks"][0] <= time.monotonic() - began - 5
+    assert downtime["seconds"] >= 598  # up to two seconds between heartbeats are play time
+    assert before - downtime["clocks"][0] <= time.monotonic() - began + 2
     assert stayer.expect("room")["claim_in"][1] > 0
     assert stayer.refused("claim") == "illegal"

@@ -20,8 +20,7 @@ CUT_OFF = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE client_p
 
 @pytest.fixture(scope="module")
 def pair(new_database, tmp_path_factory):
-    folder, settings = tmp_path_factory.mktemp("pair"), {"database": new_database(), "claim_after": 2}
-    settings["clock"] = Clock()
+    folder, settings = tmp_path_factory.mktemp("pair"), {"database": new_database(), "clock": Clock()}
     with Server(folder, **settings) as near, Server(folder, **settings) as far:
         yield near, far
         assert near.errors() + far.errors() == []
@@ -86,6 +85,8 @@ def test_chat_names_offers_presence_and_claims_cross_over(pair):
 
     assert here.refused("claim") == "illegal"
     there.close()
+    here.until(lambda me: me.room["claim_in"][1])
+    near.advance(60)
     eventually(lambda: near.http.get(f"/api/rooms/{duel.code}").json()["claim_in"] == [None, 0])
     here.send("claim")
     assert here.reach(1)["result"] == {"winner": 0, "reason": "abandoned"}
@@ -97,6 +98,7 @@ def test_a_time_out_and_a_bots_move_each_take_effect_once(pair):
     host = Guest(near)
     code = host.create("strategery", bot="easy")
     tabs = [host.sit(code), host.on(far).sit(code)]
+    near.advance(10)
     assert [state["result"]["reason"] for state in duel.settle(1)] == ["time", "time"]
     for socket in (*duel.seats, *tabs):
         socket.drain()
@@ -105,14 +107,12 @@ def test_a_time_out_and_a_bots_move_each_take_effect_once(pair):
 
 def test_when_a_server_dies_the_other_sees_its_players_go_and_takes_over(start_server, postgres):
     database = postgres.new_database()
-    near, far = (
-        start_server(process=True, database=database),
-        start_server(process=True, database=database, bot_pause=60),
-    )
+    near, far = start_server(database=database), start_server(process=True, database=database, bot_pause=60)
     duel = Duel(near, "strategery", far=far)
     duel.play(4)
     bot_room = duel.guests[1].create("strategery", bot="easy")
     far.kill()
+    near.advance(10)
     duel.seats[0].until(lambda me: not me.room["seats"][1]["online"])
     duel.guests[1] = duel.guests[1].on(near)
     duel.reconnect()
@@ -122,7 +122,7 @@ def test_when_a_server_dies_the_other_sees_its_players_go_and_takes_over(start_s
 
 def test_a_notice_carries_ids_alone_and_one_that_is_missed_is_caught_up(start_server, postgres):
     database = postgres.new_database()
-    near, far = start_server(process=True, database=database), start_server(process=True, database=database)
+    near, far = start_server(database=database), start_server(process=True, database=database)
     duel = Duel(near, "strategery", far=far)
     with psycopg.connect(database, autocommit=True) as connection:
         connection.execute("LISTEN facedown")

@@ -60,20 +60,23 @@ def test_a_full_disk_refuses_a_step_and_play_resumes(start_server):
     assert_refused_unseen_then_resumed(start_server(process=True), disk_full)
 
 
-def test_clocks_stand_still_and_a_bot_waits_while_nothing_can_be_saved(start_server):
-    server = start_server(bot_pause=3)
+def test_clocks_stand_still_and_a_bot_waits_while_nothing_can_be_saved(start_server, tmp_path):
+    server = start_server(bot_pause=20)
     host, began = Guest(server), time.monotonic()
-    seat = host.sit(host.create("strategery", bot="easy", clock={"seconds": 1000, "increment": 0}))
-    with locked(server):
-        time.sleep(7)
-    left = seat.reach(1)["clocks"][0]
-    assert 1000 - left < time.monotonic() - began - 4
+    seat = host.sit(host.create("strategery", bot="easy", clock={"seconds": 10_000, "increment": 0}))
+    # Without its file, each write fails at once. Under a lock, each would take seconds.
+    away = Path(server.database).rename(tmp_path / "away.db")
+    server.advance(100)
+    assert "state" not in [message["type"] for message in seat.drain()]
+    away.rename(server.database)
+    server.advance(40)
+    assert 10_000 - seat.reach(1)["clocks"][0] < time.monotonic() - began + 45
 
 
 def test_a_match_that_cannot_be_loaded_harms_no_other(start_server):
-    server = start_server(process=True)
+    server = start_server()
     broken, sound = (Duel(server, "strategery", clock={"seconds": 1000}) for _ in range(2))
-    server.kill()
+    server.stop()
     with closing(sqlite3.connect(server.database)) as connection, connection:
         connection.execute("UPDATE steps SET snapshot = x'00' WHERE match_id = ?", [broken.state["match"]])
         connection.execute("UPDATE rooms SET due_at = 0 WHERE code = ?", [broken.code])

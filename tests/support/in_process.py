@@ -14,6 +14,7 @@ import threading
 import time
 import traceback
 from functools import cache, wraps
+from multiprocessing.process import BaseProcess
 from unittest.mock import patch
 
 import uvicorn
@@ -30,7 +31,7 @@ class ServerThread(threading.Thread):
         self.owner = self
         self.arguments, self.clock, self.log_file = arguments, clock, log_file
         self.loop = self.log_level = None
-        self.signal_handlers = {}
+        self.signal_handlers, self.children = {}, []
         self.begun = threading.Event()  # it has its loop and its signal handlers, or it has failed
         _log_formatter()
 
@@ -51,6 +52,10 @@ class ServerThread(threading.Thread):
         self.clock.loops.add(self.loop)
         self.begun.set()
         return self.loop
+
+    def start_child(self, process, start=BaseProcess.start):
+        start(process)
+        self.children.append(process)
 
     def print(self, *values, file=None, **options):
         if file not in (None, sys.stdout, sys.stderr):
@@ -107,6 +112,7 @@ _replace_for_servers(signal, "signal", lambda server, *pair: server.signal_handl
 _replace_for_servers(builtins, "print", ServerThread.print)
 _replace_for_servers(logs, "configure", ServerThread.configure_logs)
 _replace_for_servers(logging.Logger, "callHandlers", ServerThread.log)
+_replace_for_servers(BaseProcess, "start", ServerThread.start_child)
 for tuning in ("collect", "freeze", "set_threshold"):
     _replace_for_servers(gc, tuning, lambda *_: None)
 

@@ -38,8 +38,8 @@ class Inbox:
     While `answering` is clear, requests are taken and left unanswered.
     """
 
-    def __init__(self, origin):
-        self.origin = origin
+    def __init__(self, origin, clock):
+        self.origin, self.clock = origin, clock
         self.path = f"/push/{os.urandom(8).hex()}"
         self.requests, self.answers = [], []
         self.answering = threading.Event()
@@ -73,7 +73,7 @@ class Inbox:
     def _read(self, request):
         _, claims = self.signer(request)
         assert claims["aud"] == self.origin
-        assert time.time() < claims["exp"] < time.time() + 24 * 3600
+        assert request.at < claims["exp"] < request.at + 24 * 3600
         assert claims["sub"].startswith(("mailto:", "https://"))
         assert request.headers["Content-Encoding"] == "aes128gcm"
         assert 0 < int(request.headers["TTL"]) <= 28 * 24 * 3600
@@ -98,7 +98,7 @@ class PushService:
                 inbox = inboxes[self.path]
                 body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
                 status, headers = inbox.answers.pop(0) if inbox.answers else (201, {})
-                inbox.requests.append(SimpleNamespace(headers=self.headers, body=body, at=time.time()))
+                inbox.requests.append(SimpleNamespace(headers=self.headers, body=body, at=inbox.clock.time()))
                 inbox.answering.wait(PATIENCE)
                 self.send_response(status)
                 for name, value in {**headers, "Content-Length": "0"}.items():
@@ -111,13 +111,13 @@ class PushService:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
 
-    def inbox(self):
-        inbox = Inbox(self.origin)
+    def inbox(self, clock=time):
+        inbox = Inbox(self.origin, clock)
         self._inboxes[inbox.path] = inbox
         return inbox
 
     def subscribe(self, guest):
-        inbox = self.inbox()
+        inbox = self.inbox(guest.server.clock)
         answer = guest.request("POST", "/api/me/push", inbox.subscription)
         assert answer.status_code == 201, answer.text
         return inbox

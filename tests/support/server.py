@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import httpx
+import psutil
 from sqlalchemy import NullPool, create_engine, text
 
 from tests.support.clock import Clock
@@ -136,6 +137,7 @@ class ServerProcess(_Server):
     def __init__(self, folder, *, command=FACEDOWN, **settings):
         super().__init__(folder, **settings)
         self.command = command
+        self.clock = time  # the real one
         self.process = None
 
     def arguments(self):
@@ -152,6 +154,10 @@ class ServerProcess(_Server):
     @property
     def running(self):
         return self.process.poll() is None
+
+    def workers(self):
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
 
     def stop(self, how=signal.SIGTERM):
         """Returns the exit status."""
@@ -176,6 +182,8 @@ class Server(_Server):
         self.clock = clock or Clock()
         if self.database.startswith("postgresql"):
             self.clock.databases[self.database] = self._move_postgresql_clock
+            if self.clock.ahead:
+                self._move_postgresql_clock(self.clock.ahead)
         self._thread = None
 
     def advance(self, seconds):
@@ -202,6 +210,9 @@ class Server(_Server):
     @property
     def running(self):
         return self._thread.is_alive()
+
+    def workers(self):
+        return [psutil.Process(child.pid) for child in self._thread.children if child.is_alive()]
 
     def stop(self):
         """By its handler of SIGTERM."""

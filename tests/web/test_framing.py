@@ -6,7 +6,15 @@ from pathlib import Path
 import pytest
 
 from tests.support.seats import Duel
-from tests.support.server import eventually
+from tests.support.server import ServerProcess, eventually
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A process, so that uvloop does the reading."""
+    with ServerProcess(tmp_path_factory.mktemp("framing")) as running:
+        yield running
+        assert running.errors() == []
 
 
 def frame(payload, first=0x81):

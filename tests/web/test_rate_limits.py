@@ -93,10 +93,10 @@ def test_an_ipv6_network_counts_as_one_address():
     assert of("::ffff:192.0.2.1") == of("192.0.2.1")
 
 
-def test_a_socket_that_says_nothing_or_too_much_is_closed(start_server):
-    server = start_server(hello_seconds=1)
+def test_a_socket_that_says_nothing_or_too_much_is_closed(server):
     code = Guest(server).create("strategery")
     silent = Socket(server, code)
+    server.advance(10)
     assert ("hello" in silent.expect("error")["message"], silent.closed()) == (True, 1008)
 
     talker = watch(server, code)
@@ -106,14 +106,15 @@ def test_a_socket_that_says_nothing_or_too_much_is_closed(start_server):
     assert talker.closed() == 1009
 
 
-def test_a_body_that_never_finishes_and_a_head_that_is_too_long_are_refused(start_server):
-    server = start_server(hello_seconds=1)
+def test_a_body_that_never_finishes_and_a_head_that_is_too_long_are_refused(server):
     for start, status in (
         (b"POST /api/players HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{", b"422"),
         (b"GET / HTTP/1.1\r\nHost: x\r\nCookie: ".ljust(65537, b"x"), b"400"),
     ):
         with sockets.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
             connection.sendall(start)
+            server.http.get("/healthz")  # by its answer, the server has read the start
+            server.advance(10)
             assert connection.recv(4096).split()[1] == status
 
 
@@ -131,7 +132,8 @@ def test_a_history_larger_than_the_slow_readers_limit_gets_in(start_server):
 
 
 def test_a_slow_reader_is_dropped_and_holds_nobody_up(start_server):
-    server = start_server(max_unread_bytes=10_000, max_chat_length=60_000)
+    # A process, because the buffers under test are uvloop's.
+    server = start_server(process=True, max_unread_bytes=10_000, max_chat_length=60_000)
     duel = Duel(server, "strategery")
     small = sockets.socket()
     small.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 2048)

@@ -1,5 +1,4 @@
 import re
-import time
 from http.client import HTTPConnection
 
 import pytest
@@ -179,10 +178,10 @@ def test_an_offer_to_upgrade_and_another_apps_large_cookie_do_no_harm(start_serv
     )
 
 
-def test_an_idle_connection_outlasts_uvicorns_usual_five_seconds(server):
+def test_an_idle_connection_outlasts_the_two_minutes_that_a_proxy_keeps_it(server):
     connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
-    for pause in (6, 0):
+    for pause in (121, 0):
         connection.request("GET", "/api/games")
         assert connection.getresponse().read()
-        time.sleep(pause)
+        server.suspend(pause)
     connection.close()
