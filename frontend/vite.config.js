@@ -42,7 +42,7 @@ const notifier = {
   rolldownOptions: { input: "src/notifier/main.ts", output: { entryFileNames: "notifier.js" } },
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Every address is relative to the <base> that the server writes, so any sub-path works.
   base: "./",
   plugins: [
@@ -50,7 +50,7 @@ export default defineConfig({
     fonts(),
     preloads(ROUTES),
     compileHints(),
-    messages(),
+    messages({ withPseudo: mode === "pseudo" }),
     licences(),
   ],
   build: {
@@ -68,4 +68,4 @@ export default defineConfig({
   // Svelte's runes are reactive only in its build for browsers.
   resolve: process.env.VITEST ? { conditions: ["browser"] } : undefined,
   test: { environment: "happy-dom", setupFiles: "tests/setup.ts", maxWorkers: 1 },
-});
+}));

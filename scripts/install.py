@@ -40,8 +40,8 @@ def fingerprint(files: list[Path]) -> str:
 
 
 def refresh(doing: str, command: list[str], stamp: Path, sources: list[Path], **environment: str) -> None:
-    """Runs the command unless it has already succeeded on these very sources."""
-    wanted = fingerprint(sources)
+    """Runs the command unless the same command has already succeeded on the same sources."""
+    wanted = fingerprint(sources) + "\n" + " ".join(command)
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"{doing}...", flush=True)
@@ -96,7 +96,8 @@ def page_sources() -> Iterator[Path]:
         yield from (Path(folder, name) for name in files if name != "messages.d.ts")  # it is generated
 
 
-def page() -> None:
+def page(mode: str = "production") -> None:
+    """The mode "pseudo" adds the pseudo-language, for the tests."""
     refresh(
         "Installing the page's packages",
         [*NPM, "ci", "--include=dev", "--ignore-scripts", "--no-audit"],
@@ -105,7 +106,7 @@ def page() -> None:
     )
     refresh(
         "Building the page",
-        [*NPM, "run", "--silent", "build", "--", "--logLevel", "error"],
+        [*NPM, "run", "--silent", "build", "--", "--mode", mode, "--logLevel", "error"],
         ROOT / "backend" / "facedown" / "web" / "page" / ".built",
         list(page_sources()),
     )

@@ -74,7 +74,7 @@ def main() -> None:
     quick = sys.argv[1:] == ["--quick"]
     with nullcontext() if quick else programs.installing():
         install.python_packages("dev")
-        install.page()
+        install.page("pseudo")
     if quick:
         run_all({"pytest": [str(BIN / "pytest"), "--quiet", *QUICK_TESTS]} | CHECKS)
     else:

@@ -17,7 +17,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def playwright():
-    assert (FOLDER / "index.html").exists(), "Build the page first: `npm run build` in frontend/."
+    built = (FOLDER / "index.en-XA.html").exists()
+    assert built, "Build the page first: `npm run build -- --mode pseudo` in frontend/."
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as running:
         yield running

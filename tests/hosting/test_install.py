@@ -11,9 +11,9 @@ def step(tmp_path):
     source, runs = tmp_path / "source", tmp_path / "runs"
     code = f"open({str(runs)!r}, 'a').write('x'); exit(open({str(source)!r}).read() == 'broken')"
 
-    def run(text):
+    def run(text, *flags):
         source.write_text(text)
-        refresh("Trying", [sys.executable, "-c", code], tmp_path / "stamp", [source])
+        refresh("Trying", [sys.executable, "-c", code, *flags], tmp_path / "stamp", [source])
         return len(runs.read_text())
 
     return run
@@ -21,6 +21,10 @@ def step(tmp_path):
 
 def test_a_step_runs_again_only_when_its_sources_change(step):
     assert [step("one"), step("one"), step("two"), step("two")] == [1, 1, 2, 2]
+
+
+def test_a_step_runs_again_when_its_command_changes(step):
+    assert [step("one"), step("one", "pseudo"), step("one", "pseudo"), step("one")] == [1, 2, 2, 3]
 
 
 def test_after_a_failure_even_the_old_sources_are_installed_again(step):

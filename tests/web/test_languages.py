@@ -2,7 +2,7 @@ import pytest
 
 from facedown.web.languages import choose_language
 
-OFFERED = ["en", "en-XA", "de", "pt-BR", "zh-Hans"]
+OFFERED = ["en", "en-GB", "de", "pt-BR", "zh-Hans"]
 
 
 @pytest.mark.parametrize(
@@ -15,9 +15,9 @@ OFFERED = ["en", "en-XA", "de", "pt-BR", "zh-Hans"]
         (None, "en-US,de;q=0.9", "en"),
         (None, "pt-PT", "pt-BR"),
         (None, "zh-CN,zh;q=0.9", "zh-Hans"),
-        (None, "en-XA", "en"),
+        (None, "en-GB,en", "en-GB"),
         ("en", "de", "en"),
-        ("en-XA", "de", "en-XA"),
+        ("pt-BR", "de", "pt-BR"),
         ("../nonsense", "de", "de"),
     ],
 )

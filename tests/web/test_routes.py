@@ -150,9 +150,9 @@ def test_a_script_comes_in_the_best_encoding_that_is_accepted(server, accepted, 
     [("/", ["table"]), ("/learn/strategery", ["LessonPage", "table"]), ("/r/NOSUCHROOM", [])],
 )
 def test_the_page_is_compressed_and_preloads_only_its_own_route(server, path, pages):
-    page = server.http.get(path, headers={"cookie": "facedown-language=en-XA"})
+    page = server.http.get(path, headers={"cookie": "facedown-language=de"})
     assert page.headers["content-encoding"] == "gzip"
-    assert re.findall(r"assets/en-XA/([A-Za-z]+Page|table)-", page.text) == pages
+    assert re.findall(r"assets/de/([A-Za-z]+Page|table)-", page.text) == pages
     assert "<!--preload" not in page.text
 
 

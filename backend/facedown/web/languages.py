@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 COOKIE = "facedown-language"
 DEFAULT = "en"
-_PSEUDO = "en-XA"  # only for one who asks for it by the cookie
 
 
 def _primary(tag: str) -> str:
@@ -12,10 +11,10 @@ def _primary(tag: str) -> str:
 
 
 def choose_language(offered: Collection[str], chosen: str | None, accept_language: str) -> str:
-    """The visitor's own choice, or else the browser's first that we have. Browsers list the best first."""
+    """The visitor's choice, or else the first offered language in Accept-Language, which browsers sort."""
     if chosen in offered and chosen is not None:
         return chosen
-    exact = {language.lower(): language for language in offered if language != _PSEUDO}
+    exact = {language.lower(): language for language in offered}
     related = {_primary(tag): exact[tag] for tag in sorted(exact, reverse=True)}
     for part in accept_language.split(","):
         tag = part.partition(";")[0].strip().lower()

@@ -7,7 +7,6 @@ import { at, fileOf, LANGUAGES, mapMessages, read, SRC } from "./catalogues.js";
 import { PSEUDO, pseudo } from "./pseudo.js";
 
 const PREFIX = "messages:";
-const BUILT = [...LANGUAGES, PSEUDO];
 
 const OWN_NAMES = Object.fromEntries(
   LANGUAGES.map((language) => {
@@ -27,7 +26,7 @@ function compiled(name, language) {
   return mapMessages(english, (message, key) => {
     try {
       const result = compile(language === PSEUDO ? pseudo(message) : (at(translated, key) ?? message));
-      // It stays a function in a language that needs none of its values.
+      // An array makes the message a function, as in English, even if this language uses no placeholder.
       return typeof result === "string" && Array.isArray(compile(message)) ? [result] : result;
     } catch (error) {
       const place = `${fileOf(catalogue, language)}: ${[...path, ...key].join(".")}`;
@@ -48,12 +47,14 @@ const htmlIn = (language, html) =>
 const fileIn = (language, file) =>
   file.startsWith("assets/en/") ? file.replace("/en/", `/${language}/`) : file.replace(".", `.${language}.`);
 
-export function messages() {
+/** With `withPseudo`, the build also has the pseudo-language, which the browser tests need. */
+export function messages({ withPseudo }) {
+  const built = withPseudo ? [...LANGUAGES, PSEUDO] : LANGUAGES;
   // A slot is a global name that stands for a value in each language until the chunks are written.
   const slots = new Map();
 
   function slot(valueIn) {
-    const values = Object.fromEntries(BUILT.map((language) => [language, JSON.stringify(valueIn(language))]));
+    const values = Object.fromEntries(built.map((language) => [language, JSON.stringify(valueIn(language))]));
     // Named by its values, so that a changed translation gives its chunk a new name.
     const name = `__MESSAGES_${createHash("sha256").update(JSON.stringify(values)).digest("hex")}`;
     slots.set(name, values);
@@ -85,7 +86,7 @@ export function messages() {
         for (const file of Object.values(bundle)) {
           if (file.type !== "chunk" && !file.fileName.endsWith(".html")) continue;
           const [field, translate] = file.type === "chunk" ? ["code", codeIn] : ["source", htmlIn];
-          for (const language of BUILT.filter((language) => language !== "en")) {
+          for (const language of built.filter((language) => language !== "en")) {
             const source = translate(language, file[field]);
             this.emitFile({ type: "asset", fileName: fileIn(language, file.fileName), source });
           }
