@@ -280,7 +280,7 @@ def test_the_review_shows_its_progress_and_waits_out_a_busy_server(browsers, mat
 
     page.route(route, lambda call: call.fulfill(json={"progress": 0.4, "review": None}))
     page.clock.fast_forward(5000)
-    expect(page.get_by_text("Weighing every decision: 40%")).to_be_visible()
+    expect(page.get_by_text("Weighing the decisions: 40%")).to_be_visible()
 
     page.unroute(route)
     expect(page.get_by_role("img", name="A chart")).to_be_visible()
