@@ -34,6 +34,8 @@ def test_a_wheel_built_from_the_sdist_serves_the_page_from_any_folder(tmp_path):
     run("venv/bin/pip", "install", "--quiet", "--no-compile", "--constraint", ROOT / "constraints.txt", wheel)
     with ServerProcess(tmp_path / "elsewhere", command=[tmp_path / "venv/bin/facedown"]) as server:
         check_page(server.http, f"{server.url}/", f"{server.url}/")
+        page = server.http.get("/", headers={"cookie": "facedown-language=en-XA"}).text
+        assert '<html lang="en">' in page, "the pseudo-language is only for the tests' build"
         licences = server.http.get("/licences.txt").text
         for words in ("svelte", "@fontsource/jost", "@fontsource/limelight", "SIL Open Font License"):
             assert words in licences
