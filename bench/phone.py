@@ -1,20 +1,20 @@
-"""Times a friend's first visit on a slow phone, beside release 0.1.0: `python -m bench.phone`.
+"""Times first visits on a slow phone: `python -m bench.phone`.
 
-The friend opens an invitation with an empty cache, reads it for two seconds, and presses Play.
+A friend opens an invitation with an empty cache, reads it for two seconds, and presses Play. Another
+visitor opens the home page. With --beside, other installations take turns with this one.
 """
 
 import argparse
 import os
 import shutil
-import subprocess
-import sys
 import tempfile
-import venv
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import product
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -22,14 +22,11 @@ from bench.load.processes import Target, facedown, free_port
 from facedown.client import Player
 from facedown.games import GAMES
 
-ROOT = Path(__file__).parent.parent
-RELEASE = "d4f05e0"
-CACHE = ROOT / ".release_cache" / RELEASE
-
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 CPU_SLOWDOWN = 4
 READING_MS = 2000
-# Chromium asks for Brotli only over HTTPS and of this machine, which it doesn't take the first name to be.
+SETTLING_MS = 1500  # what a page goes on to fetch in this time counts too
+# Over plain HTTP, Chromium accepts Brotli only from a loopback address. Under another name it takes gzip.
 HOSTS = {"gzip": "facedown.test", "Brotli": "127.0.0.1"}
 
 # The page keeps its own times, since Playwright's polling would add to them.
@@ -42,9 +39,11 @@ const painted = (find) => new Promise((resolve) => {
   });
   observer.observe(document, { childList: true, subtree: true });
 });
-const findPlay = () => [...document.querySelectorAll("button")].find((b) => b.textContent.trim() === "Play");
+const button = (text) => [...document.querySelectorAll("button")].find((b) => b.textContent.trim() === text);
+const findPlay = () => button("Play");
 window.stopwatch = {
   invitation: painted(findPlay),
+  home: painted(() => button("Play computer")),
   pressed: new Promise((resolve) => addEventListener("click", (event) => resolve(event.timeStamp), true)),
   table: painted(() => document.querySelector("[data-prompt]")),
   findPlay,
@@ -57,97 +56,95 @@ _PLAY_AT = """() => {
 }"""
 
 
-@dataclass(frozen=True)
-class Visit:
-    invitation_ms: float
-    table_ms: float
-    kilobytes: float
+Figures = dict[str, float]
 
 
-def install_release() -> Path:
-    """Builds the release from git, once, with the packages that it pinned. Returns its command."""
-    scripts = CACHE / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    if not shutil.which("facedown", path=scripts):
-        print(f"Building {RELEASE} in {CACHE}...", file=sys.stderr)
-        venv.create(CACHE / "venv", clear=True, with_pip=True)
-        with tempfile.TemporaryDirectory() as folder:
-            archive = Path(folder, "source.zip")
-            subprocess.run(["git", "archive", f"--output={archive}", RELEASE], cwd=ROOT, check=True)
-            shutil.unpack_archive(archive, folder)
-            pip = [str(scripts / "python"), "-m", "pip", "install", "--quiet"]
-            subprocess.run([*pip, "--constraint", "constraints.txt", "."], cwd=folder, check=True)
-    return scripts / "facedown"
-
-
-def release(database: Path) -> Target:
+def other_installation(command: str, database: Path) -> Target:
     port = free_port()
-    settings = [f"--port={port}", f"--database={database}", "--rate-limits=off"]
-    return Target(RELEASE, [str(install_release()), "serve", *settings], port)
+    settings = [f"--port={port}", f"--database={database}", "--rate-limits=off", "--backups=0"]
+    return Target(command, [command, "serve", *settings], port)
 
 
-def throttle(page: Page) -> list[int]:
-    """Returns a list that gains the size of each response, with its headers."""
-    sizes: list[int] = []
-    devtools = page.context.new_cdp_session(page)
-    devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    devtools.send("Network.enable")
-    devtools.send("Network.emulateNetworkConditions", NETWORK)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    return sizes
-
-
-def visit(browser: Browser, target: Target, game: str, host: str) -> Visit:
-    code = Player.sign_in(target.url, "Ada").create_room(game).code
+@contextmanager
+def slow_phone(browser: Browser, url: str) -> Iterator[tuple[Page, list[int]]]:
+    """Opens the address with an empty cache. The list gains the size of each response, with its headers."""
     with browser.new_context(
         viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale="en-GB"
     ) as context:
         page = context.new_page()
         page.add_init_script(_STOPWATCH)
-        sizes = throttle(page)
-        page.goto(f"{target.url.replace('127.0.0.1', host)}/r/{code}", wait_until="commit")
+        sizes: list[int] = []
+        devtools = context.new_cdp_session(page)
+        devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", NETWORK)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        page.goto(url, wait_until="commit")
+        yield page, sizes
+
+
+def visit_invitation(game: str, browser: Browser, target: Target, host: str) -> Figures:
+    code = Player.sign_in(target.url, "Ada").create_room(game).code
+    with slow_phone(browser, f"{target.url.replace('127.0.0.1', host)}/r/{code}") as (page, sizes):
         invitation = page.evaluate("stopwatch.invitation")
         page.wait_for_timeout(READING_MS)
         page.touchscreen.tap(*page.evaluate(_PLAY_AT))
         table = page.evaluate("async () => (await stopwatch.table) - (await stopwatch.pressed)")
-        page.wait_for_timeout(1500)  # whatever the table goes on to fetch counts too
-        return Visit(invitation, table, sum(sizes) / 1000)
+        page.wait_for_timeout(SETTLING_MS)
+        return {"First screen, ms": invitation, "Play to table, ms": table, "KB": sum(sizes) / 1000}
 
 
-def compare(pairs: list[tuple[Visit, Visit]], figure: str) -> str:
-    """Both medians, and the ratio run by run, with its range."""
-    old, new = ([getattr(each, figure) for each in visits] for visits in zip(*pairs, strict=True))
-    ratios = [ours / theirs for theirs, ours in zip(old, new, strict=True)]
-    spread = f"({min(ratios):.2f} to {max(ratios):.2f})"
-    return f"{median(new):,.0f} against {median(old):,.0f}: {median(ratios):.2f} {spread}"
+def visit_home(browser: Browser, target: Target, host: str) -> Figures:
+    with slow_phone(browser, target.url.replace("127.0.0.1", host)) as (page, sizes):
+        home = page.evaluate("stopwatch.home")
+        page.wait_for_timeout(SETTLING_MS)
+        return {"First screen, ms": home, "KB": sum(sizes) / 1000}
+
+
+VISITS = {key: partial(visit_invitation, key) for key in GAMES} | {"home": partial(visit_home)}
+
+
+def differences(ours: list[Figures], theirs: list[Figures], figure: str) -> str:
+    """Theirs less ours, run by run: the median, and the quartiles."""
+    gaps = [other[figure] - own[figure] for own, other in zip(ours, theirs, strict=True)]
+    low, middle, high = quantiles(gaps, method="inclusive")
+    return f"{middle:+,.1f} ({low:+,.1f} to {high:+,.1f})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5)
-    runs = parser.parse_args().runs
+    parser.add_argument("--runs", type=int, default=5, help="at least 2")
+    parser.add_argument("--visits", nargs="+", choices=VISITS, default=list(VISITS))
+    parser.add_argument("--compression", nargs="+", choices=HOSTS, default=list(HOSTS))
+    parser.add_argument("--beside", nargs="+", default=[], help="other installations' `facedown` commands")
+    given = parser.parse_args()
+    cases = list(product(given.visits, given.compression))
 
-    pairs: dict[tuple[str, str], list[tuple[Visit, Visit]]] = defaultdict(list)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        release(Path(folder, "old.db")) as old,
-        facedown(Path(folder, "new.db")) as new,
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(
+    results: dict[tuple[str, str, Target], list[Figures]] = defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        ours = stack.enter_context(facedown(Path(folder, "ours.db")))
+        others = [
+            stack.enter_context(other_installation(command, Path(folder, f"{number}.db")))
+            for number, command in enumerate(given.beside)
+        ]
+        targets = [ours, *others]
+        browser = stack.enter_context(sync_playwright()).chromium.launch(
             executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
             args=[f"--host-resolver-rules=MAP {HOSTS['gzip']} 127.0.0.1", "--no-proxy-server"],
         )
-        for target, game in product((old, new), GAMES):  # a warm-up
-            visit(browser, target, game, HOSTS["gzip"])
-        for _, game, (encoding, host) in product(range(runs), GAMES, HOSTS.items()):
-            pairs[game, encoding].append((visit(browser, old, game, host), visit(browser, new, game, host)))
+        for run in range(given.runs + 1):
+            targets.append(targets.pop(0))  # so that no installation always goes first
+            for (visit, compression), target in product(cases, targets):
+                figures = VISITS[visit](browser, target, HOSTS[compression])
+                if run:  # the first is a warm-up
+                    results[visit, compression, target].append(figures)
 
-    print(
-        "| Game | Compression | Invitation, ms | Play to table, ms | Whole visit, KB |\n|---|---|---|---|---|"
-    )
-    for (game, encoding), visits in pairs.items():
-        cells = [compare(visits, figure) for figure in ("invitation_ms", "table_ms", "kilobytes")]
-        print(f"| {GAMES[game].name} | {encoding} | {' | '.join(cells)} |")
+    for visit, compression in cases:
+        runs = results[visit, compression, ours]
+        for figure in runs[0]:
+            print(f"{visit}, {compression}. {figure}: {median(run[figure] for run in runs):,.0f}")
+            for other in others:
+                print(f"  {other.protocol}: {differences(runs, results[visit, compression, other], figure)}")
 
 
 if __name__ == "__main__":
