@@ -26,13 +26,13 @@ _TYPES = {
     ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
-_PACKED_ALREADY = (".png", ".jpg", ".woff", ".woff2")
-# The best first. Browsers offer Brotli only over HTTPS and to localhost.
+_COMPRESSED_ALREADY = (".png", ".jpg", ".woff", ".woff2")
+# In order of preference. Browsers offer Brotli only over HTTPS and to localhost.
 _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     "br": partial(brotli.compress, quality=9),  # the best quality would keep the first visitor waiting
     "gzip": gzip.compress,
 }
-# The build lists the files of each route like this.
+# The comments in which frontend/scripts/preloads.js lists each route's files.
 _PRELOADS = re.compile(r"<!--preload /(?P<route>\w*) (?P<tags>.*?)-->")
 
 
@@ -43,7 +43,7 @@ def _accepted(accept_encoding: str) -> set[str]:
 
 class Asset:
     def __init__(self, path: Path) -> None:
-        self._encodings = [] if path.suffix in _PACKED_ALREADY else list(_COMPRESSORS)
+        self._encodings = [] if path.suffix in _COMPRESSED_ALREADY else list(_COMPRESSORS)
         self._compressed: dict[str, asyncio.Task[bytes]] = {}
         self._data = path.read_bytes()
         self._type = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "text/plain"
@@ -64,7 +64,7 @@ class Asset:
         return Response(self._data, media_type=self._type, headers=headers)
 
     async def _compress(self, encoding: str) -> bytes:
-        """Once for all who ask, and off the event loop: a large file would hold up a move."""
+        """Compresses once and caches the result. It uses a thread, since a large file would delay moves."""
         if encoding not in self._compressed:
             work = asyncio.to_thread(_COMPRESSORS[encoding], self._data)
             self._compressed[encoding] = asyncio.create_task(work)
@@ -97,7 +97,7 @@ class StaticPage:
         description: str,
         room: str | None,
     ) -> str:
-        """With the tags from which a chat app draws its preview of a link."""
+        """The page's HTML, with the tags from which a chat app makes its preview of a link."""
         named = {"build": self.build, "description": description, "twitter:card": "summary_large_image"}
         if room:
             named["room"] = room
