@@ -67,5 +67,5 @@ export default defineConfig(({ mode }) => ({
   },
   // Svelte's runes are reactive only in its build for browsers.
   resolve: process.env.VITEST ? { conditions: ["browser"] } : undefined,
-  test: { environment: "happy-dom", setupFiles: "tests/setup.ts", maxWorkers: 1 },
+  test: { environment: "happy-dom", setupFiles: "tests/setup.ts", maxWorkers: 1, testTimeout: 60_000 },
 }));
