@@ -83,7 +83,8 @@ def sent_by(page):
 
 def wait_for_empty_outbox(page):
     """Until then, the browser's next page would send the unacknowledged messages again."""
-    page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes(':outbox:'))")
+    # A bare expression would be evaluated again at each poll, which the page's security policy forbids.
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes(':outbox:'))")
 
 
 class SeatedMatch:
