@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from bench.load import history
-from bench.load.processes import Pair, Target, boardgame_io, facedown, floor, install_peer
+from bench.load.processes import BoardgameIo, BoardgameIoOnFiles, Pair, Target, facedown, floor, install_peer
 from bench.load.push_service import push_service
 from bench.load.scenes import (
     Figures,
@@ -25,24 +25,32 @@ from bench.load.scenes import (
     paced,
 )
 
-# What is measured, its figure, what it is divided by (if any), and the most that it may be.
-TARGETS = [
-    ("flat", "CPU µs", "flat, boardgame.io", 0.5),
-    ("paced", "p99 ms", "paced, boardgame.io", 1),
-    ("paced", "KiB/room", "paced, boardgame.io", 1),
-    ("crowd", "p99 ms", None, 50),
-    ("flat, 2,000 rooms", "CPU µs", "flat", 1.2),
-    ("long history", "CPU µs", "no history", 1.2),
-    ("subscribed", "CPU µs", "not subscribed", 1.1),
-    ("return, long history", "start-up s", "return", 1.2),
-    ("return, long history", "my tables ms", "return", 1.2),
+SERVERS = ("facedown", "bgio-memory", "bgio-files", "floor")
+
+# The ratios to report: a result, its figure, and the result that it is divided by.
+RATIOS = [
+    *(
+        (f"{scene}, facedown", figure, f"{scene}, {peer}")
+        for peer in ("bgio-memory", "bgio-files")
+        for scene, figure in (
+            ("flat", "CPU µs"),
+            ("paced", "CPU µs"),
+            ("paced", "p99 ms"),
+            ("paced", "KiB/room"),
+        )
+    ),
+    ("2,000 rooms", "CPU µs", "200 rooms"),
+    ("long history", "CPU µs", "no history"),
+    ("subscribed", "CPU µs", "not subscribed"),
+    ("return, long history", "start-up s", "return"),
+    ("return, long history", "my tables ms", "return"),
 ]
 
 Results = Iterable[tuple[str, Figures]]
 
 
 def scenes(
-    folder: Path, past: Path, matches: int, postgresql: str | None
+    folder: Path, past: Path, matches: int, postgresql: str | None, servers: list[str]
 ) -> dict[str, Callable[[], Results]]:
     numbers = itertools.count()
 
@@ -61,10 +69,15 @@ def scenes(
     def pair() -> Target:
         return Pair(facedown(postgresql), facedown(postgresql))
 
-    def at_a_pace() -> Iterator[tuple[str, Figures]]:
-        yield "paced", paced(fresh())
-        yield "paced, boardgame.io", paced(boardgame_io())
-        yield "paced, floor", paced(floor(frame()))
+    start: dict[str, Callable[[], Target]] = {
+        "facedown": fresh,
+        "bgio-memory": BoardgameIo,
+        "bgio-files": lambda: BoardgameIoOnFiles(folder / f"{next(numbers)}.files"),
+        "floor": lambda: floor(frame()),
+    }
+
+    def jack() -> Iterator[tuple[str, Figures]]:
+        yield from flat_out({"flat, Yukatan Jack": Runner(fresh(), game="yukatan-jack")})
         yield "paced, Yukatan Jack", paced(fresh(), game="yukatan-jack")
 
     def on_postgresql() -> Iterator[tuple[str, Figures]]:
@@ -87,16 +100,10 @@ def scenes(
         ).items()
 
     known: dict[str, Callable[[], Results]] = {
-        "flat": lambda: flat_out(
-            {
-                "flat, boardgame.io": Runner(boardgame_io()),
-                "flat": Runner(fresh()),
-                "flat, 2,000 rooms": Runner(fresh(), rooms=2000),
-                "flat, Yukatan Jack": Runner(fresh(), game="yukatan-jack"),
-                "flat, floor": Runner(floor(frame())),
-            }
-        ),
-        "paced": at_a_pace,
+        "flat": lambda: flat_out({f"flat, {name}": Runner(start[name]()) for name in servers}),
+        "paced": lambda: ((f"paced, {name}", paced(start[name]())) for name in servers),
+        "jack": jack,
+        "rooms": lambda: flat_out({"200 rooms": Runner(fresh()), "2,000 rooms": Runner(fresh(), rooms=2000)}),
         "crowd": lambda: [("crowd", paced(fresh(), rooms=5000, rate=500, seconds=20, played_before=4))],
         "alerts": alerts,
         "history": lambda: flat_out({"long history": Runner(old()), "no history": Runner(fresh())}),
@@ -115,19 +122,20 @@ def report(taken: dict[str, list[Figures]]) -> None:
         for figure in runs[0]:
             values = [run[figure] for run in runs]
             print(f"  {figure:14}{median(values):9.2f}   ({min(values):.2f} to {max(values):.2f})")
-    for scene, figure, other, most in TARGETS:
-        if scene in taken and (other is None or other in taken):
+    for scene, figure, other in RATIOS:
+        if scene in taken and other in taken:
             # Run by run, since figures that were taken together share the machine's speed.
-            units = [run[figure] for run in taken[other]] if other else itertools.repeat(1.0)
-            ratios = [run[figure] / unit for run, unit in zip(taken[scene], units, strict=False)]
-            value, spread = median(ratios), f"({min(ratios):.2f} to {max(ratios):.2f})"
-            what = f"{figure} of '{scene}'" + (f" over '{other}'" if other else "")
-            print(f"{'met   ' if value <= most else 'MISSED'} {what}: {value:.2f} {spread}, at most {most}")
+            ratios = [one[figure] / two[figure] for one, two in zip(taken[scene], taken[other], strict=True)]
+            spread = f"({min(ratios):.2f} to {max(ratios):.2f})"
+            print(f"{figure} of '{scene}' over '{other}': {median(ratios):.2f} {spread}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.load")
     parser.add_argument("scenes", nargs="*", help="by default, all")
+    parser.add_argument(
+        "--servers", nargs="+", choices=SERVERS, default=SERVERS, help="for flat and paced; by default, all"
+    )
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--folder", type=Path, help="where the databases go: a real disk with 10 GB free")
     parser.add_argument("--history", type=Path, help="keeps the long history in this file, to use again")
@@ -145,6 +153,7 @@ def main() -> None:
             arguments.history or Path(folder, "history.db"),
             arguments.matches,
             arguments.postgresql,
+            arguments.servers,
         )
         if set(arguments.scenes) - set(known):
             parser.error(f"the scenes are: {'; '.join(known)}")

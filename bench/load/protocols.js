@@ -5,7 +5,7 @@ import WebSocket from "ws";
 import { sit } from "./facedown-client.js";
 
 export function fail(why) {
-  console.log(JSON.stringify({ error: String(why) }));
+  console.log(JSON.stringify({ error: why?.cause ? `${why}: ${why.cause}` : String(why) }));
   process.exit(1);
 }
 

@@ -1,8 +1,10 @@
-// Strategery on boardgame.io and its in-memory store. It takes Facedown's --host and --port.
+// Strategery on boardgame.io. It takes Facedown's --host and --port, and keeps matches in memory, or with
+// --store FOLDER in boardgame.io's FlatFile store.
 
 import { ActivePlayers, INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
-import { Server } from "boardgame.io/dist/cjs/server.js";
+import { FlatFile, Server } from "boardgame.io/dist/cjs/server.js";
 import { createRequire } from "node:module";
+import storage from "node-persist";
 import * as rules from "./rules.js";
 
 // The same copy of immer that boardgame.io loads.
@@ -41,7 +43,24 @@ const strategery = {
   },
 };
 
-const server = Server({ games: [strategery], origins: [] });
+let actionsStored = 0;
+
+class FileStore extends FlatFile {
+  // Every two minutes node-persist reads all its files to find expired keys, and crashes if one is half written.
+  // FlatFile has no option to turn that off. No key here expires, so doing so only saves the peer work.
+  async connect() {
+    await storage.init({ dir: flag("--store"), expiredInterval: 0 });
+  }
+
+  async setState(id, state, deltalog) {
+    await super.setState(id, state, deltalog);
+    if (state._stateID > 0) actionsStored++;
+  }
+}
+
+const db = process.argv.includes("--store") ? new FileStore({}) : undefined;
+const server = Server({ games: [strategery], origins: [], db });
 server.router.get("/healthz", (context) => (context.body = "ok"));
+server.router.get("/stored", (context) => (context.body = String(actionsStored)));
 server.run({ port: { host: flag("--host"), port: Number(flag("--port")) } });
 setTimeout(process.exit, 900_000); // never outlives a run that was killed
