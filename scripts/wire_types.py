@@ -10,10 +10,14 @@ from typing import Any
 from pydantic import TypeAdapter
 from typing_extensions import is_typeddict
 
+from facedown.alerts import wire as alerts
+from facedown.clubs import wire as clubs
 from facedown.engine.ending import Ended
 from facedown.games import FOLDERS, GAMES
-from facedown.protocol import client_messages, clubs, requests, responses
+from facedown.lessons import wire as lessons
+from facedown.protocol import client_messages, requests, responses
 from facedown.protocol.server_messages import RoomInfo, ServerMessage
+from facedown.reviews import wire as reviews
 
 FRONTEND = Path(__file__).parent.parent / "frontend"
 
@@ -48,11 +52,12 @@ def schema_of(types: dict[str, TypeAdapter[Any]]) -> dict[str, Any]:
 def schemas() -> Iterator[tuple[Path, dict[str, Any]]]:
     shell: dict[str, Any] = {
         name: value
-        for module in (client_messages, clubs, requests, responses)
+        for module in (client_messages, requests, responses, alerts, clubs, lessons, reviews)
         for name, value in vars(module).items()
         if is_typeddict(value) and value.__module__ == module.__name__ and not name.startswith("_")
     }
-    shell |= {"ServerMessage": ServerMessage, "ClientMessage": client_messages.ClientMessage, "Ended": Ended}
+    shell["ServerMessage"] = ServerMessage | clubs.ClubMessage | clubs.ClubsMessage
+    shell |= {"ClientMessage": client_messages.ClientMessage, "Ended": Ended}
     shell["RoomInfo"] = RoomInfo
     yield FRONTEND / "src/api/wire.ts", schema_of({name: TypeAdapter(kind) for name, kind in shell.items()})
     for folder, game in zip(FOLDERS, GAMES.values(), strict=True):

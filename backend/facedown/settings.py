@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from facedown.domain.push_services import origin_of
+from facedown.domain.origins import origin_of
 
 Count = Annotated[int, Field(ge=1, le=2**31)]
 Span = Annotated[float, Field(gt=0, le=1e6)]

@@ -1,6 +1,6 @@
 import pytest
 
-from facedown.domain.alerts import message_for, on_leaving, with_alerts
+from facedown.alerts.deciding import alerts_for, message_for, on_leaving
 from facedown.domain.models import Occupant
 from tests.support.referee import BEN, OfflineRoom
 
@@ -9,7 +9,7 @@ COMPUTER = Occupant.of(None, None, "easy")
 
 
 def told(change, looking=AWAY):
-    return [(alert.player_id, alert.kind) for alert in with_alerts(change, looking, 0).alerts]
+    return [(alert.player_id, alert.kind) for alert in alerts_for(change._replace(looking=looking))]
 
 
 def after_setup(**terms):
@@ -42,7 +42,7 @@ def test_a_turn_alerts_only_a_player_who_is_not_looking():
 
 def test_nothing_is_added_while_both_look():
     change = end_turn(after_setup(clock=(600, 0)))
-    assert with_alerts(change, (True, True), 0) is change
+    assert told(change, (True, True)) == []
 
 
 def test_offers_and_endings_alert_the_other_player_and_chat_nobody():
@@ -57,7 +57,7 @@ def test_offers_and_endings_alert_the_other_player_and_chat_nobody():
 def test_both_hear_of_a_loss_on_time():
     room = after_setup(clock=(60, 0))
     loser = room.mover
-    alerts = with_alerts(room.do("time_out", at=100), AWAY, 100).alerts
+    alerts = alerts_for(room.do("time_out", at=100))
     outcomes = [message_for(alerts[seat], room.room, seat, 100).details["outcome"] for seat in (0, 1)]
     assert (outcomes[loser], outcomes[1 - loser]) == ("lost", "won")
 
@@ -107,6 +107,6 @@ def test_an_alert_is_outdated_once_the_player_has_moved():
 
 def test_an_offer_that_was_taken_back_is_outdated():
     room = OfflineRoom()
-    [alert] = with_alerts(room.do("draw", 0), AWAY, 0).alerts
+    [alert] = alerts_for(room.do("draw", 0))
     room.do("decline", "draw")
     assert message_for(alert, room.room, 1, 0) is None

@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from facedown.domain.push_services import backoff, contact, is_allowed, pause_asked
+from facedown.alerts.push_services import backoff, contact, is_allowed, pause_asked
 from facedown.settings import Settings
 
 LISTED = ["http://127.0.0.1:9000", "https://push.example.org"]

@@ -2,10 +2,11 @@ import socket
 
 import pytest
 
-from facedown.domain.models import Alert
-from facedown.store import alerts
-from facedown.store.push_subscriptions import MOST_PER_PLAYER
+from facedown.alerts import queue
+from facedown.alerts.deciding import Alert
+from facedown.alerts.subscriptions import MOST_PER_PLAYER
 from facedown.store.startup import open_database
+from facedown.store.transaction import Transaction
 from tests.support.push import PushService
 from tests.support.seats import Duel, Guest
 from tests.support.server import eventually
@@ -223,7 +224,10 @@ def test_a_service_that_does_not_answer_holds_up_neither_moves_nor_other_alerts(
 def test_an_alert_may_belong_to_no_room(server, service):
     inbox, ada, _ = invite(server, service)
     with open_database(server.database).begin() as connection:
-        alerts.add(connection, [Alert(ada.get("/api/me")["id"], "c/x", "round", "1", details={"round": 1})])
+        queue.add(
+            Transaction(connection, []),
+            [Alert(ada.get("/api/me")["id"], "c/x", "round", "1", details={"round": 1})],
+        )
     send_now(server)
     assert inbox.wait() == [{"kind": "round", "url": f"{server.url}/c/x", "path": "c/x", "round": 1}]
 

@@ -10,11 +10,12 @@ from sqlalchemy import select
 from facedown.domain.models import Snapshot
 from facedown.engine.habits import Played
 from facedown.engine.types import SEATS
-from facedown.store import dossiers, snapshots
+from facedown.reviews import dossiers
+from facedown.reviews.dossiers import dossier_of
+from facedown.store import snapshots
 from facedown.store.drivers import begin_writing
 from facedown.store.schema import steps
 from facedown.store.startup import open_database
-from facedown.web.routes.dossiers import dossier_of
 from tests.contract.harness import CASES, DEFAULT_CASES, dump, matches
 from tests.contract.secrecy import Leak
 from tests.support.seats import Duel

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from facedown.domain.lessons import try_exercise
 from facedown.engine.lesson import LEARNER
 from facedown.games import FOLDERS, GAMES
+from facedown.lessons.exercises import try_exercise
 
 PAGE = Path(__file__).parents[2] / "frontend/src/games"
 TAUGHT = {folder: game for folder, game in zip(FOLDERS, GAMES.values(), strict=True) if game.lesson}

@@ -5,6 +5,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 import settings_page
+from facedown.clubs.wire import ClubMessage, ClubsMessage
 from facedown.protocol.client_messages import ClientMessage
 from facedown.protocol.server_messages import RoomMessage, ServerMessage, StateMessage
 from tests.support.seats import Duel
@@ -26,7 +27,7 @@ def test_every_route_message_and_field_is_in_the_protocol(start_server):
     for path, methods in start_server().http.get("/openapi.json").json()["paths"].items():
         for method in methods:
             assert f"`{method.upper()} {path}`" in page
-    messages = [*get_args(ServerMessage), *get_args(get_args(ClientMessage)[0])]
+    messages = [*get_args(ServerMessage), ClubMessage, ClubsMessage, *get_args(get_args(ClientMessage)[0])]
     kinds = [kind for message in messages for kind in get_args(get_type_hints(message)["type"])]
     for word in [*kinds, *get_type_hints(RoomMessage), *get_type_hints(StateMessage)]:
         assert re.search(rf"`{word}[` ]", page), word

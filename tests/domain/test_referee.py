@@ -36,7 +36,8 @@ def test_a_turn_begins_exactly_when_a_seat_gains_a_prompt_and_the_match_ends_onc
         assert (room.room.revision, room.match.version) == (before.revision + 1, before.match.version + 1)
         handed_over += len(began)
     assert handed_over > 5
-    assert room.room.winners == (room.match.result["winner"],)
+    winner = room.match.result["winner"]
+    assert room.room.tally == ((winner == 0, winner == 1), winner is None)
 
 
 def test_a_prompt_outlasts_the_others_step_and_is_answered_once():
@@ -77,7 +78,7 @@ def test_a_rematch_needs_both_and_reuses_no_prompt_or_seed():
     assert room.do("rematch", 1).events == [OfferMade("rematch", 1)]
     assert room.do("rematch", 1) is None
     assert "MatchStarted" in kinds(room.do("rematch", 0))
-    assert (room.match.number, room.room.winners, room.room.rematch_offer) == (2, (0,), None)
+    assert (room.match.number, room.room.tally, room.room.rematch_offer) == (2, ((1, 0), 0), None)
     assert room.match.prompt_id(0) != first.prompt_id(0)
     assert room.match.seed != first.seed
 

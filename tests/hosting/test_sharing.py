@@ -10,7 +10,8 @@ import psutil
 import pytest
 from ifaddr import IP, Adapter
 
-from facedown.hosting.addresses import Addresses, network_host
+from facedown.hosting.listening import network_host
+from facedown.web.addresses import Addresses
 from tests.support.seats import Guest
 from tests.support.server import eventually
 

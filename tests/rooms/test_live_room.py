@@ -8,40 +8,37 @@ from json import JSONDecodeError
 import pytest
 from sqlalchemy import event
 
+from facedown.app import running
 from facedown.domain.models import Occupant
-from facedown.rooms.cluster import Cluster
-from facedown.rooms.connection import Connection
+from facedown.players import identity
+from facedown.rooms.deltas import RoomDelta
 from facedown.rooms.loader import RoomLoader
+from facedown.rooms.routes import RoomSubscription
+from facedown.rooms.socket import SocketServices
 from facedown.settings import Settings
-from facedown.store import players
-from facedown.store.room_deltas import RoomDelta
 from facedown.store.startup import open_database
-from facedown.web.routes.room_socket import RoomSubscription
-from facedown.web.state import AppState
+from facedown.web.connection import Connection
 from tests.support.referee import new_room
 from tests.support.server import query
 
 
 @pytest.fixture
 def run(database):
-    """Runs a scenario with a started server's state, and a player."""
+    """Runs a scenario with a started server's rooms and database, and a player."""
 
     async def around(scenario):
-        app = AppState(Settings(), open_database(database))
-        await app.start()
-        try:
-            player, _ = await app.database.write(players.create, "Ada")
+        async with running(Settings(), open_database(database)) as services:
+            app = services[SocketServices]
+            player, _ = await app.database.write(identity.create, "Ada")
             await asyncio.wait_for(scenario(app, Occupant.of_player(player)), 60)
-        finally:
-            await app.stop()
 
     return lambda scenario: asyncio.run(around(scenario))
 
 
-def test_a_refresh_that_comes_while_a_change_is_being_saved_is_not_lost(run):
+def test_a_refresh_that_comes_while_a_change_is_being_saved_is_not_lost(run, database):
     async def scenario(app, host):
         live = await app.rooms.open(new_room(host=host))
-        await app.database.write(players.rename, host.player_id, "Bo")
+        query(database, "UPDATE players SET name = 'Bo'")
         await asyncio.gather(live.change(lambda referee: referee.chat(0, "Hello")), live.refresh())
         assert live.room.seats[0].name == "Bo"
 
@@ -52,7 +49,7 @@ def test_rooms_are_read_in_one_batch_and_one_that_is_broken_fails_no_other(run, 
     async def scenario(app, host):
         for code in "ABC":
             await app.rooms.open(new_room(host=host, code=code))
-        loader, statements = RoomLoader(app.database, Cluster(app.database)), []
+        loader, statements = RoomLoader(app.database), []
         event.listen(app.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
 
         def load_all():

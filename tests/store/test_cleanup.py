@@ -1,14 +1,15 @@
 import pytest
 
-from facedown.store.club_schema import metadata
+import facedown.app
+from facedown.store.schema import metadata
 from tests.support.crowd import busy, duels
 from tests.support.seats import Duel, Guest, Socket
 from tests.support.server import eventually, facedown, query
 
 
 def every_row(database):
-    passing = ("servers", "presence", "announcements", "members_online")
-    tables = [table.name for table in metadata.sorted_tables if table.name not in passing]
+    transient = ("servers", "presence", "notices", "members_online")
+    tables = [table.name for table in metadata.sorted_tables if table.name not in transient]
     return {
         name: sorted(query(database, f"SELECT * FROM {name}"), key=lambda row: row[:3]) for name in tables
     }

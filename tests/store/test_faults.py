@@ -126,8 +126,8 @@ def test_near_a_full_disk_no_match_begins_and_those_in_play_go_on(start_server):
 def test_a_server_that_freezes_inside_its_heartbeat_holds_the_others_up_for_seconds(start_server, postgres):
     database, is_frozen, thaw = postgres.new_database(), threading.Event(), threading.Event()
 
-    def freeze_in_beat(connection):
-        servers.beat(connection, "frozen", 0)
+    def freeze_in_beat(transaction):
+        servers.beat(transaction, "frozen", 0)
         is_frozen.set()
         thaw.wait(120)
 

@@ -5,9 +5,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+import facedown.app  # noqa: F401 (each feature adds its tables)
 from facedown.store import migrate
-from facedown.store.club_schema import metadata
 from facedown.store.errors import StoreError
+from facedown.store.schema import metadata
 from facedown.store.startup import open_database
 from tests.support.server import ServerProcess, query
 

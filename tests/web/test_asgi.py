@@ -4,8 +4,8 @@ import sys
 
 from starlette.testclient import TestClient
 
+from facedown.app import create_app
 from facedown.settings import Settings
-from facedown.web.app import create_app
 from tests.support.seats import Duel
 from tests.support.server import ServerProcess
 

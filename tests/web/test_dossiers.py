@@ -1,7 +1,7 @@
 from random import Random
 
+from facedown.reviews.dossiers import WINDOW
 from facedown.store import migrate
-from facedown.store.dossiers import WINDOW
 from facedown.store.drivers import make_engine, parse_url
 from tests.support.seats import Duel, Guest
 from tests.support.server import query

@@ -1,10 +1,11 @@
 """`facedown admin`. It works while the server runs, and open pages follow within seconds."""
 
+import asyncio
 import json
+import logging
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated, Any
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -12,7 +13,9 @@ from facedown.cli.options import Database, read_settings
 from facedown.cli.output import fail
 
 if TYPE_CHECKING:
-    from sqlalchemy import Connection
+    from facedown.store import database as store
+
+T = TypeVar("T")
 
 app = typer.Typer(no_args_is_help=True, help="Look at and manage players and rooms, even during play.")
 
@@ -22,28 +25,56 @@ PlayerId = Annotated[str, typer.Argument(help="As `facedown admin players` lists
 # The store is imported late, so that other commands and the worker processes start quickly.
 
 
-@contextmanager
-def _opened(database: str | None, *, writing: bool = False) -> Iterator["Connection"]:
+def _run(database: str | None, work: Callable[["store.Database"], Awaitable[T]]) -> T:
+    """A command reads and commits as a server does, with every feature's handlers."""
+    from facedown import logs
+    from facedown.app import HANDLERS
     from facedown.domain.errors import Refusal
-    from facedown.store.errors import StoreError
-    from facedown.store.startup import transaction
+    from facedown.store import database as store
+    from facedown.store.drivers import name_of
+    from facedown.store.errors import StoreError, Unavailable
+    from facedown.store.startup import open_beside_servers
 
+    async def run() -> T:
+        opened = store.Database(open_beside_servers(read_settings({"database": database}).database), HANDLERS)
+        try:
+            return await work(opened)
+        except Unavailable as error:
+            name = name_of(opened.engine.url)
+            raise StoreError(f"The database {name} can't be used ({error}): try again.") from None
+        finally:
+            await opened.close()
+
+    logs.configure("error", "text")
+    logging.getLogger("facedown").disabled = True  # a failure is told in one line, below
     try:
-        with transaction(read_settings({"database": database}).database, writing=writing) as connection:
-            yield connection
+        return asyncio.run(run())
     except Refusal as refusal:
         fail(refusal.message)
     except StoreError as error:
         fail(error)
 
 
+def _for_player(
+    database: str | None, id: str, work: Callable[["store.Database"], Awaitable[T]]
+) -> tuple[str, T]:
+    """Fails unless there is such a player. Returns their name, and the work's result."""
+    from facedown.hosting import admin
+
+    async def run(opened: "store.Database") -> tuple[str, T]:
+        return _cell(await opened.read(admin.name_of_player, id)), await work(opened)
+
+    return _run(database, run)
+
+
 @app.command()
 def stats(database: Database = None, as_json: AsJson = False) -> None:
     """Count players, rooms and matches."""
-    from facedown.store import admin
+    from facedown.app import FEATURES
+    from facedown.hosting import admin
 
-    with _opened(database) as connection:
-        counts = admin.stats(connection)
+    counters = [feature.counts for feature in FEATURES if feature.counts]
+    counts = _run(database, lambda opened: opened.read(admin.stats, counters))
     lines = (f"{name.replace('_', ' '):18}{count:>10,}" for name, count in counts.items())
     print(json.dumps(counts) if as_json else "\n".join(lines))
 
@@ -51,34 +82,30 @@ def stats(database: Database = None, as_json: AsJson = False) -> None:
 @app.command()
 def players(database: Database = None, as_json: AsJson = False) -> None:
     """List the players."""
-    from facedown.store import admin
+    from facedown.hosting import admin
 
-    with _opened(database) as connection:
-        _print_rows(admin.list_players(connection), as_json, last="name")
+    _print_rows(_run(database, lambda opened: opened.read(admin.list_players)), as_json, last="name")
 
 
 @app.command()
 def rooms(database: Database = None, as_json: AsJson = False) -> None:
     """List the rooms."""
-    from facedown.store import admin
+    from facedown.hosting import admin
 
-    with _opened(database) as connection:
-        _print_rows(admin.list_rooms(connection), as_json, last="players")
+    _print_rows(_run(database, lambda opened: opened.read(admin.list_rooms)), as_json, last="players")
 
 
 @app.command()
 def rename(id: PlayerId, name: str, database: Database = None) -> None:
     """Give a player another name."""
     from facedown.domain.names import check_name
-    from facedown.store import admin, players
+    from facedown.players import identity
 
-    with _opened(database, writing=True) as connection:
-        before, name = (
-            admin.name_of_player(connection, id),
-            check_name(name, read_settings({}).max_name_length),
-        )
-        players.rename(connection, id, name)
-    print(f"{_cell(before)} is now {_cell(name)}.")
+    longest = read_settings({}).max_name_length
+    before, _ = _for_player(
+        database, id, lambda opened: opened.write(identity.rename, id, check_name(name, longest))
+    )
+    print(f"{before} is now {_cell(name.strip())}.")
 
 
 @app.command()
@@ -94,12 +121,10 @@ def unban(id: PlayerId, database: Database = None) -> None:
 
 
 def _set_banned(id: str, database: str | None, banned: bool) -> str:
-    from facedown.store import admin
+    from facedown.hosting import admin
 
-    with _opened(database, writing=True) as connection:
-        name = admin.name_of_player(connection, id)
-        admin.set_banned(connection, id, banned)
-    return _cell(name)
+    name, _ = _for_player(database, id, lambda opened: opened.write(admin.set_banned, id, banned))
+    return name
 
 
 @app.command()
@@ -107,10 +132,9 @@ def remove(
     code: Annotated[str, typer.Argument(help="Its code or its link.")], database: Database = None
 ) -> None:
     """Delete a room for good, with its matches and chat."""
-    from facedown.store import admin
+    from facedown.hosting import admin
 
-    with _opened(database, writing=True) as connection:
-        admin.remove_room(connection, code)
+    _run(database, lambda opened: admin.remove_room(opened, code))
     print("The room is removed.")
 
 
@@ -121,20 +145,19 @@ def recover(
     public_url: Annotated[str | None, typer.Option(help="The home page's address, for the link.")] = None,
 ) -> None:
     """Make a recovery link for a player who has lost theirs. It replaces any that they had."""
-    from facedown.store import admin, site_values, transfers
+    from facedown.players import transfers
+    from facedown.store import site_values
 
     settings = read_settings({"public_url": public_url})
-    with _opened(database, writing=True) as connection:
-        name = admin.name_of_player(connection, id)
-        home = (
-            settings.public_url
-            or site_values.last_home_url(connection)
-            or f"http://localhost:{settings.port}/"
-        )
-        secret = transfers.offer_recovery(connection, id)
-    print(
-        f"Whoever opens this link becomes {_cell(name)}, so send it to them alone:\n{home}#transfer={secret}"
-    )
+
+    async def make_link(opened: "store.Database") -> str:
+        last_used = await opened.read(site_values.last_home_url)
+        home = settings.public_url or last_used or f"http://localhost:{settings.port}/"
+        secret = await opened.write(transfers.offer_recovery, id)
+        return f"{home}#transfer={secret}"
+
+    name, link = _for_player(database, id, make_link)
+    print(f"Whoever opens this link becomes {name}, so send it to them alone:\n{link}")
 
 
 def _print_rows(rows: list[dict[str, Any]], as_json: bool, last: str) -> None:

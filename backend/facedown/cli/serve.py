@@ -13,8 +13,8 @@ def serve(**flags: str | None) -> None:
     settings = read_settings(flags)
     warn_of_misspelt_variables()
     # Imported late, so that other commands and the worker processes start quickly.
+    from facedown import server
     from facedown.store.errors import StoreError
-    from facedown.web import server
 
     try:
         server.serve(settings)

@@ -1,1 +1,1 @@
-"""Clubs at run time: their challenges and tournaments, and the sockets that follow them."""
+"""Clubs: their members, challenges, ratings and tournaments."""

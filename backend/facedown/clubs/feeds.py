@@ -1,97 +1,119 @@
-"""Keeps the sockets of clubs up to date. It polls revisions, the same on one server as on several."""
+"""Keeps the sockets of clubs up to date. The bus says which clubs to read again."""
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable
 
-from sqlalchemy import Connection as DatabaseConnection
-
-from facedown.clubs.views import ClubView, read_club
+from facedown.bus.topics import PLAYER
+from facedown.clubs import queries
+from facedown.clubs.online import OnlineMembers
+from facedown.clubs.topics import CLUB
+from facedown.clubs.views import ClubView, read_clubs
+from facedown.clubs.wire import ClubInfo, ClubMessage, ClubsMessage, MyClub
 from facedown.domain.encoding import encode
-from facedown.protocol.clubs import ClubInfo, ClubMessage, ClubsMessage, MyClub
-from facedown.rooms.cluster import Cluster
-from facedown.rooms.connection import CloseCode, Connection
-from facedown.rooms.subscribers import Subscribers, Topic
-from facedown.store import clubs
 from facedown.store.database import Database
+from facedown.web.connection import CloseCode, Connection
+from facedown.web.subscribers import Subscribers
 
-POLL_EVERY = 0.25
+SEND_EVERY = 0.25  # a debounce: changes within this time go out as one message
 
 _SENDS_AT_ONCE = 10  # and then moves get their turn
 _BYTES_PER_SECOND = 4_000_000  # to all of a club's pages. Past that, its changes are sent less often.
 
 
 class ClubFeeds:
-    def __init__(self, database: Database, subscribers: Subscribers, cluster: Cluster) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._subscribers = subscribers
-        self._cluster = cluster
-        self._views: dict[str, ClubView] = {}
+        self._online = OnlineMembers(database)
+        self._pages = Subscribers()  # by club
+        self._members = Subscribers()  # by player: the sockets that follow all their clubs
+        self._views: dict[str, ClubView] = {}  # of the clubs that are followed
+        self._reading: set[str] = set()
+        self._outdated: set[str] = set()
         self._shown: dict[str, ClubInfo] = {}  # what each club's pages were last sent
+        self._shown_from: dict[str, tuple[ClubView, set[str]]] = {}  # and the view and players online then
         self._quiet_until: dict[str, float] = {}
         self._codes: dict[Connection, str] = {}  # by which each page was opened
         self._inboxes: dict[Connection, dict[str, MyClub]] = {}  # what each was last sent, by club
-        self._published: set[str] = set()
-        self._online_elsewhere: set[str] = set()
         self._lock = asyncio.Lock()
+        database.bus.listen(
+            CLUB, self._outdated.add, lambda: self._outdated.update(self._views, self._reading)
+        )
+        database.bus.listen(PLAYER, self._player_changed, None)
 
-    async def read(self, typed_code: str) -> ClubInfo:
-        club = await self._database.read(clubs.find, typed_code)
-        [view] = await self._database.read(_read_views, [club.id], self._views.copy())
-        return view.shown(self._online())
-
-    async def my_clubs(self, player_id: str) -> list[MyClub]:
-        ids = await self._database.read(clubs.ids_of, player_id)
-        views = await self._database.read(_read_views, ids, self._views.copy())
-        return [view.for_member(player_id) for view in views]
+    def online(self) -> set[str]:
+        return self._online_here() | self._online.elsewhere
 
     def is_looking(self, player_id: str) -> bool:
-        return any(each.looking for each in self._subscribers.of(Topic("member", player_id)))
+        return any(each.looking for each in self._members.of(player_id))
 
     async def follow_club(self, connection: Connection, typed_code: str) -> bytes:
         """Returns the first message."""
-        club = await self._database.read(clubs.find, typed_code)
+        club = await self._database.read(queries.find, typed_code)
         async with self._lock:
             if club.id not in self._shown:
-                await self._refresh([club.id])
-                self._shown[club.id] = self._views[club.id].shown(self._online())
-            self._subscribers.add(Topic("club", club.id), connection)
+                await self._read_missing([club.id])
+                self._shown[club.id] = self._views[club.id].shown(self.online())
+            self._pages.add(club.id, connection)
             self._codes[connection] = club.code
             connection.closed.add_done_callback(lambda _: self._codes.pop(connection))
             return encode(ClubMessage(type="club", changed=dict(self._shown[club.id])))
 
     async def follow_my_clubs(self, connection: Connection, player_id: str) -> bytes:
         """Returns the first message. It follows the clubs that the player is in now."""
-        ids = await self._database.read(clubs.ids_of, player_id)
+        ids = await self._database.read(queries.ids_of, player_id)
         async with self._lock:
-            await self._refresh([id for id in ids if id not in self._views])
-            # The view may be from before they joined. The next poll puts that right.
+            await self._read_missing(ids)
+            # A view may be from before the player joined. The next message corrects that.
             inbox = self._inboxes[connection] = {id: self._views[id].for_member(player_id) for id in ids}
-            self._subscribers.add(Topic("member", player_id), connection)
+            self._members.add(player_id, connection)
             connection.closed.add_done_callback(lambda _: self._inboxes.pop(connection))
             return encode(ClubsMessage(type="clubs", clubs=list(inbox.values())))
 
-    async def poll(self) -> None:
+    async def send_changes(self) -> None:
         async with self._lock:
-            with_pages = self._subscribers.keys("club")
-            followed = {*with_pages, *(id for inbox in self._inboxes.values() for id in inbox)}
-            self._views = {id: view for id, view in self._views.items() if id in followed}
-            self._shown = {id: self._shown[id] for id in with_pages}
-            self._quiet_until = {id: self._quiet_until.get(id, 0) for id in with_pages}
-            changed = await self._refresh(list(followed))
-            if changed:
+            with_pages = list(self._pages)
+            self._forget_unfollowed(with_pages)
+            if changed := self._outdated | {
+                id for id, view in self._views.items() if view.has_expired_challenge
+            }:
+                await self._read(changed)
                 self._send_inboxes(changed)
-            await self._share_online()
-            online = self._online()
+            await self._online.exchange(self._online_here())
+            online = self.online()
             for id in with_pages:
                 await self._send_club(self._views[id], online)
 
-    async def _refresh(self, ids: list[str]) -> set[str]:
-        """Returns those that have changed."""
-        views = await self._database.read(_read_views, ids, self._views.copy()) if ids else []
-        changed = {view.club.id: view for view in views if view is not self._views.get(view.club.id)}
-        self._views |= changed
-        return set(changed)
+    def _forget_unfollowed(self, with_pages: list[str]) -> None:
+        followed = {*with_pages, *(id for inbox in self._inboxes.values() for id in inbox)}
+        self._views = {id: view for id, view in self._views.items() if id in followed}
+        self._outdated &= followed
+        self._shown = {id: self._shown[id] for id in with_pages}
+        self._shown_from = {id: source for id, source in self._shown_from.items() if id in self._shown}
+        self._quiet_until = {id: self._quiet_until.get(id, 0) for id in with_pages}
+
+    def _player_changed(self, player_id: str) -> None:
+        naming = (
+            id
+            for id, view in self._views.items()
+            if player_id in view.names or player_id in view.info["former"]
+        )
+        self._outdated.update(naming, self._reading)
+
+    async def _read_missing(self, ids: Iterable[str]) -> None:
+        if missing := {id for id in ids if id not in self._views}:
+            await self._read(missing)
+
+    async def _read(self, ids: set[str]) -> None:
+        self._outdated -= ids
+        self._reading = ids
+        try:
+            self._views |= await self._database.read(read_clubs, ids)
+        except BaseException:
+            self._outdated |= ids
+            raise
+        finally:
+            self._reading = set()
 
     def _send_inboxes(self, changed: set[str]) -> None:
         for connection, before in self._inboxes.items():
@@ -106,15 +128,16 @@ class ClubFeeds:
                 connection.send(encode(ClubsMessage(type="clubs", clubs=list(inbox.values()))))
 
     async def _send_club(self, view: ClubView, online: set[str]) -> None:
-        id, connections = view.club.id, list(self._subscribers.of(Topic("club", view.club.id)))
+        id, connections = view.club.id, list(self._pages.of(view.club.id))
         for connection in connections:
             if self._codes.get(connection) != view.club.code and connection.player_id not in view.names:
                 connection.close(CloseCode.ROOM_GONE, "This club's link has been replaced.")
-        if time.monotonic() < self._quiet_until[id]:
+        last = self._shown_from.get(id)
+        if time.monotonic() < self._quiet_until[id] or (last and last[0] is view and last[1] == online):
             return
-        before, shown = dict(self._shown[id]), view.shown(online)
-        if changed := {field: value for field, value in shown.items() if value != before[field]}:
-            self._shown[id], message = shown, encode(ClubMessage(type="club", changed=changed))
+        shown, message = await asyncio.to_thread(_difference, self._shown[id], view, online)
+        self._shown[id], self._shown_from[id] = shown, (view, online)
+        if message:
             self._quiet_until[id] = time.monotonic() + len(message) * len(connections) / _BYTES_PER_SECOND
             for number, connection in enumerate(connections, 1):
                 connection.send(message)
@@ -124,29 +147,9 @@ class ClubFeeds:
     def _online_here(self) -> set[str]:
         return {each.player_id for each in (*self._inboxes, *self._codes) if each.player_id}
 
-    def _online(self) -> set[str]:
-        return self._online_here() | self._online_elsewhere
 
-    async def _share_online(self) -> None:
-        database, shared = self._database, bool(self._cluster.peers)
-        if (here := self._online_here() if shared else set()) != self._published:
-            await database.write(clubs.publish_online, database.server_id, here)
-            self._published = here
-        asks = shared and self._views
-        self._online_elsewhere = (
-            await database.read(clubs.online_elsewhere, database.server_id) if asks else set()
-        )
-
-
-def _read_views(
-    connection: DatabaseConnection, ids: list[str], known: Mapping[str, ClubView]
-) -> list[ClubView]:
-    """In the order of `ids`. One that is known, and still true, is not read again."""
-    views = {}
-    for club in clubs.by_ids(connection, ids):
-        view = known.get(club.id)
-        has_expired = view and view.challenges and view.challenges[0]["expires_at"] < time.time()
-        views[club.id] = (
-            view if view and view.club == club and not has_expired else read_club(connection, club)
-        )
-    return [views[id] for id in ids]
+def _difference(before: ClubInfo, view: ClubView, online: set[str]) -> tuple[ClubInfo, bytes | None]:
+    """The club as it is shown now, and a message with the fields that have changed."""
+    shown, old = view.shown(online), dict(before)
+    changed = {field: value for field, value in shown.items() if value != old[field]}
+    return shown, encode(ClubMessage(type="club", changed=changed)) if changed else None

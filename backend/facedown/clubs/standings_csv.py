@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from facedown.protocol.clubs import TournamentInfo
+from facedown.clubs.wire import TournamentInfo
 
 # A spreadsheet takes a cell that starts so for a formula, and may start a cell after any separator.
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])""")

@@ -3,14 +3,25 @@
 import json
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from facedown.domain.names import badged
-from facedown.domain.ratings import Rating
-from facedown.domain.tournaments import Pairing, Tournament
-from facedown.protocol.clubs import (
+from facedown.clubs import queries, tournament_store
+from facedown.clubs.queries import Club
+from facedown.clubs.ratings import Rating
+from facedown.clubs.tables import (
+    challenges,
+    entrants,
+    members,
+    pairings,
+    rated_matches,
+    ratings,
+    tournaments,
+)
+from facedown.clubs.tournaments import Pairing, Tournament
+from facedown.clubs.wire import (
     Challenge,
     ClubInfo,
     ClubRoom,
@@ -26,30 +37,25 @@ from facedown.protocol.clubs import (
     TournamentInfo,
     TournamentSummary,
 )
-from facedown.store import tournaments as tournament_store
-from facedown.store.club_schema import (
-    challenges,
-    entrants,
-    members,
-    pairings,
-    rated_matches,
-    ratings,
-    tournaments,
-)
-from facedown.store.clubs import Club
+from facedown.domain.names import badged
 from facedown.store.schema import matches, players, rooms, seats
 
 _RESULTS_SHOWN = 20
 
 
 class ClubView(NamedTuple):
-    """A club at one revision. Nobody in `info` is marked online."""
+    """A club at one moment. Nobody in `info` is marked online."""
 
     club: Club
     info: ClubInfo
     names: dict[str, str]  # of its members
     challenges: list[Challenge]  # with those that are settled, until they expire
     pairings: dict[str, list[MyPairing]]  # open ones, by player
+    entrants: frozenset[str]  # of the latest tournament
+
+    @property
+    def has_expired_challenge(self) -> bool:
+        return bool(self.challenges) and self.challenges[0]["expires_at"] < time.time()
 
     def shown(self, online: set[str]) -> ClubInfo:
         return {
@@ -66,11 +72,7 @@ class ClubView(NamedTuple):
         ]
         named = {player for each in mine for player in (each["challenger"], each["opponent"])}
         latest, entering = self.info["tournament"], None
-        if (
-            latest
-            and not latest["finished"]
-            and all(row["player"] != player_id for row in latest["standings"])
-        ):
+        if latest and not latest["finished"] and player_id not in self.entrants:
             entering = latest["id"]
         return {
             "id": self.club.id,
@@ -81,6 +83,16 @@ class ClubView(NamedTuple):
             "entering": entering,
             "names": {player: self.names[player] for player in named if player and player in self.names},
         }
+
+
+def read_clubs(connection: Connection, ids: Iterable[str]) -> dict[str, ClubView]:
+    return {club.id: read_club(connection, club) for club in queries.by_ids(connection, list(ids))}
+
+
+def read_my_clubs(connection: Connection, player_id: str) -> list[MyClub]:
+    ids = queries.ids_of(connection, player_id)
+    views = read_clubs(connection, ids)
+    return [views[id].for_member(player_id) for id in ids]
 
 
 def read_club(connection: Connection, club: Club) -> ClubView:
@@ -119,7 +131,14 @@ def read_club(connection: Connection, club: Club) -> ClubView:
         "pairings": [_shown(each) for each in latest.pairings if each.round == last_round] if latest else [],
     }
     names = {row.player_id: badged(row.name, row.declared_bot) for row in present}
-    return ClubView(club, info, names, recent, _open_pairings(connection, club.id))
+    return ClubView(
+        club,
+        info,
+        names,
+        recent,
+        _open_pairings(connection, club.id),
+        frozenset(latest.entrants if latest else ()),
+    )
 
 
 def read_tournament(connection: Connection, typed_id: str) -> TournamentInfo:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from facedown.domain.models import Alert, ChatLine, Match, Occupant, Offer, Receipt, Room, Step
+from facedown.domain.models import ChatLine, Match, Occupant, Offer, Receipt, Room, Step
 from facedown.domain.position import Position
 from facedown.engine.record import Origin
 from facedown.engine.types import SEATS, Result, Score, Seat
@@ -77,8 +77,13 @@ class ChatSent:
 
 
 @dataclass(frozen=True, slots=True)
+class ChatErased:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class RoomReloaded:
-    """It was read from the database, so names, offers or presence may differ."""
+    """The room was read from the database, so names, offers or presence may differ."""
 
 
 DomainEvent = (
@@ -92,6 +97,7 @@ DomainEvent = (
     | OfferMade
     | OfferClosed
     | ChatSent
+    | ChatErased
     | RoomReloaded
 )
 
@@ -101,9 +107,10 @@ class Change(NamedTuple):
 
     room: Room
     events: Sequence[DomainEvent]
+    at: float  # in play time
     due_at: float | None  # in play time: when a server must look at the room, though nobody is in it
     receipt: Receipt | None = None
-    alerts: Sequence[Alert] = ()
+    looking: tuple[bool, bool] = (False, False)  # by seat: who is known to be looking at the room
 
 
 def step_events(

@@ -16,7 +16,7 @@ Offer = Literal["draw", "rematch"]
 class Player(NamedTuple):
     id: str
     name: str
-    declared_bot: bool = False  # a program, by its own word
+    declared_bot: bool = False  # signed up as a program
 
 
 class Occupant(NamedTuple):
@@ -26,12 +26,18 @@ class Occupant(NamedTuple):
     name: str
     bot: Level | None = None
     declared_bot: bool = False
+    erasures: int = 0  # how often this seat's chat lines have been erased
 
     @classmethod
     def of(
-        cls, player_id: str | None, name: str | None, bot: Level | None, declared_bot: bool | None = None
+        cls,
+        player_id: str | None,
+        name: str | None,
+        bot: Level | None,
+        declared_bot: bool | None = None,
+        erasures: int = 0,
     ) -> "Occupant":
-        return cls(player_id, name or f"Computer ({bot})", bot, bool(declared_bot))
+        return cls(player_id, name or f"Computer ({bot})", bot, bool(declared_bot), erasures)
 
     @classmethod
     def of_player(cls, player: Player) -> "Occupant":
@@ -93,6 +99,17 @@ class PracticeSource(TypedDict):
     seat: Seat
 
 
+class Tally(NamedTuple):
+    """The results of a room's matches. Aborted matches and practice don't count."""
+
+    wins: tuple[int, int] = (0, 0)
+    draws: int = 0
+
+    def after(self, winner: Seat | None) -> "Tally":
+        wins = (self.wins[0] + (winner == 0), self.wins[1] + (winner == 1))
+        return Tally(wins, self.draws + (winner is None))
+
+
 class Room(NamedTuple):
     code: str
     game: str
@@ -104,7 +121,7 @@ class Room(NamedTuple):
     match: Match | None = None
     draw_offer: Seat | None = None
     rematch_offer: Seat | None = None
-    winners: tuple[Seat | None, ...] = ()  # of its finished matches, but for aborted ones and practice
+    tally: Tally = Tally()
     practice: PracticeSource | None = None  # its matches count for nothing
     club: str | None = None  # the id of the club that rates its matches
 
@@ -163,19 +180,6 @@ class Receipt(NamedTuple):
 
     seat: Seat
     id: str
-
-
-class Alert(NamedTuple):
-    """For a player who is not looking. Each device gets one of a kind for a path and an occasion."""
-
-    player_id: str
-    path: str  # of the page that a tap opens, from the home page
-    kind: str
-    occasion: str
-    room_code: str | None = None  # if it has one, the room says what is sent, and whether
-    details: dict[str, Any] | None = None  # what is sent if it has no room
-    delay: float = 0
-    due_at: float | None = None  # in play time, for one that must also wait out any downtime
 
 
 class Presence(NamedTuple):

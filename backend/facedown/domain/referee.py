@@ -239,7 +239,7 @@ class Referee:
             room = room._replace(draw_offer=None)
             events.append(OfferClosed("draw"))
         if result and result["reason"] != "aborted" and not room.practice:
-            room = room._replace(winners=(*room.winners, result["winner"]))
+            room = room._replace(tally=room.tally.after(result["winner"]))
         return self._change(room._replace(match=match), events)
 
     def _change(self, room: Room, events: list[DomainEvent]) -> Change:
@@ -247,7 +247,7 @@ class Referee:
         if room.bot_is_due:
             overdue = self.now + BOT_OVERDUE
             due_at = overdue if due_at is None else min(due_at, overdue)
-        return Change(room._replace(revision=room.revision + 1), events, due_at)
+        return Change(room._replace(revision=room.revision + 1), events, self.now, due_at)
 
 
 def _deal(room: Room, seed: bytes) -> tuple[Position, Step]:

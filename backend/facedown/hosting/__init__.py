@@ -1,1 +1,1 @@
-"""How other people reach this server: its addresses, and the tunnel."""
+"""What serves the host: addresses, the tunnel, backups, health, metrics and admin."""

@@ -10,8 +10,9 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from facedown.hosting.addresses import Addresses, print_address
+from facedown.hosting.listening import print_address
 from facedown.logs import log
+from facedown.web.addresses import Addresses
 
 MISSING = (
     "--share needs Cloudflare's program cloudflared: install it with `brew install cloudflared`, "
@@ -69,15 +70,15 @@ async def _run_once(program: str, target: str, found: Callable[[str], None]) -> 
     """Returns cloudflared's last line, if it never gave an address. Later ones may hold a room's code."""
     # A configuration file of the host's, for a tunnel of their own, would take the place of --url.
     command = [program, "tunnel", "--config", os.devnull, "--no-autoupdate", "--url", target]
-    guard, loop = _start_guarded(command), asyncio.get_running_loop()
+    tether, loop = _start_tethered(command), asyncio.get_running_loop()
 
     def read() -> str:  # in a thread, since the event loop on Windows has no pipes
-        assert guard.stdout
+        assert tether.stdout
         last_line = ""
-        for line in guard.stdout:
+        for line in tether.stdout:
             if address := _ADDRESS.search(line):
                 loop.call_soon_threadsafe(found, address[0])
-                deque(guard.stdout, maxlen=0)  # or it would stop once the pipe is full
+                deque(tether.stdout, maxlen=0)  # or it would stop once the pipe is full
                 return ""
             last_line = line.strip()[:300] or last_line
         return last_line
@@ -85,14 +86,14 @@ async def _run_once(program: str, target: str, found: Callable[[str], None]) -> 
     try:
         return await asyncio.to_thread(read)
     finally:
-        assert guard.stdin
-        guard.stdin.close()
-        await asyncio.to_thread(guard.wait)
+        assert tether.stdin
+        tether.stdin.close()
+        await asyncio.to_thread(tether.wait)
 
 
-def _start_guarded(command: list[str]) -> "subprocess.Popen[str]":
+def _start_tethered(command: list[str]) -> "subprocess.Popen[str]":
     return subprocess.Popen(
-        [sys.executable, "-m", "facedown.hosting.guard", *command],
+        [sys.executable, "-m", "facedown.hosting.tether", *command],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -94,5 +94,5 @@ class Hint(_Command):
 
 
 RoomCommand = Act | Chat | Agree | Decline | End
-TopicMessage = Looking | Read | Hint | RoomCommand
-ClientMessage = Annotated[Hello | Ping | TopicMessage, Field(discriminator="type")]
+SubscriberMessage = Looking | Read | Hint | RoomCommand
+ClientMessage = Annotated[Hello | Ping | SubscriberMessage, Field(discriminator="type")]

@@ -1,7 +1,7 @@
 """How whoever holds a seat is named on the wire."""
 
 from facedown.domain.models import Occupant
-from facedown.protocol.responses import Named
+from facedown.protocol.responses import Named, Opponent
 
 
 def named(occupant: Occupant) -> Named:
@@ -9,3 +9,7 @@ def named(occupant: Occupant) -> Named:
     if occupant.declared_bot:
         told["declared_bot"] = True
     return told
+
+
+def opponent_info(occupant: Occupant) -> Opponent:
+    return {"id": occupant.id, **named(occupant)}

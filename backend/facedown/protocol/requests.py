@@ -70,36 +70,3 @@ class SignIn(TypedDict, total=False):
     secret: str
     player: str
     name: str
-
-
-@strict
-class Attempt(TypedDict):
-    """Without an action, it only asks for the prompt."""
-
-    options: NotRequired[dict[str, Any] | None]
-    action: NotRequired[Any]
-
-
-@strict
-class PushKeys(TypedDict):
-    p256dh: str
-    auth: str
-
-
-@strict
-class NewSubscription(TypedDict):
-    """A browser's PushSubscription."""
-
-    endpoint: Annotated[str, Field(max_length=2048)]
-    keys: PushKeys
-
-
-@strict
-class AlertSwitch(TypedDict):
-    on: bool
-
-
-@strict
-class LessonTry(TypedDict):
-    exercise: str
-    action: Any

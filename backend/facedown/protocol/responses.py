@@ -7,8 +7,6 @@ from typing_extensions import TypedDict
 from facedown.domain.errors import ErrorCode
 from facedown.domain.models import Offer, Pace
 from facedown.engine.bots import Level
-from facedown.engine.record import Origin
-from facedown.engine.review import ReplayStep, Review
 from facedown.engine.types import Result, Seat
 
 
@@ -17,12 +15,6 @@ class Problem(TypedDict):
     message: str  # in English
     reason: str | None  # the cause, where the code does not say it
     values: dict[str, str | int]  # for a sentence about the reason
-
-
-class GameInfo(TypedDict):
-    key: str
-    name: str
-    options: dict[str, Any]  # a JSON Schema
 
 
 class Player(TypedDict):
@@ -40,14 +32,14 @@ class Session(TypedDict):
     player: Player | None
     former: list[Player]
     has_recovery: bool
-    has_clubs: bool
+    has_clubs: NotRequired[bool]  # absent from a server without clubs
     max_name_length: int
     max_chat_length: int
     private: bool  # whether a new player needs the passphrase, or an invitation
     may_invite: bool  # false until the player has given the passphrase
     banned: bool
     home_url: str  # to make links with
-    reach: Literal["machine", "others", "tunnel"]  # who can open them; a tunnel's address is a passing one
+    reach: Literal["machine", "others", "tunnel"]  # who can open them; a tunnel's address is temporary
     version: str
 
 
@@ -117,16 +109,6 @@ class Rivalry(TypedDict):
     matches: list[PastMatch]  # the latest few
 
 
-class Dossier(TypedDict):
-    """Habits in one game, from the latest `matches`, which are at most `window`."""
-
-    game: str
-    matches: int
-    window: int
-    mine: Any
-    theirs: Any  # null in a dossier on myself alone
-
-
 class Recovery(TypedDict):
     secret: str
     url: str  # the home page, with `#transfer=SECRET`: a browser sends no fragment to a server
@@ -134,68 +116,3 @@ class Recovery(TypedDict):
 
 class Transfer(Recovery):
     expires_in: float
-
-
-class MatchHeading(TypedDict):
-    id: str
-    game: str
-    options: dict[str, Any]
-    names: list[str]
-    bots: NotRequired[list[Level | None]]  # the computer's level by seat, only if it plays
-    declared_bots: NotRequired[list[bool]]  # only if one is
-    commitment: str
-
-
-class MatchInfo(MatchHeading):
-    result: Result | None
-    record: dict[str, Any] | None
-
-
-class Replay(MatchHeading):
-    seed: str
-    result: Result
-    practice: list[Origin] | None  # empty in a practice room's rematch, which has a deal of its own
-    steps: list[ReplayStep[Any, Any, Any]]  # by version, from 0
-
-
-class ReviewProgress(TypedDict):
-    progress: float  # from 0 to 1
-    review: Review | None
-
-
-class Attempted(TypedDict):
-    prompt: Any
-    events: list[Any]
-
-
-class PushKey(TypedDict):
-    key: str  # the server's VAPID public key, in base64url
-
-
-class Subscribed(TypedDict):
-    endpoint: str
-
-
-class LessonStep(TypedDict):
-    view: Any
-    events: list[Any]
-    waiting: list[bool]
-
-
-class LessonExercise(TypedDict):
-    key: str
-    start: LessonStep
-    prompt: Any
-    answer: Any
-
-
-class LessonInfo(TypedDict):
-    options: dict[str, Any]
-    exercises: list[LessonExercise]
-
-
-class LessonTried(TypedDict):
-    """`mistake` is null for a right action. `steps` has that action's, and then the opponent's."""
-
-    mistake: str | None
-    steps: list[LessonStep]

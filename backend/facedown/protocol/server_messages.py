@@ -6,7 +6,6 @@ from typing_extensions import TypedDict
 
 from facedown.domain.models import Clock, Pace, PracticeSource
 from facedown.engine.types import Result, Seat
-from facedown.protocol.clubs import ClubMessage, ClubsMessage
 from facedown.protocol.responses import MyRoom, Named, Problem
 
 
@@ -130,6 +129,7 @@ class PongMessage(TypedDict):
     type: Literal["pong"]
 
 
+# A feature's own sockets have further messages, in its wire.py.
 ServerMessage = (
     RoomMessage
     | StateMessage
@@ -138,8 +138,6 @@ ServerMessage = (
     | HintMessage
     | ErasedMessage
     | RoomsMessage
-    | ClubMessage
-    | ClubsMessage
     | ErrorMessage
     | AckMessage
     | DowntimeMessage

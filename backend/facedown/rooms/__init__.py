@@ -1,1 +1,1 @@
-"""The rooms that a server has in memory, and the sockets that follow them."""
+"""The only place that opens, changes or ends a room: its commands, sockets, timers and routes."""

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from pydantic_core import from_json
+from sqlalchemy import Connection
 
 from facedown.domain import clocks
 from facedown.domain.errors import Refusal
@@ -51,7 +52,7 @@ class BotRunner:
         self._search_seconds = search_seconds
 
     def play_if_due(self, live: LiveRoom, *, as_standby: bool) -> None:
-        """A standby steps in only if another server, which made it the bot's turn, does not play it."""
+        """The server that made it the bot's turn plays it. A standby does so only if that one is late."""
         if live.room.bot_is_due and live.room.code not in self.playing:
             self.playing.add(live.room.code)
             self._tasks.spawn(self._play(live, as_standby))
@@ -131,16 +132,12 @@ class BotRunner:
         return command
 
     async def _seen(self, room: Room, position: Position, seat: Seat, bot: AnyBot) -> Seen[Any, Any, Any]:
-        match, earlier = room.match, []
-        assert match
-        by_version = await self._database.read(rooms.events_of, match)
-        if bot.observations:
-            earlier = await self._database.read(rooms.earlier_events, room.code, match, REMEMBERED_MATCHES)
+        events, earlier = await self._database.read(_events_seen, room, bool(bot.observations))
         options, view = (
             position.game.options_type.model_validate(room.options),
             from_json(position.views[seat]),
         )
-        return Seen(seat, options, view, _parsed(by_version), [*map(_parsed, earlier)])
+        return Seen(seat, options, view, events, earlier)
 
     async def _choose(self, bot: AnyBot, seen: Seen[Any, Any, Any], prompt: Any, seconds: float) -> Any:
         choose = partial(bot.choose, seen, prompt, Random())
@@ -154,6 +151,13 @@ def _bot_in(room: Room, position: Position, seat: Seat) -> AnyBot:
     occupant = room.seats[seat]
     assert occupant and occupant.bot
     return position.game.bots[occupant.bot]
+
+
+def _events_seen(connection: Connection, room: Room, remembers: bool) -> tuple[list[Any], list[list[Any]]]:
+    """The events of the room's match, and for a bot that remembers, those of its earlier matches."""
+    assert room.match
+    earlier = rooms.earlier_events(connection, room.code, room.match, REMEMBERED_MATCHES) if remembers else []
+    return _parsed(rooms.events_of(connection, room.match)), [*map(_parsed, earlier)]
 
 
 def _parsed(by_version: Iterable[str]) -> list[Any]:

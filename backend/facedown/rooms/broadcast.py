@@ -4,15 +4,15 @@ import asyncio
 from collections.abc import Sequence
 
 from facedown.domain.encoding import encode
-from facedown.domain.events import ChatSent, DomainEvent, MatchStarted, StepPlayed, TurnBegan
+from facedown.domain.events import ChatErased, ChatSent, DomainEvent, MatchStarted, StepPlayed, TurnBegan
 from facedown.domain.models import Room
 from facedown.domain.position import Position
-from facedown.engine.types import Seat, Viewer
+from facedown.engine.types import Viewer
 from facedown.protocol.server_messages import DowntimeMessage, ErasedMessage, RoomInfo, RoomMessage
-from facedown.rooms.connection import Connection
 from facedown.rooms.messages import StateMessages, chat_message, clocks_left, room_info
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.presence import RoomPresence
+from facedown.web.connection import Connection
 
 # With more watchers than this, a change in their count alone is sent once a second at most.
 _FEW_WATCHERS = 10
@@ -38,6 +38,8 @@ class Broadcaster:
                     pass  # the step's state has said so
                 case ChatSent():
                     self._send_to_all(encode(chat_message(room, event.line)))
+                case ChatErased():
+                    self._send_to_all(encode(ErasedMessage(type="erased", seat=event.seat)))
                 case MatchStarted():
                     self.send_room(room)  # before any state of that match
                 case _:
@@ -75,9 +77,6 @@ class Broadcaster:
             )
             self._last_sent = None
             self.send_room(room)
-
-    def send_erased(self, seat: Seat) -> None:
-        self._send_to_all(encode(ErasedMessage(type="erased", seat=seat)))
 
     def current_messages(self, room: Room, position: Position | None, viewer: Viewer) -> list[bytes]:
         """`room`, and `state` if there is a match."""

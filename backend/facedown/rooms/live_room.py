@@ -4,23 +4,29 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 
-from facedown.domain.alerts import with_alerts
 from facedown.domain.errors import Refusal, no_such_room
-from facedown.domain.events import Change, ChatSent, DomainEvent, RoomReloaded, StepPlayed, step_events
+from facedown.domain.events import (
+    Change,
+    ChatErased,
+    ChatSent,
+    DomainEvent,
+    RoomReloaded,
+    StepPlayed,
+    step_events,
+)
 from facedown.domain.models import Receipt, Room
 from facedown.domain.position import Position
 from facedown.domain.referee import Command, Referee
-from facedown.engine.types import Viewer
+from facedown.engine.types import SEATS, Viewer
 from facedown.rooms.broadcast import Broadcaster
-from facedown.rooms.cluster import Cluster
-from facedown.rooms.connection import CloseCode
+from facedown.rooms.deltas import RoomDelta
 from facedown.rooms.loader import RoomLoader
 from facedown.rooms.messages import read_history_message
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.presence import RoomPresence
 from facedown.store.database import Database
 from facedown.store.errors import Conflict
-from facedown.store.room_deltas import RoomDelta
+from facedown.web.connection import CloseCode
 
 
 class LiveRoom:
@@ -33,7 +39,6 @@ class LiveRoom:
         broadcaster: Broadcaster,
         database: Database,
         loader: RoomLoader,
-        cluster: Cluster,
         play_time: PlayTime,
         on_change: Callable[["LiveRoom", Sequence[DomainEvent], bool], None],
     ) -> None:
@@ -48,7 +53,6 @@ class LiveRoom:
         self.stale = False  # whether the database may hold more than this knows
         self._database = database
         self._loader = loader
-        self._cluster = cluster
         self._play_time = play_time
         self._on_change = on_change
         self._lock = asyncio.Lock()
@@ -77,7 +81,7 @@ class LiveRoom:
         Raises Refusal, Unavailable, or Duplicate if the receipt is stored already.
         """
         async with self._lock:
-            fresh = not self._cluster.shared
+            fresh = not self._database.bus.shared
             while True:
                 if self.stale:
                     await self._reload()
@@ -85,7 +89,7 @@ class LiveRoom:
                 if self.deleted:
                     raise no_such_room()
                 referee = self._referee()
-                # These come first, so a move and a time-out never both count, and a seen match isn't aborted.
+                # Before the command, so that a move can't follow a time-out, nor an abort a first look.
                 overdue = referee.time_out() or referee.see()
                 try:
                     change = overdue or command(referee)
@@ -102,9 +106,9 @@ class LiveRoom:
                     return
 
     async def _commit(self, change: Change) -> bool:
-        """Returns False if another server changed the room first."""
+        """Returns False if the room was changed first: by another server, or along with something else."""
         try:
-            await self._database.save(with_alerts(change, self.presence.looking, self._play_time.now()))
+            await self._database.save(change._replace(looking=self.presence.looking))
         except Conflict:
             self.stale = True
             return False
@@ -119,11 +123,14 @@ class LiveRoom:
 
     def suspect_stale(self) -> None:
         """Has the next change read the room again first, if there may be other servers."""
-        self.stale |= self._cluster.shared
+        self.stale |= self._database.bus.shared
 
     async def refresh(self) -> None:
-        """Takes in what other servers did. Calls that pile up share one read."""
+        """Takes in what was changed elsewhere. Calls that pile up share one read."""
         self.stale = True
+        await self.reload_if_stale()
+
+    async def reload_if_stale(self) -> None:
         async with self._lock:
             if self.stale:
                 await self._reload()
@@ -172,4 +179,7 @@ def _events_in(delta: RoomDelta, known: Room) -> list[DomainEvent]:
             match = match._replace(version=step.version, waiting=(False, False), result=None)
         events += step_events(before, StepPlayed(match, step, Position.restored(delta.room, step.snapshot)))
         before = match
+    for seat, was, now in zip(SEATS, known.seats, delta.room.seats, strict=True):
+        if was and now and was.erasures != now.erasures:
+            events.append(ChatErased(seat))
     return [*events, *map(ChatSent, delta.chat), RoomReloaded()]

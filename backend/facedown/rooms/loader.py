@@ -4,19 +4,17 @@ import asyncio
 from collections.abc import Sequence
 
 from facedown.domain.models import Room
-from facedown.rooms.cluster import Cluster
+from facedown.rooms.deltas import RoomDelta, RoomQuery, read_deltas
 from facedown.store.database import Database
 from facedown.store.errors import Unavailable
-from facedown.store.room_deltas import RoomDelta, RoomQuery, read_deltas
 from facedown.store.writer import settle
 
 _BATCH_SIZE = 500
 
 
 class RoomLoader:
-    def __init__(self, database: Database, cluster: Cluster) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._cluster = cluster
         self._waiting: list[tuple[RoomQuery, asyncio.Future[RoomDelta | None]]] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -34,7 +32,8 @@ class RoomLoader:
         self._task = None
 
     async def _read(self, queries: list[RoomQuery]) -> Sequence[RoomDelta | Exception | None]:
-        server_id = self._database.server_id if self._cluster.shared else None
+        bus = self._database.bus
+        server_id = bus.server_id if bus.shared else None
         try:
             return await self._database.read(read_deltas, queries, server_id)
         except Unavailable:

@@ -14,8 +14,8 @@ from facedown.engine.types import SEATS, Viewer
 from facedown.protocol.occupants import named
 from facedown.protocol.server_messages import ChatMessage, RoomInfo, Seated
 from facedown.rooms.presence import RoomPresence
+from facedown.rooms.read_marks import read_marks
 from facedown.store import rooms
-from facedown.store.read_marks import read_marks
 
 _MOST_MISSED = 20  # steps
 
@@ -43,7 +43,7 @@ def room_info(room: Room, presence: RoomPresence, now: float, you: Viewer) -> Ro
         "practice": room.practice,
         "club": room.club,
         "watchers": present.watchers,
-        "series": {"wins": [room.winners.count(seat) for seat in SEATS], "draws": room.winners.count(None)},
+        "series": {"wins": list(room.tally.wins), "draws": room.tally.draws},
         "commitment": room.match and commitment(room.match.seed),
         "seen": list(room.match.seen) if room.match else [False, False],
         "claim_after": presence.claim_after,

@@ -27,6 +27,6 @@ class PlayTime:
         """Returns the seconds for which play time stood still since the last beat."""
         # A server that has just started can't vouch for any of the time before.
         most = LONGEST_GAP if self._last else 0
-        beat = await self._database.write(servers.beat, self._database.server_id, most)
+        beat = await self._database.write(servers.beat, self._database.bus.server_id, most)
         last, self._last = self._last or beat, beat
         return (beat.at - last.at) - (beat.play_time - last.play_time)

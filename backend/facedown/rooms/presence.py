@@ -1,42 +1,25 @@
 """Who is connected to a room, on this server and on others, and how long a player has been away."""
 
-from collections.abc import Sequence
-
 from facedown.domain.models import NOBODY, Presence, Room
 from facedown.engine.types import SEATS, Seat
-from facedown.rooms.cluster import Cluster
-from facedown.rooms.connection import Connection
-from facedown.rooms.subscribers import Subscribers, Topic
 from facedown.runtime.tasks import Tasks
 from facedown.store import servers
 from facedown.store.database import Database
+from facedown.web.connection import Connection
 
 
 class RoomPresence:
-    def __init__(
-        self,
-        code: str,
-        claim_after: float,
-        subscribers: Subscribers,
-        database: Database,
-        cluster: Cluster,
-        tasks: Tasks,
-    ) -> None:
-        self.topic = Topic("room", code)
+    def __init__(self, code: str, claim_after: float, database: Database, tasks: Tasks) -> None:
+        self.connections: list[Connection] = []  # oldest first
         self.claim_after = claim_after
         self.remote = NOBODY
         # In play time. Not stored, so that a restart gives an absent player the whole countdown again.
         self.away_since: list[float | None] = [None, None]
-        self._subscribers = subscribers
+        self._code = code
         self._database = database
-        self._cluster = cluster
         self._tasks = tasks
-        self._published = NOBODY
-        self._publishing = False
-
-    @property
-    def connections(self) -> Sequence[Connection]:
-        return self._subscribers.of(self.topic)
+        self._shared = NOBODY
+        self._sharing = False
 
     @property
     def local(self) -> Presence:
@@ -62,7 +45,7 @@ class RoomPresence:
     @property
     def is_empty(self) -> bool:
         """Whether nobody is here, and the other servers know it."""
-        return not self.connections and self._published == NOBODY
+        return not self.connections and self._shared == NOBODY
 
     def countdown(self, seat: Seat, now: float) -> float | None:
         """The seconds that an absent player has left to come back."""
@@ -81,20 +64,20 @@ class RoomPresence:
                 self.away_since[seat] = None
             elif self.away_since[seat] is None:
                 self.away_since[seat] = now
-        self.publish()
+        self.share()
 
-    def publish(self) -> None:
+    def share(self) -> None:
         """Lets other servers know who is here."""
-        needed = self._cluster.shared or self._published != NOBODY
-        if needed and not self._publishing and self._published != self.local:
-            self._publishing = True
-            self._tasks.spawn(self._publish())
+        needed = self._database.bus.shared or self._shared != NOBODY
+        if needed and not self._sharing and self._shared != self.local:
+            self._sharing = True
+            self._tasks.spawn(self._share())
 
-    async def _publish(self) -> None:
+    async def _share(self) -> None:
         database = self._database
         try:
-            while (local := self.local) != self._published:
-                await database.write(servers.publish_presence, database.server_id, self.topic.key, local)
-                self._published = local
+            while (local := self.local) != self._shared:
+                await database.write(servers.store_presence, database.bus.server_id, self._code, local)
+                self._shared = local
         finally:
-            self._publishing = False
+            self._sharing = False

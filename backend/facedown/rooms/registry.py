@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
-from facedown.domain.alerts import with_alerts
+from facedown.bus.topics import PLAYER, ROOM
 from facedown.domain.codes import room_code
 from facedown.domain.errors import Refusal, no_such_room
 from facedown.domain.events import DomainEvent, StepPlayed
@@ -13,17 +13,15 @@ from facedown.domain.models import NOBODY, Presence, Room
 from facedown.domain.position import Position
 from facedown.domain.practice import PracticeStart
 from facedown.domain.referee import Referee
+from facedown.engine.types import Seat
 from facedown.logs import log
 from facedown.rooms.bot_runner import BotRunner
 from facedown.rooms.broadcast import Broadcaster
 from facedown.rooms.clock_timers import ClockTimers
-from facedown.rooms.cluster import Cluster
 from facedown.rooms.live_room import LiveRoom
 from facedown.rooms.loader import RoomLoader
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.presence import RoomPresence
-from facedown.rooms.room_lists import RoomLists
-from facedown.rooms.subscribers import Subscribers
 from facedown.runtime.tasks import Tasks
 from facedown.store.database import Database
 from facedown.store.errors import Unavailable
@@ -33,31 +31,29 @@ class RoomRegistry:
     def __init__(
         self,
         database: Database,
-        cluster: Cluster,
         play_time: PlayTime,
-        subscribers: Subscribers,
         bots: BotRunner,
-        room_lists: RoomLists,
         tasks: Tasks,
         *,
         claim_after: float,
         build: str,
     ) -> None:
         self.steps_committed = 0
+        # Told of a player who stops looking at a room, and when they were last active (monotonic time).
+        self.on_look_away: list[Callable[[LiveRoom, Seat, float], None]] = []
         self._database = database
-        self._cluster = cluster
         self._play_time = play_time
-        self._subscribers = subscribers
         self._bots = bots
-        self._room_lists = room_lists
         self._tasks = tasks
         self._claim_after = claim_after
         self._build = build
-        self._loader = RoomLoader(database, cluster)
+        self._loader = RoomLoader(database)
         self._timers = ClockTimers(play_time, tasks)
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Future[LiveRoom]] = {}
         self._changed_while_loading: set[str] = set()
+        database.bus.listen(ROOM, self.refresh, self._refresh_all)
+        database.bus.listen(PLAYER, self._refresh_rooms_of, None)
 
     def __len__(self) -> int:
         return len(self._rooms)
@@ -70,7 +66,7 @@ class RoomRegistry:
     ) -> LiveRoom:
         await self._resume_play_time()
         change = Referee(room, None, self._play_time.now()).open(idempotency_key, practice)
-        await self._database.save(with_alerts(change, NOBODY.looking, self._play_time.now()))
+        await self._database.save(change)
         position = next((event.position for event in change.events if isinstance(event, StepPlayed)), None)
         live = self._add(change.room, position, NOBODY)
         self._changed(live, change.events, True)
@@ -96,27 +92,28 @@ class RoomRegistry:
     def in_memory(self, code: str) -> LiveRoom | None:
         return self._rooms.get(code)
 
-    async def call_off(self, codes: Iterable[str]) -> None:
-        for code in codes:
-            with suppress(Refusal):  # it is over, or gone
-                await (await self.get(code)).change(Referee.call_off)
+    def refresh(self, code: str) -> None:
+        if live := self._rooms.get(code):
+            live.stale = True
+            self._tasks.spawn(live.reload_if_stale())
+        elif code in self._loading:
+            self._changed_while_loading.add(code)
 
-    def refresh(self, codes: Iterable[str]) -> None:
-        for code in codes:
-            if live := self._rooms.get(code):
-                self._tasks.spawn(live.refresh())
-            elif code in self._loading:
-                self._changed_while_loading.add(code)
+    def _refresh_all(self) -> None:
+        for code in [*self._rooms, *self._loading]:
+            self.refresh(code)
 
-    def refresh_all(self) -> None:
-        self.refresh([*self._rooms, *self._loading])
+    def _refresh_rooms_of(self, player_id: str) -> None:
+        theirs = [live.room.code for live in self if live.room.seat_of(player_id) is not None]
+        for code in [*theirs, *self._loading]:
+            self.refresh(code)
 
     def schedule(self, live: LiveRoom, *, local: bool = False) -> None:
         """Sets the room's timer, starts its bot, and notes who has seen its match, as each is needed."""
         if live.is_newly_seen:
             self._tasks.spawn(live.change(Referee.see))
         self._timers.schedule(live)
-        self._bots.play_if_due(live, as_standby=not local and bool(self._cluster.peers))
+        self._bots.play_if_due(live, as_standby=not local and bool(self._database.bus.peers))
 
     def evict_idle(self, idle_seconds: float) -> int:
         since = time.monotonic() - idle_seconds
@@ -135,7 +132,6 @@ class RoomRegistry:
     def _changed(self, live: LiveRoom, events: Sequence[DomainEvent], local: bool) -> None:
         if local:
             self.steps_committed += [type(event) for event in events].count(StepPlayed)
-            self._room_lists.changed(occupant.player_id for occupant in live.room.seats if occupant)
         self.schedule(live, local=local)
 
     async def _resume_play_time(self) -> None:
@@ -165,13 +161,11 @@ class RoomRegistry:
         live = self._add(delta.room, position, delta.remote)
         self.schedule(live)
         if changed:
-            self.refresh([code])
+            self.refresh(code)
         return live
 
     def _add(self, room: Room, position: Position | None, remote: Presence) -> LiveRoom:
-        presence = RoomPresence(
-            room.code, self._claim_after, self._subscribers, self._database, self._cluster, self._tasks
-        )
+        presence = RoomPresence(room.code, self._claim_after, self._database, self._tasks)
         presence.remote = remote
         presence.update(room, self._play_time.now())
         live = self._rooms[room.code] = LiveRoom(
@@ -181,7 +175,6 @@ class RoomRegistry:
             broadcaster=Broadcaster(presence, self._play_time, self._build),
             database=self._database,
             loader=self._loader,
-            cluster=self._cluster,
             play_time=self._play_time,
             on_change=self._changed,
         )

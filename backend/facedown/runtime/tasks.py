@@ -8,9 +8,9 @@ from facedown.logs import log
 
 
 class Tasks:
-    def __init__(self, *passing: type[Exception]) -> None:
-        """A `passing` error is not logged: whatever it stopped is tried again later."""
-        self._passing = passing
+    def __init__(self, *retryable: type[Exception]) -> None:
+        """A `retryable` error is not logged: the work that it stopped is tried again later."""
+        self._retryable = retryable
         self._running: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -48,5 +48,5 @@ class Tasks:
             self._report(error)
 
     def _report(self, error: BaseException) -> None:
-        if not isinstance(error, self._passing):
+        if not isinstance(error, self._retryable):
             log.error("background work failed", exc_info=error)

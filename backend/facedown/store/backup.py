@@ -25,7 +25,7 @@ from facedown.store.migrate import migrate, revision_of
 Progress = Callable[[int, int], None]  # told how much is done, and of how much
 
 # Alembic fills the first; the others describe servers that run on the source.
-_NOT_COPIED = ("alembic_version", "servers", "presence", "announcements", "members_online")
+_NOT_COPIED = ("alembic_version", "servers", "presence", "notices", "members_online")
 _ROWS_AT_ONCE = 1000
 _PAGES_AT_ONCE = 1024
 _PARTIAL = ".facedown-partial-"
@@ -53,7 +53,7 @@ def back_up(source: Engine, file: Path, progress: Progress = lambda done, total:
 
 @contextmanager
 def written_copy(source: Path | Engine, folder: Path, progress: Progress) -> Iterator[Path]:
-    """A checked copy on the disk, under a passing name. It is deleted unless the caller renames it."""
+    """A checked copy on the disk, under a temporary name. It is deleted unless the caller renames it."""
     with (
         tempfile.TemporaryDirectory(prefix=_PARTIAL, dir=folder) as scratch,
         lock_file.exclusive(partial := Path(scratch, "partial")),
@@ -99,7 +99,7 @@ def _check(copy: Path, name: str, progress: Progress) -> None:
         connection.set_progress_handler(lambda: progress(1, 1), _CHECK_IN_EVERY)
         try:
             [(fault,)] = connection.execute("PRAGMA integrity_check(1)")
-            # That passes over the far end of a long row, and only steps have such rows.
+            # integrity_check skips the overflow pages of long rows, which only steps have.
             has_steps = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'steps'").fetchone()
             cut_short = "SELECT 1 FROM steps WHERE at = 0 OR NOT json_valid(events) LIMIT 1"
             if fault == "ok" and has_steps and connection.execute(cut_short).fetchone():

@@ -6,7 +6,7 @@ This is the hot path, so SQLAlchemy only writes each statement's SQL, once, and 
 import json
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from operator import itemgetter
 from typing import Any
@@ -23,7 +23,7 @@ from facedown.domain.events import (
     StepPlayed,
 )
 from facedown.domain.models import Room
-from facedown.store import alerts, club_results, notify, snapshots
+from facedown.store import snapshots
 from facedown.store.errors import Conflict, Duplicate
 from facedown.store.receipts import receipt_row
 from facedown.store.schema import (
@@ -78,17 +78,17 @@ _ORDER = (
 def _compiled(
     statement: Insert | Update, dialect: Dialect, keys: tuple[str, ...]
 ) -> tuple[str, Callable[[Row], Any]]:
-    """The SQL, and what makes a row into its parameters. sqlite3 lets go of the GIL for each named one."""
+    """The SQL, and a function from a row to its parameters: positional ones, which sqlite3 binds faster."""
     columns = [key for key in keys if key in statement.table.c]
     compiled = statement.compile(dialect=dialect, column_keys=columns)
     return str(compiled), itemgetter(*compiled.positiontup) if compiled.positiontup else dict
 
 
-def save(connection: Connection, changes: list[Change]) -> None:
+def write(connection: Connection, changes: Sequence[Change]) -> None:
     """Raises Conflict if any room is no longer at the revision that its change follows, or Duplicate."""
     now = time.time()
     rows: dict[Insert | Update, list[Row]] = defaultdict(list)
-    # In one order on every server, so that two can't deadlock.
+    # Every server locks rooms in the same order, which avoids deadlocks.
     for change in sorted(changes, key=lambda change: change.room.code):
         for statement, row in _rows(change, now):
             rows[statement].append(row)
@@ -104,10 +104,6 @@ def save(connection: Connection, changes: list[Change]) -> None:
                 raise
             if statement is _UPDATE_ROOM and cursor.rowcount != len(some):
                 raise Conflict
-    for change in sorted((each for each in changes if each.room.club), key=lambda each: str(each.room.club)):
-        club_results.record(connection, change, now)
-    alerts.add(connection, [alert for change in changes for alert in change.alerts])
-    notify.announce(connection, [change.room.code for change in changes])
 
 
 def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:

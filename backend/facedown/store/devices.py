@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from facedown.bus.topics import PLAYER, Topic
 from facedown.domain.models import Player
-from facedown.store.announcements import Announcement, announce
 from facedown.store.schema import players, tokens
+from facedown.store.transaction import Transaction
 
 _LONGEST_USER_AGENT = 300
 
@@ -46,11 +47,11 @@ def _device(token_hash: str, player_id: str, name: str, declared_bot: bool, *res
     return Device(token_hash, Player(player_id, name, declared_bot), *rest)
 
 
-def add(connection: Connection, player_id: str, user_agent: str = "") -> str:
+def add(transaction: Transaction, player_id: str, user_agent: str = "") -> str:
     """Returns the new token."""
     token = secrets.token_urlsafe(32)
     row = {"hash": hash_of(token), "player_id": player_id, "user_agent": user_agent[:_LONGEST_USER_AGENT]}
-    connection.execute(_ADD, {**row, "created_at": time.time()})
+    transaction.execute(_ADD, {**row, "created_at": time.time()})
     return token
 
 
@@ -60,7 +61,7 @@ def by_token(connection: Connection, token: str) -> Device | None:
 
 
 def by_tokens(connection: Connection, some: list[str]) -> dict[str, Device]:
-    """Of those that are known, in the same order."""
+    """The known tokens' devices, in the order given."""
     return {token: device for token in some if (device := by_token(connection, token))}
 
 
@@ -70,16 +71,17 @@ def devices_of(connection: Connection, player_id: str) -> list[Device]:
     return sorted(found, key=lambda device: -device.last_seen)
 
 
-def touch(connection: Connection, device: Device, user_agent: str) -> None:
+def touch(transaction: Transaction, device: Device, user_agent: str) -> None:
     used = {"last_seen": time.time(), "user_agent": user_agent[:_LONGEST_USER_AGENT]}
-    connection.execute(tokens.update().filter_by(hash=device.token_hash).values(used))
+    transaction.execute(tokens.update().filter_by(hash=device.token_hash).values(used))
 
 
-def sign_out(connection: Connection, player_id: str, device_id: str) -> bool:
-    """Returns whether the player had that device."""
-    for device in devices_of(connection, player_id):
-        if device.id == device_id:
-            connection.execute(tokens.delete().filter_by(hash=device.token_hash))
-            announce(connection, Announcement("signed_out", device_id))
-            return True
-    return False
+def sign_out(transaction: Transaction, device: Device) -> None:
+    transaction.execute(tokens.delete().filter_by(hash=device.token_hash))
+    transaction.publish(Topic(PLAYER, device.player.id))
+
+
+def still_signed_in(connection: Connection, token_hashes: list[str]) -> set[str]:
+    """The hashes among those whose device is not signed out, nor its player banned."""
+    query = select(tokens.c.hash).join(players).where(players.c.banned_at.is_(None))
+    return set(connection.scalars(query.where(tokens.c.hash.in_(token_hashes))))

@@ -23,7 +23,9 @@ from sqlalchemy import (
     bindparam,
     create_engine,
     event,
+    func,
     make_url,
+    select,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
@@ -129,7 +131,7 @@ def begin_writing(connection: Connection) -> None:
 
 
 def truncate_log(path: Path) -> bool:
-    """Returns whether it could. Steps wait while it waits for readers, so it gives up soon."""
+    """Returns whether it could. Moves are blocked while it waits for readers, so it gives up soon."""
     with closing(connect_sqlite(path, timeout=0.05)) as connection:
         busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     return not busy
@@ -147,13 +149,17 @@ class ForRooms:
         return connection.execute(query, {"codes": codes, **values}).all()
 
 
+def count(connection: Connection, table: Table, *conditions: ColumnElement[bool]) -> int:
+    return connection.execute(select(func.count()).select_from(table).where(*conditions)).scalar_one()
+
+
 def insert_into(on_sqlite: bool, table: Table) -> sqlite.Insert | postgresql.Insert:
-    """One that can say what to do on a conflict."""
+    """An INSERT that supports ON CONFLICT."""
     return sqlite.insert(table) if on_sqlite else postgresql.insert(table)
 
 
-def upsert(connection: Connection, table: Table, row: dict[str, Any]) -> None:
-    connection.execute(_upsert(is_sqlite(connection), table), row)
+def upsert(connection: Connection, table: Table, *rows: dict[str, Any]) -> None:
+    connection.execute(_upsert(is_sqlite(connection), table), rows)
 
 
 @cache

@@ -32,7 +32,7 @@ class FileGone(Exception):
 
 
 class Conflict(Exception):
-    """Another server changed the room first."""
+    """The room or club changed after it was read, so the request must be decided again."""
 
 
 class Duplicate(Exception):
@@ -52,11 +52,16 @@ def is_outage(error: BaseException) -> bool:
         return getattr(error, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
     if state := getattr(error, "sqlstate", None):
         return str(state).startswith(_POSTGRESQL_OUTAGES)
-    # psycopg is optional, so its classes go by name. With no SQLSTATE, the server never answered.
+    # psycopg is optional, so its classes are matched by name. With no SQLSTATE, the server never answered.
     return any(kind.__name__ in ("OperationalError", "InterfaceError") for kind in type(error).__mro__)
 
 
+def is_deadlock(error: BaseException) -> bool:
+    """Whether PostgreSQL ended the transaction because it and another server's waited for each other."""
+    return getattr(_driver_error(error), "sqlstate", None) == "40P01"
+
+
 def cause(error: BaseException) -> str:
-    """The driver's first line. Those after it may quote rows."""
+    """The first line of the driver's message. Later lines may quote rows."""
     inner = _driver_error(error)
     return str(inner).strip().partition("\n")[0] or type(inner).__name__

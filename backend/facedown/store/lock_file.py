@@ -1,6 +1,8 @@
-"""The small file beside a SQLite database, which says whether a server is using it, and whose its log is.
+"""The small file beside a SQLite database, with two jobs.
 
-It is a SQLite file too, since SQLite's locks work on every system and end with their process.
+A lock on it shows that a server is using the database. A random stamp in both files shows that the database
+is still the one that the write-ahead log belongs to. It is a SQLite file too,
+since SQLite's locks work on every system and end with their process.
 """
 
 import secrets
@@ -89,7 +91,7 @@ def is_held(database: Path) -> bool:
 
 @contextmanager
 def exclusive(database: Path) -> Iterator[None]:
-    """For writing the file anew, so its stamp is then forgotten."""
+    """For replacing the database. The old stamp is cleared afterwards."""
     with closing(_connect(database, 1)) as lock:
         if not _try_exclusive(lock):
             raise StoreError(f"A server is using {database}: stop it first.")

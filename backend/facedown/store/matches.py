@@ -1,18 +1,18 @@
-"""Reads a match by its id, and keeps its review."""
+"""Reads a match by its id, and single steps of one that is finished."""
 
 import json
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from facedown.domain.codes import is_match_id
 from facedown.domain.errors import Refusal
+from facedown.domain.models import Step
 from facedown.engine.bots import Level
 from facedown.engine.record import Origin
 from facedown.engine.types import Result
-from facedown.store.drivers import upsert
-from facedown.store.rooms import occupants, result_in
-from facedown.store.schema import matches, reviews, rooms
+from facedown.store.rooms import occupants, result_in, step_in
+from facedown.store.schema import matches, rooms, steps
 
 
 class Summary(NamedTuple):
@@ -30,7 +30,7 @@ class Summary(NamedTuple):
 
 
 def find_match(connection: Connection, typed_id: str) -> Summary:
-    query = select(matches, *rooms.c["game", "options", "practice"]).join(rooms)
+    query = select(matches, *rooms.c["game", "options", "practice"]).join(rooms).filter_by(removed_at=None)
     match_id = typed_id.lower()
     row = connection.execute(query.where(matches.c.id == match_id)).first() if is_match_id(match_id) else None
     if row is None:
@@ -51,13 +51,24 @@ def find_match(connection: Connection, typed_id: str) -> Summary:
     )
 
 
-def review_of(connection: Connection, match_id: str, format: int) -> Any:
-    """None unless there is one in that format. The first format has no number."""
-    text = connection.scalar(select(reviews.c.review).where(reviews.c.match_id == match_id))
-    review = json.loads(text) if text else {}
-    return review if review.pop("format", None) == format else None
+def require_finished(match: Summary) -> None:
+    if match.result is None:
+        raise Refusal(
+            "forbidden",
+            "This match is still in play. It can be looked into once it is over.",
+            "match_in_play",
+        )
 
 
-def keep_review(connection: Connection, match_id: str, format: int, review: Any) -> None:
-    text = json.dumps({"format": format, **review}, separators=(",", ":"))
-    upsert(connection, reviews, {"match_id": match_id, "review": text})
+def length_of(connection: Connection, match: Summary) -> int:
+    """How many steps its replay has."""
+    require_finished(match)
+    return connection.execute(select(func.count()).where(steps.c.match_id == match.id)).scalar_one()
+
+
+def step_in_play(connection: Connection, match: Summary, version: int) -> Step:
+    """A step of a finished match, other than its last."""
+    last = length_of(connection, match) - 1
+    if not 0 <= version < last:
+        raise Refusal("invalid", f"version: that match was in play from version 0 to {last - 1}.")
+    return step_in(connection.execute(select(steps).filter_by(match_id=match.id, version=version)).one())

@@ -8,14 +8,15 @@ from sqlalchemy import Connection, bindparam, select
 
 from facedown.domain.models import ChatLine, Match, Occupant, Room, Step
 from facedown.engine.types import Result
-from facedown.store import notify, snapshots
+from facedown.store import snapshots
 from facedown.store.drivers import ForRooms
-from facedown.store.schema import chat, matches, players, rooms, seats, steps
+from facedown.store.schema import chat, matches, players, seats, steps
 
 CHAT_LINES_SHOWN = 100
 
 _OCCUPANTS = ForRooms(
     select(seats.c.room_code, seats.c.player_id, players.c.name, seats.c.bot, players.c.declared_bot)
+    .add_columns(seats.c.erasures)
     .outerjoin_from(seats, players)
     .order_by(seats.c.seat),
     seats.c.room_code,
@@ -77,12 +78,6 @@ def occupants(connection: Connection, codes: list[str]) -> dict[str, list[Occupa
     for code, *occupant in _OCCUPANTS.rows(connection, codes):
         seated[code].append(Occupant.of(*occupant))
     return seated
-
-
-def delete_unjoined(connection: Connection, code: str) -> bool:
-    """Returns whether it was still unjoined."""
-    notify.announce(connection, [code])
-    return connection.execute(rooms.delete().filter_by(code=code, match_id=None)).rowcount > 0
 
 
 def step_in(row: Any) -> Step:

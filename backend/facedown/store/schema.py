@@ -1,4 +1,4 @@
-"""The schema. docs/reference/storage.md explains it to a host; a change here needs a migration.
+"""The core's tables; a feature adds its own to `metadata`. A change to any of them needs a migration.
 
 Times are Unix seconds, except those in play time, which stands still while no server runs.
 """
@@ -46,6 +46,7 @@ players = Table(
     Column("banned_at", Double),
     Column("invited_at", Double),  # set until they give the passphrase
     Column("declared_bot", Boolean, server_default=false()),
+    Column("erasing_since", Double),  # set until their chat lines up to that time are deleted
 )
 
 tokens = Table(
@@ -87,7 +88,8 @@ rooms = Table(
     required("created_at", Double),
     required("updated_at", Double),
     Column("admitted_at", Double),  # when its code let a new player into a private server
-    # Guards every change to the room and to all that hangs from it.
+    Column("removed_at", Double),  # from then on it has no seats, and only waits for its rows to be deleted
+    # For optimistic locking of the room and of all its rows.
     required("revision", Integer),
     Column("draw_offer", Integer),
     Column("rematch_offer", Integer),
@@ -130,6 +132,7 @@ seats = Table(
     Column("read_version", Integer),
     Column("read_chat", Integer),
     Column("alerts_off", Boolean, server_default=false()),
+    Column("erasures", Integer, server_default="0"),  # raised when its chat lines are erased
 )
 
 matches = Table(
@@ -182,10 +185,6 @@ scores = Table(
     required("points", Integer),
 )
 
-reviews = Table(
-    "reviews", metadata, owned_by("match_id", "matches.id", primary_key=True), required("review", Text)
-)
-
 chat = Table(
     "chat",
     metadata,
@@ -213,43 +212,14 @@ idempotency_keys = Table(
     owned_by("room_code", "rooms.code", index=True),
 )
 
-announcements = Table(
-    "announcements",
+# The bus on SQLite.
+notices = Table(
+    "notices",
     metadata,
     Column("id", Integer, primary_key=True),
-    required("kind", Text),
-    required("key", Text),
+    required("text", Text),
     required("at", Double),
     sqlite_autoincrement=True,  # or an id would be used again once its row is deleted
-)
-
-push_subscriptions = Table(
-    "push_subscriptions",
-    metadata,
-    key("id", Text),  # the hash of the endpoint
-    owned_by("player_id", "players.id", index=True),
-    owned_by("token_hash", "tokens.hash", index=True),
-    required("endpoint", Text),
-    required("public_key", LargeBinary),
-    required("auth_secret", LargeBinary),
-    required("home_url", Text),
-    required("renewed_at", Double),
-    required("paused_until", Double),
-)
-
-alerts = Table(
-    "alerts",
-    metadata,
-    owned_by("subscription_id", "push_subscriptions.id", primary_key=True),
-    key("path", Text),
-    key("kind", Text),
-    required("occasion", Text),
-    Column("room_code", Text, ForeignKey("rooms.code", ondelete="CASCADE"), index=True),
-    required("details", Text),
-    Column("due_at", Double),  # play time
-    Column("send_at", Double, index=True),  # null once it is sent
-    required("attempts", Integer),
-    required("created_at", Double),
 )
 
 site_values = Table("site_values", metadata, key("name", Text), required("value", Text))

@@ -17,10 +17,11 @@ from sqlalchemy import (
     select,
 )
 
+from facedown.bus.topics import ROOM, Topic
 from facedown.domain.models import NOBODY, Presence
-from facedown.store import notify
 from facedown.store.drivers import ForRooms, is_sqlite, upsert
 from facedown.store.schema import heartbeat, presence, rooms, servers
+from facedown.store.transaction import Transaction
 
 # A server that has stored no heartbeat for this long is taken for dead, and its sockets with it.
 DEAD_AFTER = 5
@@ -38,7 +39,7 @@ class Status(NamedTuple):
 
 
 def _now(on_sqlite: bool) -> ColumnElement[Any]:
-    """By one clock for all servers: those that share a SQLite file share a machine."""
+    """One clock for all servers: PostgreSQL's, or that of the machine that holds the SQLite file."""
     if on_sqlite:
         return bindparam("now", callable_=time.time, type_=Double)
     return cast(extract("epoch", func.clock_timestamp()), Double)
@@ -69,14 +70,14 @@ def shared_time(connection: Connection) -> float:
     return time.time() if is_sqlite(connection) else connection.execute(_POSTGRESQL_NOW).scalar_one()
 
 
-def beat(connection: Connection, server_id: str, most: float) -> Beat:
+def beat(transaction: Transaction, server_id: str, most: float) -> Beat:
     """Moves play time on by the time since any server's last beat, but by no more than `most`."""
-    last = connection.execute(_LAST_BEAT).one()
-    now = shared_time(connection)
+    last = transaction.execute(_LAST_BEAT).one()
+    now = shared_time(transaction.connection)
     at = time.monotonic()
     play_time = last.play_time + min(max(now - last.beat_at, 0), most)
-    connection.execute(_BEAT, {"beat_at": now, "play_time": play_time})
-    upsert(connection, servers, {"id": server_id, "beat_at": now})
+    transaction.execute(_BEAT, {"beat_at": now, "play_time": play_time})
+    upsert(transaction.connection, servers, {"id": server_id, "beat_at": now})
     return Beat(play_time, at)
 
 
@@ -89,19 +90,19 @@ def status(connection: Connection, server_id: str, until: float) -> Status:
     )
 
 
-def leave(connection: Connection, server_id: str) -> None:
-    connection.execute(presence.delete().where(presence.c.server_id == server_id))
-    connection.execute(servers.delete().where(servers.c.id == server_id))
+def leave(transaction: Transaction, server_id: str) -> None:
+    transaction.execute(presence.delete().where(presence.c.server_id == server_id))
+    transaction.execute(servers.delete().where(servers.c.id == server_id))
 
 
-def publish_presence(connection: Connection, server_id: str, code: str, here: Presence) -> None:
+def store_presence(transaction: Transaction, server_id: str, code: str, here: Presence) -> None:
     if here == NOBODY:
-        connection.execute(presence.delete().filter_by(room_code=code, server_id=server_id))
+        transaction.execute(presence.delete().filter_by(room_code=code, server_id=server_id))
     else:
         row = {"online_0": here.online[0], "online_1": here.online[1], "watchers": here.watchers}
         row |= {"looking_0": here.looking[0], "looking_1": here.looking[1]}
-        upsert(connection, presence, {"room_code": code, "server_id": server_id, **row})
-    notify.announce(connection, [code])
+        upsert(transaction.connection, presence, {"room_code": code, "server_id": server_id, **row})
+    transaction.publish(Topic(ROOM, code), known_here=True)
 
 
 def remote_presence(connection: Connection, server_id: str, codes: list[str]) -> dict[str, Presence]:

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, select
 
 from facedown.store.drivers import insert_into, is_sqlite, upsert
 from facedown.store.schema import site_values
+from facedown.store.transaction import Transaction
 
 
 def cookie_name(connection: Connection) -> str:
@@ -13,11 +14,11 @@ def cookie_name(connection: Connection) -> str:
     return _value(connection, "cookie_name")
 
 
-def vapid_key(connection: Connection, fresh: str) -> str:
-    """The private key that signs alerts. `fresh` becomes it, unless there is one already."""
-    insert = insert_into(is_sqlite(connection), site_values).on_conflict_do_nothing()
-    connection.execute(insert, {"name": "vapid_key", "value": fresh})
-    return _value(connection, "vapid_key")
+def set_once(transaction: Transaction, name: str, fresh: str) -> str:
+    """Returns the value of that name. `fresh` becomes it, unless there is one already."""
+    insert = insert_into(is_sqlite(transaction.connection), site_values).on_conflict_do_nothing()
+    transaction.execute(insert, {"name": name, "value": fresh})
+    return _value(transaction.connection, name)
 
 
 def _value(connection: Connection, name: str) -> str:
@@ -31,10 +32,10 @@ def last_home_url(connection: Connection) -> str | None:
     return url
 
 
-def set_home_url(connection: Connection, url: str) -> None:
-    upsert(connection, site_values, {"name": "home_url", "value": url})
+def set_home_url(transaction: Transaction, url: str) -> None:
+    upsert(transaction.connection, site_values, {"name": "home_url", "value": url})
 
 
-def note_health_check(connection: Connection) -> None:
+def note_health_check(transaction: Transaction) -> None:
     """A write that really reaches the disk."""
-    upsert(connection, site_values, {"name": "health_checked_at", "value": str(time.time())})
+    upsert(transaction.connection, site_values, {"name": "health_checked_at", "value": str(time.time())})

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from facedown.logs import log
 from facedown.store.backup import back_up, revision_in_use
-from facedown.store.drivers import begin_writing, file_of, make_engine, name_of, parse_url, reading
+from facedown.store.drivers import begin_writing, file_of, make_engine, name_of, parse_url
 from facedown.store.errors import StoreError, cause
 from facedown.store.lock_file import check_log_belongs
 from facedown.store.migrate import is_latest, migrate
@@ -55,23 +55,16 @@ def open_database(database: str) -> Engine:
         with engine.connect() as connection:
             begin_writing(connection)
             if not path:
-                connection.exec_driver_sql(
-                    "SET LOCAL lock_timeout = '15s'"
-                )  # outlasts a frozen server's locks
+                # Long enough to outlast a frozen server's locks.
+                connection.exec_driver_sql("SET LOCAL lock_timeout = '15s'")
             connection.execute(heartbeat.update().values(id=heartbeat.c.id))
     return engine
 
 
-@contextmanager
-def transaction(database: str, *, writing: bool) -> Iterator[Connection]:
+def open_beside_servers(database: str) -> Engine:
     """For a command that works beside running servers, and so neither creates nor migrates anything."""
     engine = engine_for(database)
     with explained(f"The database {name_of(engine.url)} can't be used", "check --database, and try again"):
         if not is_latest(revision_in_use(engine)):
             raise StoreError("The database is from an older Facedown: start the server once, to migrate it.")
-        with engine.connect() if writing else reading(engine) as connection:
-            if writing:
-                begin_writing(connection)
-            yield connection
-            connection.commit()
-    engine.dispose()
+    return engine

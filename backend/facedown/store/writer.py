@@ -4,22 +4,23 @@ import asyncio
 import os
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
 from sqlalchemy import Connection, Engine
 
-from facedown.domain.events import Change
+from facedown.bus.bus import Bus
 from facedown.logs import log
-from facedown.store import changes
-from facedown.store.drivers import begin_writing, file_of, is_cut, is_sqlite
-from facedown.store.errors import FileGone, Unavailable, cause, is_outage
+from facedown.store.batch import Batch, Work
+from facedown.store.drivers import file_of, is_cut, is_sqlite
+from facedown.store.errors import FileGone, Unavailable, cause, is_deadlock, is_outage
+from facedown.store.transaction import Handlers
 
-Work = Change | Callable[[Connection], Any]
 Job = tuple[Work, asyncio.Future[Any]]
 
+_MOST_ATTEMPTS = 3
 _FULL_BATCH = 200
 # PostgreSQL ends a transaction that a frozen server has left open for this long, and frees its locks.
 _IDLE_TRANSACTION_SECONDS = 5
@@ -36,7 +37,7 @@ def settle(futures: Sequence[asyncio.Future[Any]], outcomes: Sequence[Any]) -> N
 
 
 def _check_still_there(path: str, inode: int) -> None:
-    """In WAL mode, SQLite goes on writing to files that have lost their names."""
+    """In WAL mode, SQLite does not notice that its files were deleted, and goes on writing to them."""
     with suppress(FileNotFoundError):
         if os.stat(path).st_ino == inode and os.stat(f"{path}-wal"):  # noqa: PTH116 (runs for each commit)
             return
@@ -44,11 +45,12 @@ def _check_still_there(path: str, inode: int) -> None:
 
 
 class Writer:
-    def __init__(self, engine: Engine, server_id: str) -> None:
+    def __init__(self, engine: Engine, bus: Bus, handlers: Sequence[Handlers]) -> None:
         self.commits = 0
         self.commit_seconds = 0.0
         self._engine = engine
-        self._server_id = server_id
+        self._bus = bus
+        self._handlers = handlers
         path = file_of(engine.url)
         self._file = (str(path), path.stat().st_ino) if path else None
         self._connection: Connection | None = None
@@ -61,7 +63,7 @@ class Writer:
         self._thread.start()
 
     def submit(self, work: Work) -> asyncio.Future[Any]:
-        """The future is done once the work is on disk."""
+        """The future is done once the work is on disk, and its topics are delivered in this process."""
         future = self._loop.create_future()
         self._waiting.append((work, future))
         if not self._busy:
@@ -70,8 +72,9 @@ class Writer:
         return future
 
     async def close(self) -> None:
-        with suppress(Unavailable):
-            await self.submit(lambda connection: None)
+        if self._busy:  # waits for what is queued
+            with suppress(Unavailable):
+                await self.submit(lambda transaction: None)
         self._batches.put(None)
         await asyncio.to_thread(self._thread.join)
 
@@ -87,64 +90,62 @@ class Writer:
         if batch:
             self._batches.put(batch)
 
-    def _settle(self, batch: list[Job], outcomes: list[Any]) -> None:
-        settle([future for _, future in batch], outcomes)
-        # After those just woken, so that their messages leave before this thread competes with them.
+    def _settle(self, jobs: list[Job], batch: Batch) -> None:
+        # Even after a failure, since a commit that seems to fail may have happened.
+        self._bus.deliver(batch.topics)
+        settle([future for _, future in jobs], batch.outcomes)
+        # Queued behind the tasks just woken, so their messages leave before the writer takes the GIL again.
         self._loop.call_soon(self._dispatch)
 
     # The rest runs in the writer's thread.
 
     def _run(self) -> None:
-        while batch := self._batches.get():
-            outcomes = self._attempt([work for work, _ in batch])
-            self._loop.call_soon_threadsafe(self._settle, batch, outcomes)
+        while jobs := self._batches.get():
+            batch = Batch([work for work, _ in jobs], self._handlers)
+            try:
+                self._commit(batch)
+            except Exception as error:
+                self._roll_back()
+                batch.outcomes = [self._failure(error) for _ in jobs]
+            self._loop.call_soon_threadsafe(self._settle, jobs, batch)
         self._disconnect()
 
-    def _attempt(self, works: list[Work]) -> list[Any]:
-        try:
-            return self._commit(works)
-        except Exception as error:
-            self._roll_back()
-            if is_outage(error):
-                if not self._failing:
-                    log.error("the database can't be written", cause=cause(error))
-                self._failing = True
-                return [Unavailable() for _ in works]
-            if len(works) > 1:  # one of them is at fault, and must not fail the whole batch
-                half = len(works) // 2
-                return self._attempt(works[:half]) + self._attempt(works[half:])
-            return [error]
+    def _failure(self, error: Exception) -> Exception:
+        if not (is_outage(error) or is_deadlock(error)):
+            return error
+        if not self._failing:
+            log.error("the database can't be written", cause=cause(error))
+        self._failing = True
+        return Unavailable(cause(error))
 
-    def _commit(self, works: list[Work]) -> list[Any]:
+    def _commit(self, batch: Batch) -> None:
         started = time.perf_counter()
-        try:
-            outcomes = self._write(works)
-        except Exception:
-            if not (self._connection and is_cut(self._connection)):
-                raise
-            # The database may be back from a restart. Nothing was committed, so it is safe to try again.
-            self._disconnect()
-            outcomes = self._write(works)
-        assert self._connection
+        connection = self._write(batch)
         if self._file:
             _check_still_there(*self._file)
-        # By the driver: SQLAlchemy's transactions are a cost that a lone step feels.
-        self._connection.connection.commit()
+        # By the driver, which is measurably quicker for a lone move than SQLAlchemy's commit.
+        connection.connection.commit()
         self.commits += 1
         self.commit_seconds += time.perf_counter() - started
         if self._failing:
             log.info("the database can be written again")
         self._failing = False
-        return outcomes
 
-    def _write(self, works: list[Work]) -> list[Any]:
+    def _write(self, batch: Batch, attempt: int = 1) -> Connection:
+        """Nothing is committed yet, so it is safe to retry after a deadlock or a restart of PostgreSQL."""
         connection = self._connection = self._connection or self._connect()
-        begin_writing(connection)
-        changes.save(connection, [work for work in works if isinstance(work, Change)])
-        return [None if isinstance(work, Change) else work(connection) for work in works]
+        try:
+            batch.write(connection)
+            self._bus.send(connection, batch.topics | batch.topics_for_peers)
+        except Exception as error:
+            if attempt == _MOST_ATTEMPTS or not (is_cut(connection) or is_deadlock(error)):
+                raise
+            self._roll_back()
+            return self._write(batch, attempt + 1)
+        return connection
 
     def _roll_back(self) -> None:
-        """Keeps a connection that works. Once its last is closed, SQLite can't even read on a full disk."""
+        """Keeps a working connection: with none open, SQLite can't even read on a full disk."""
         if self._connection and not is_cut(self._connection):
             with suppress(Exception):
                 self._connection.connection.rollback()
@@ -153,7 +154,6 @@ class Writer:
 
     def _connect(self) -> Connection:
         connection = self._engine.connect()
-        connection.info["server_id"] = self._server_id
         if is_sqlite(connection):
             connection.exec_driver_sql("PRAGMA cache_size=-8000")  # KiB: the pages of thousands of live rooms
         else:

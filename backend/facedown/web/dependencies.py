@@ -4,38 +4,36 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from starlette.types import Scope
 
 from facedown.domain.errors import Refusal
 from facedown.domain.models import Player
-from facedown.hosting.addresses import Addresses
+from facedown.settings import Settings
+from facedown.store.database import Database
 from facedown.store.devices import Device
-from facedown.web.rate_limits import address_of
-from facedown.web.state import AppState
+from facedown.web.addresses import Addresses
+from facedown.web.auth import Authenticator
+from facedown.web.cookie import SessionCookie
+from facedown.web.features import service, services_of
+from facedown.web.passphrase import Passphrase
+from facedown.web.rate_limits import RateLimits, address_of
 
+TheAddresses = Annotated[Addresses, service(Addresses)]
+TheAuthenticator = Annotated[Authenticator, service(Authenticator)]
+TheCookie = Annotated[SessionCookie, service(SessionCookie)]
+TheDatabase = Annotated[Database, service(Database)]
+TheLimits = Annotated[RateLimits, service(RateLimits)]
+ThePassphrase = Annotated[Passphrase, service(Passphrase)]
+TheSettings = Annotated[Settings, service(Settings)]
 
-def app_state(scope: Scope) -> AppState:
-    state: AppState = scope["state"]["facedown"]
-    return state
-
-
-def home_url(request: Request, addresses: Addresses) -> str:
-    return addresses.home_url(f"{request.scope['scheme']}://{request.headers.get('host', 'localhost')}")
-
-
-async def _app(request: Request) -> AppState:
-    return app_state(request.scope)
-
-
-App = Annotated[AppState, Depends(_app)]
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _device_if_any(request: Request, app: App, bearer: _Bearer) -> Device | None:
-    """A bearer token decides, even an empty one. Any other Authorization is some proxy's."""
+async def _device_if_any(request: Request, bearer: _Bearer) -> Device | None:
+    """A bearer token decides, even an empty one. Any other Authorization header is meant for a proxy."""
+    auth = services_of(request.scope)[Authenticator]
     if bearer or request.headers.get("authorization", "").strip().lower() == "bearer":
-        return await app.auth.by_token(request, bearer.credentials if bearer else "")
-    return await app.auth.by_cookie(request)
+        return await auth.by_token(request, bearer.credentials if bearer else "")
+    return await auth.by_cookie(request)
 
 
 _DeviceIfAny = Annotated[Device | None, Depends(_device_if_any)]
@@ -66,8 +64,8 @@ async def _address(request: Request) -> str:
     return address_of(request.scope)
 
 
-async def _home_url(request: Request, app: App) -> str:
-    return home_url(request, app.addresses)
+async def _home_url(request: Request) -> str:
+    return services_of(request.scope)[Addresses].home_url_for(request)
 
 
 Caller = Annotated[Player, Depends(_caller)]

@@ -9,9 +9,9 @@ from facedown.domain.errors import Refusal
 from facedown.logs import log
 from facedown.protocol.parsing import parse_json
 from facedown.settings import Settings
-from facedown.web.dependencies import app_state
-from facedown.web.errors import error_response
-from facedown.web.rate_limits import address_of
+from facedown.web.errors import ErrorReporter, error_response
+from facedown.web.features import services_of
+from facedown.web.rate_limits import RateLimits, address_of
 
 _HEADERS = {
     "content-security-policy": (
@@ -58,7 +58,7 @@ class HttpMiddleware:
         await (self._http if scope["type"] == "http" else self._app)(scope, receive, send)
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
-        state, status = app_state(scope), None
+        services, status = services_of(scope), None
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status
@@ -74,11 +74,11 @@ class HttpMiddleware:
 
         try:
             if scope["path"] != "/healthz":
-                state.limits.requests.spend(address_of(scope))
-            unread = [{"type": "http.request", "body": await _read_body(scope, receive, state.settings)}]
+                services[RateLimits].requests.spend(address_of(scope))
+            unread = [{"type": "http.request", "body": await _read_body(scope, receive, services[Settings])}]
             await self._app(scope, receive_checked, send_with_headers)
         except Exception as error:
-            refusal = state.errors.refusal_for(error)
+            refusal = services[ErrorReporter].refusal_for(error)
             if status is None:
                 response = error_response(refusal, 413 if isinstance(error, _TooLarge) else None)
                 await response(scope, receive, send_with_headers)
@@ -105,6 +105,6 @@ async def _read_body(scope: Scope, receive: Receive, settings: Settings) -> byte
         raise Refusal("invalid", "The body took too long to arrive.") from None
     except UnicodeDecodeError:
         raise Refusal("invalid", "The body must be JSON in UTF-8.") from None
-    # Only JSON is spoken here. The label guards nothing: the Origin check guards the cookie.
+    # Every body is JSON, whatever its content type says. The Origin check, not the type, prevents CSRF.
     MutableHeaders(scope=scope)["content-type"] = "application/json"
     return body

@@ -73,7 +73,7 @@ class RateLimits:
         self.rooms = Rate(settings.rooms_per_hour, HOUR, "new rooms from this address", on)
         self.rematches = Rate(settings.rematches_per_hour, HOUR, "rematches from this address", on)
         self.guesses = Rate(settings.passphrase_guesses_per_hour, HOUR, "wrong passphrases", on)
-        self.practice = Rate(settings.practice_per_minute, MINUTE, "practice attempts", on)
+        self.drills = Rate(settings.practice_per_minute, MINUTE, "tries at a drill or a lesson", on)
         self.challenges = Rate(settings.challenges_per_hour, HOUR, "challenges", on)
         self.hints = Rate(settings.hints_per_minute, MINUTE, "hints", on)
         self.replays = Rate(settings.replays_per_minute, MINUTE, "replays, records and dossiers", on)

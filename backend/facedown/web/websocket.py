@@ -10,14 +10,17 @@ from starlette.types import Message
 
 from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal, invalid
-from facedown.protocol.client_messages import LONGEST_ID, ClientMessage, Hello, TopicMessage
+from facedown.protocol.client_messages import LONGEST_ID, ClientMessage, Hello, SubscriberMessage
 from facedown.protocol.parsing import parse_json
 from facedown.protocol.server_messages import AckMessage, ErrorMessage, PongMessage
-from facedown.rooms.connection import CloseCode, Connection
-from facedown.rooms.subscribers import Topic
+from facedown.settings import Settings
 from facedown.store.devices import Device
-from facedown.web.dependencies import app_state
-from facedown.web.rate_limits import address_of
+from facedown.web.auth import Authenticator
+from facedown.web.connection import CloseCode, Connection
+from facedown.web.errors import ErrorReporter
+from facedown.web.features import services_of
+from facedown.web.rate_limits import RateLimits, address_of
+from facedown.web.sign_outs import SignOuts
 
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 _PONG = encode(PongMessage(type="pong"))
@@ -26,19 +29,19 @@ _FLOOD_PAUSE = 0.001
 
 
 class Subscription(Protocol):
-    """What is particular to the sockets of one kind of topic."""
+    """What is particular to one kind of socket, such as a room's."""
 
     async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
-        """Subscribes until the connection closes. Returns the messages that go before all that it queues."""
+        """Subscribes until the connection closes. Returns the greeting, which is sent before the queue."""
 
-    async def handle(self, connection: Connection, message: TopicMessage) -> None:
+    async def handle(self, connection: Connection, message: SubscriberMessage) -> None:
         """Returns once the message's effect is on disk."""
 
 
 class ListeningSubscription:
     """For a socket that only listens."""
 
-    async def handle(self, connection: Connection, message: TopicMessage) -> None:
+    async def handle(self, connection: Connection, message: SubscriberMessage) -> None:
         if message["type"] != "looking":
             raise Refusal("invalid", "Send that on a room's socket.")
         connection.looking = message["value"]
@@ -48,28 +51,33 @@ class SocketSession:
     def __init__(self, websocket: WebSocket, subscription: Subscription) -> None:
         self._websocket = websocket
         self._subscription = subscription
-        self._app = app_state(websocket.scope)
-        self._connection = Connection(self._app.settings.max_unread_bytes, address_of(websocket.scope))
+        services = services_of(websocket.scope)
+        self._settings = services[Settings]
+        self._limits = services[RateLimits]
+        self._errors = services[ErrorReporter]
+        self._auth = services[Authenticator]
+        self._sign_outs = services[SignOuts]
+        self._connection = Connection(self._settings.max_unread_bytes, address_of(websocket.scope))
 
     async def run(self) -> None:
         with suppress(WebSocketDisconnect, OSError):  # the client has gone
             await self._websocket.accept()
             try:
-                with self._app.limits.socket_from(self._connection.address):
+                with self._limits.socket_from(self._connection.address):
                     # In a task of its own, so that no message has to resume every middleware on its way.
                     await asyncio.create_task(self._converse(await self._subscribe()))
             except (WebSocketDisconnect, OSError):
                 raise
             except Exception as error:
-                passing = self._report(error).code in ("unavailable", "rate_limited", "internal")
-                self._connection.close(CloseCode.TRY_LATER if passing else CloseCode.REFUSED)
+                retryable = self._report(error).code in ("unavailable", "rate_limited", "internal")
+                self._connection.close(CloseCode.TRY_LATER if retryable else CloseCode.REFUSED)
                 await self._send_all([])
             finally:
                 self._connection.close(CloseCode.NORMAL)
 
     async def _subscribe(self) -> list[bytes]:
         try:
-            async with asyncio.timeout(self._app.settings.hello_seconds):
+            async with asyncio.timeout(self._settings.hello_seconds):
                 event = await self._websocket.receive()
         except TimeoutError:
             raise Refusal("invalid", "No `hello` came in time.") from None
@@ -79,18 +87,15 @@ class SocketSession:
         if hello["type"] != "hello":
             raise Refusal("invalid", "The first message must be `hello`.")
         if device := await self._authenticate(hello):
-            self._connection.player_id = device.player.id
-            self._app.subscribers.add(Topic("device", device.id), self._connection)
+            self._sign_outs.watch(self._connection, device)
         self._connection.looking = hello.get("looking", True)
         return await self._subscription.open(self._connection, hello)
 
     async def _authenticate(self, hello: Hello) -> Device | None:
-        """A token decides, even a null one."""
+        """A `token` field overrides the cookie, even when it is null."""
         if "token" not in hello:
-            return await self._app.auth.by_cookie(self._websocket)
-        return (
-            None if hello["token"] is None else await self._app.auth.by_token(self._websocket, hello["token"])
-        )
+            return await self._auth.by_cookie(self._websocket)
+        return None if hello["token"] is None else await self._auth.by_token(self._websocket, hello["token"])
 
     async def _converse(self, greeting: list[bytes]) -> None:
         sender = asyncio.create_task(self._send_all(greeting))
@@ -105,7 +110,7 @@ class SocketSession:
             sender.cancel()
 
     async def _send_all(self, messages: list[bytes]) -> None:
-        """Sends these, then all that is queued, and last the close. It alone waits for a slow reader."""
+        """Sends these, then the queue, then the close frame. Only this task waits for a slow reader."""
         with suppress(WebSocketDisconnect, RuntimeError):  # uvicorn raises the second once it has closed
             while messages or (messages := await self._connection.take()):
                 await self._websocket.send({"type": "websocket.send", "text": messages.pop(0).decode()})
@@ -118,7 +123,7 @@ class SocketSession:
                 value = self._decode(event)
                 message_id = _id_in(value)
             finally:  # a malformed message counts too
-                self._app.limits.messages.spend(connection.id)
+                self._limits.messages.spend(connection.id)
             message = _validate(value)
             if message["type"] == "ping":
                 connection.send(_PONG)
@@ -137,7 +142,7 @@ class SocketSession:
     async def _slow_down(self) -> None:
         """Back-pressure: nothing more is read from the network while messages wait to be answered."""
         try:
-            self._app.limits.floods.spend(self._connection.id)
+            self._limits.floods.spend(self._connection.id)
         except Refusal:
             self._connection.close(CloseCode.TRY_LATER, "This socket sent too many messages.")
         await asyncio.sleep(_FLOOD_PAUSE)
@@ -145,10 +150,10 @@ class SocketSession:
     def _decode(self, event: Message) -> Any:
         if event.get("text") is None:
             raise Refusal("invalid", "Send JSON in text frames, not binary ones.")
-        return parse_json(event["text"], self._app.settings.max_nesting)
+        return parse_json(event["text"], self._settings.max_nesting)
 
     def _report(self, error: Exception, message_id: str | None = None) -> Refusal:
-        refusal = self._app.errors.refusal_for(error)
+        refusal = self._errors.refusal_for(error)
         message = ErrorMessage(
             type="error",
             code=refusal.code,

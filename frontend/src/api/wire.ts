@@ -8,12 +8,12 @@ export type ServerMessage =
   | HintMessage
   | ErasedMessage
   | RoomsMessage
-  | ClubMessage
-  | ClubsMessage
   | ErrorMessage
   | AckMessage
   | DowntimeMessage
-  | PongMessage;
+  | PongMessage
+  | ClubMessage
+  | ClubsMessage;
 export type ClientMessage = Hello | Ping | Looking | Read | Hint | Act | Chat | Agree | Decline | End;
 
 /**
@@ -771,7 +771,7 @@ export interface Session {
   player: Player | null;
   former: Player[];
   has_recovery: boolean;
-  has_clubs: boolean;
+  has_clubs?: boolean;
   max_name_length: number;
   max_chat_length: number;
   private: boolean;

@@ -6,7 +6,7 @@ COMMAND = [sys.executable, __file__]
 
 if __name__ == "__main__":
     from facedown.cli import main
-    from facedown.web.routes import room_socket
+    from facedown.rooms import message_handlers
 
-    room_socket.receipt_for = lambda seat, message: None
+    message_handlers.receipt_for = lambda seat, message: None
     main()

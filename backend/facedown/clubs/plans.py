@@ -1,0 +1,107 @@
+"""The one way to change a club. A command reads and checks in a reader, and plans what to write.
+
+The plan is then stored as one transaction, if the club is still at the revision that was read.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection, Executable, bindparam
+
+from facedown.bus.topics import Topic
+from facedown.clubs import queries
+from facedown.clubs.queries import Club
+from facedown.clubs.tables import clubs
+from facedown.clubs.topics import CLUB
+from facedown.domain.events import Change
+from facedown.domain.models import Occupant, Terms
+from facedown.domain.referee import Referee
+from facedown.rooms.commands import BulkCommand, opening
+from facedown.rooms.play_time import PlayTime
+from facedown.store.database import Database, Write
+from facedown.store.errors import Conflict
+from facedown.store.transaction import Transaction
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_NEXT_REVISION = (
+    clubs.update()
+    .filter_by(id=bindparam("club"), revision=bindparam("was"))
+    .values(revision=clubs.c.revision + 1)
+)
+
+
+class Plan:
+    def __init__(self, connection: Connection, club: Club, now: float) -> None:
+        self.connection = connection  # for reading, while the command runs
+        self.club = club
+        self._now = now
+        self._endings: list[BulkCommand] = []
+        self._openings: list[Change] = []
+        self._writes: list[Callable[[Transaction], object]] = []
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._writes or self._openings or self._endings)
+
+    def write(self, work: Write[P, object], *a: P.args, **k: P.kwargs) -> None:
+        self._writes.append(lambda transaction: work(transaction, *a, **k))
+
+    def execute(self, statement: Executable) -> None:
+        self._writes.append(lambda transaction: transaction.execute(statement))
+
+    def open_room(self, terms: Terms, players: Sequence[Occupant]) -> str:
+        """Returns the room's code."""
+        self._openings.append(opening(terms, players, self.club.id))
+        return self._openings[-1].room.code
+
+    def call_off(self, rooms: list[str]) -> None:
+        """Ends those rooms' matches, which then count for nothing."""
+        if rooms:
+            self._endings.append(BulkCommand(Referee.call_off, rooms, self._now).prepare(self.connection))
+
+    def store(self, transaction: Transaction) -> None:
+        # Rooms are locked before the club, as they are when a match ends, to avoid deadlocks.
+        for ending in self._endings:
+            ending.store(transaction)
+        if not transaction.execute(
+            _NEXT_REVISION, {"club": self.club.id, "was": self.club.revision}
+        ).rowcount:
+            raise Conflict
+        transaction.save(self._openings)
+        for work in self._writes:
+            work(transaction)
+        transaction.publish(Topic(CLUB, self.club.id))
+
+
+class Planner:
+    def __init__(self, database: Database, play_time: PlayTime) -> None:
+        self._database = database
+        self._play_time = play_time
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, id: str) -> asyncio.Lock:
+        """Of a club or a player. Requests on one server take turns, so only another server can conflict."""
+        return self._locks.setdefault(id, asyncio.Lock())
+
+    async def run(
+        self, club_id: str, command: Callable[Concatenate[Plan, P], T], *a: P.args, **k: P.kwargs
+    ) -> T:
+        """Returns the command's answer once its plan is on disk. A refusal never reaches the writer."""
+
+        def make_plan(connection: Connection) -> tuple[Plan, T]:
+            [club] = queries.by_ids(connection, [club_id])
+            plan = Plan(connection, club, self._play_time.now())
+            return plan, command(plan, *a, **k)
+
+        async with self.lock(club_id):
+            while True:
+                plan, answer = await self._database.read(make_plan)
+                with suppress(Conflict):
+                    if not plan.is_empty:
+                        await self._database.write(plan.store)
+                    return answer

@@ -1,0 +1,1 @@
+"""Looking back at matches: records, replays, reviews and dossiers."""

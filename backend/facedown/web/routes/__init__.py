@@ -1,1 +1,0 @@
-"""The HTTP routes, a file for each noun."""
