@@ -86,6 +86,8 @@ def test_pages_and_tables_follow_a_new_name_an_erasure_and_a_removal_on_another_
 
     ben.request("PATCH", "/api/me", {"name": "Bo"}).raise_for_status()
     until_ben_is("Bo")
+    duel.seats[1].send("chat", text="Forget this")
+    duel.seats[1].expect("chat")
     ben.post("/api/me/erase")
     assert duel.seats[1].expect("erased")["seat"] == 1
     until_ben_is("Anonymous")

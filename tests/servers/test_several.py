@@ -129,7 +129,8 @@ def test_a_notice_carries_ids_alone_and_one_that_is_missed_is_caught_up(start_se
         duel.step()
         servers = {id for (id,) in near.query("SELECT id FROM servers")}
         [notice] = connection.notifies(timeout=60, stop_after=1)
-        assert set(notice.payload.split()) - servers == {duel.code}
+        lists = {f"room_list:{guest.get('/api/me')['id']}" for guest in duel.guests}
+        assert set(notice.payload.split()) - servers == {f"room:{duel.code}", *lists}
 
     # A frozen server whose listener is cut off hears nothing of the steps made meanwhile.
     tab = duel.guests[1].on(near).sit(duel.code)

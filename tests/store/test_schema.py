@@ -12,7 +12,7 @@ from facedown.store.schema import metadata
 from facedown.store.startup import open_database
 from tests.support.server import ServerProcess, query
 
-ADA = ("1", "Ada", 0, False, None, None)
+ADA = ("1", "Ada", 0, False, None, None, None)
 LATER = """
 import sqlalchemy as sa
 from alembic import op
