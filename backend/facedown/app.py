@@ -33,6 +33,7 @@ from facedown.web.errors import error_response
 from facedown.web.features import Services, services_of
 from facedown.web.middleware import HttpMiddleware, SubPathMiddleware
 from facedown.web.pages import Pages
+from facedown.web.socket_router import SocketRouter
 from facedown.web.start import start_web
 
 # Started in this order, so a feature may use the services of those above it.
@@ -103,6 +104,9 @@ def create_app(
     # The last one added sees a request first.
     app.add_middleware(GZipMiddleware, compresslevel=1)
     app.add_middleware(HttpMiddleware)
+    app.add_middleware(
+        SocketRouter, {path: each for feature in FEATURES for path, each in feature.sockets.items()}
+    )
     if settings.prefix:
         app.add_middleware(SubPathMiddleware, prefix=settings.prefix)
     return app

@@ -13,8 +13,7 @@ from facedown.domain.models import Occupant
 from facedown.players import identity
 from facedown.rooms.deltas import RoomDelta
 from facedown.rooms.loader import RoomLoader
-from facedown.rooms.routes import RoomSubscription
-from facedown.rooms.socket import SocketServices
+from facedown.rooms.socket import RoomSocket, SocketServices
 from facedown.settings import Settings
 from facedown.store.startup import open_database
 from facedown.web.connection import Connection
@@ -84,8 +83,11 @@ def test_play_does_not_wait_for_a_watcher_who_is_being_let_in_and_the_watcher_mi
                 may_go_on.wait(60)
 
         watcher = Connection(10_000)
-        hello = {"type": "hello", "history": True}
-        opening = asyncio.create_task(RoomSubscription(app, live.room.code).open(watcher, hello))
+
+        async def let_in():
+            return await RoomSocket(app, await app.rooms.get(live.room.code), watcher).enter(history=True)
+
+        opening = asyncio.create_task(let_in())
         await asyncio.to_thread(reading.wait, 60)
         try:
             await asyncio.wait_for(live.change(lambda referee: referee.chat(0, "Meanwhile")), 20)

@@ -52,8 +52,9 @@ async def _preview(database: Database, code: str) -> Preview:
 
 
 FEATURE = Feature(
-    [routes.router, sockets.router, tournament_routes.router],
+    [routes.router, tournament_routes.router],
     _start,
     ClubHandlers(),
+    sockets={"/ws/clubs/{code}": sockets.ClubSubscription, "/ws/me/clubs": sockets.MyClubsSubscription},
     counts=lambda connection: {"clubs": count(connection, clubs)},
 )

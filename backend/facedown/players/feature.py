@@ -4,7 +4,7 @@ from facedown.players import device_routes, room_routes, routes, session_routes,
 from facedown.players.admission import Admission
 from facedown.players.erasure import finish_erasures
 from facedown.players.extensions import PlayerExtensions
-from facedown.players.room_lists import RoomLists
+from facedown.players.room_lists import RoomLists, RoomListSubscription
 from facedown.players.session_routes import Sessions
 from facedown.rooms.play_time import PlayTime
 from facedown.runtime.tasks import Tasks
@@ -31,4 +31,8 @@ async def _start(services: Services) -> None:
     tasks.repeat(settings.upkeep_every, partial(database.write_in_pieces, transfers.delete_expired))
 
 
-FEATURE = Feature([routes.router, session_routes.router, device_routes.router, room_routes.router], _start)
+FEATURE = Feature(
+    [routes.router, session_routes.router, device_routes.router, room_routes.router],
+    _start,
+    sockets={"/ws/me": RoomListSubscription},
+)

@@ -6,6 +6,7 @@ from facedown.bus.topics import PLAYER, ROOM_LIST
 from facedown.domain import clocks
 from facedown.domain.encoding import encode
 from facedown.players.my_rooms import rooms_of
+from facedown.protocol.client_messages import Hello
 from facedown.protocol.occupants import opponent_info
 from facedown.protocol.responses import MyRoom
 from facedown.protocol.server_messages import RoomsMessage
@@ -14,7 +15,9 @@ from facedown.runtime.tasks import Tasks
 from facedown.store.database import Database
 from facedown.store.errors import Unavailable
 from facedown.web.connection import Connection
+from facedown.web.features import Services
 from facedown.web.subscribers import Subscribers
+from facedown.web.websocket import ListeningSubscription, require_player
 
 _SEND_EVERY = 0.25  # seconds at the least between two lists for one player
 _RETRY_AFTER = 2
@@ -101,3 +104,12 @@ class RoomLists:
         finally:
             del self._outdated[player_id]
             self._forget_if_gone(player_id)
+
+
+class RoomListSubscription(ListeningSubscription):
+    def __init__(self, services: Services) -> None:
+        self._room_lists = services[RoomLists]
+
+    async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
+        self._room_lists.follow(require_player(connection), connection)
+        return []

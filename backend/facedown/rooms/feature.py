@@ -10,6 +10,7 @@ from facedown.rooms.play_time import PlayTime
 from facedown.rooms.registry import RoomRegistry
 from facedown.rooms.removal import finish_removals
 from facedown.rooms.socket import SocketServices
+from facedown.rooms.subscription import RoomSubscription
 from facedown.rooms.sweep import SWEEP_EVERY, RoomCacheSweep
 from facedown.rooms.upkeep import clean_up
 from facedown.runtime.tasks import Tasks
@@ -59,4 +60,4 @@ async def _preview(rooms: RoomRegistry, code: str) -> Preview:
     return Preview(title, encode(live.broadcaster.room_info(room, None)).decode())
 
 
-FEATURE = Feature([routes.router], _start)
+FEATURE = Feature([routes.router], _start, sockets={"/ws/rooms/{code}": RoomSubscription})

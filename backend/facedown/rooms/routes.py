@@ -1,24 +1,20 @@
 from typing import Annotated
 
 import orjson
-from fastapi import APIRouter, Header, Response, WebSocket
+from fastapi import APIRouter, Header, Response
 
 from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal
 from facedown.domain.models import Occupant
-from facedown.protocol.client_messages import Hello, SubscriberMessage
 from facedown.protocol.requests import NewRoom
 from facedown.protocol.responses import Invitation, Joined
 from facedown.protocol.server_messages import RoomInfo
 from facedown.rooms.dependencies import TheDiskSpace, TheRooms
-from facedown.rooms.message_handlers import handler_for
 from facedown.rooms.new_room import requested_room
 from facedown.rooms.removal import remove_room
-from facedown.rooms.socket import RoomSocket, SocketServices
 from facedown.store import schema
 from facedown.store.errors import Duplicate
 from facedown.store.receipts import room_made_with
-from facedown.web.connection import Connection
 from facedown.web.dependencies import (
     Address,
     Caller,
@@ -28,35 +24,13 @@ from facedown.web.dependencies import (
     TheLimits,
     ThePassphrase,
 )
-from facedown.web.features import services_of
-from facedown.web.websocket import SocketSession
 
-router = APIRouter()
+router = APIRouter(prefix="/api/rooms")
 
 IdempotencyKey = Annotated[str | None, Header(min_length=1, max_length=255)]
 
 
-@router.websocket("/ws/rooms/{code}")
-async def follow_room(websocket: WebSocket, code: str) -> None:
-    await SocketSession(websocket, RoomSubscription(services_of(websocket.scope)[SocketServices], code)).run()
-
-
-class RoomSubscription:
-    _socket: RoomSocket
-
-    def __init__(self, services: SocketServices, code: str) -> None:
-        self._services = services
-        self._code = code
-
-    async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
-        self._socket = RoomSocket(self._services, await self._services.rooms.get(self._code), connection)
-        return await self._socket.enter(history=bool(hello.get("history")))
-
-    async def handle(self, connection: Connection, message: SubscriberMessage) -> None:
-        await handler_for(message)(self._socket, message)
-
-
-@router.post("/api/rooms", status_code=201)
+@router.post("", status_code=201)
 async def create_room(
     body: NewRoom,
     me: Caller,
@@ -84,7 +58,7 @@ async def create_room(
     return {"code": code, "url": f"{home}r/{code}"}
 
 
-@router.delete("/api/rooms/{code}", status_code=204)
+@router.delete("/{code}", status_code=204)
 async def cancel_room(code: str, me: Caller, rooms: TheRooms, database: TheDatabase) -> None:
     room = (await rooms.get(code)).room
     if room.seat_of(me.id) is None:
@@ -93,13 +67,13 @@ async def cancel_room(code: str, me: Caller, rooms: TheRooms, database: TheDatab
         raise Refusal("illegal", "Someone has joined this room, so it can't be cancelled.", "room_joined")
 
 
-@router.get("/api/rooms/{code}")
+@router.get("/{code}")
 async def read_room(code: str, me: CallerIfAny, rooms: TheRooms) -> RoomInfo:
     live = await rooms.get(code)
     return live.broadcaster.room_info(live.room, live.room.seat_of(me.id if me else None))
 
 
-@router.post("/api/rooms/{code}/join", response_model=Joined)
+@router.post("/{code}/join", response_model=Joined)
 async def join_room(
     code: str, me: Caller, rooms: TheRooms, disk_space: TheDiskSpace, greeting: bool = False
 ) -> Response:

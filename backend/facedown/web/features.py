@@ -1,6 +1,6 @@
 """What a feature gives the server, and how it finds the parts that it uses."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from typing import Any, NamedTuple, TypeVar
 
@@ -37,6 +37,9 @@ class Feature(NamedTuple):
     routers: Sequence[APIRouter]
     start: Callable[[Services], Awaitable[None]]  # adds its services, listeners and background work
     handlers: Handlers | None = None
+    sockets: Mapping[
+        str, Callable[..., Any]
+    ] = {}  # by path: makes a Subscription from Services and its {parts}
     counts: Callable[[Connection], dict[str, int]] | None = None  # for `facedown admin stats`
 
 

@@ -64,8 +64,7 @@ class SocketSession:
             await self._websocket.accept()
             try:
                 with self._limits.socket_from(self._connection.address):
-                    # In a task of its own, so that no message has to resume every middleware on its way.
-                    await asyncio.create_task(self._converse(await self._subscribe()))
+                    await self._converse(await self._subscribe())
             except (WebSocketDisconnect, OSError):
                 raise
             except Exception as error:
@@ -88,6 +87,7 @@ class SocketSession:
             raise Refusal("invalid", "The first message must be `hello`.")
         if device := await self._authenticate(hello):
             self._sign_outs.watch(self._connection, device)
+        self._websocket.scope["headers"].clear()  # not needed again, and an open socket would keep them
         self._connection.looking = hello.get("looking", True)
         return await self._subscription.open(self._connection, hello)
 
