@@ -15,5 +15,9 @@ def encode(plain: Any) -> bytes:
 
 
 def encode_to_keep(plain: Any) -> bytes:
-    """A copy, without the kilobytes of slack that orjson leaves behind its bytes."""
-    return bytes(memoryview(encode(plain)))
+    return without_slack(encode(plain))
+
+
+def without_slack(dumped: bytes) -> bytes:
+    """A copy, for bytes that outlive the call: orjson leaves kilobytes unused behind its result."""
+    return bytes(memoryview(dumped))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import orjson
 from pydantic_core import to_jsonable_python
 
-from facedown.domain.encoding import encode, encode_to_keep
+from facedown.domain.encoding import encode, encode_to_keep, without_slack
 from facedown.domain.models import Room, Snapshot
 from facedown.engine.game import AnyGame
 from facedown.engine.types import Viewer
@@ -34,7 +34,7 @@ class Position(NamedTuple):
     def snapshot(self) -> Snapshot:
         # Twice as fast as `state_type`. The contract suite checks that the two agree.
         stored = orjson.dumps(self.state, default=to_jsonable_python)
-        return Snapshot(stored, *self.views, encode(self.game.open_view(self.state)))
+        return Snapshot(without_slack(stored), *self.views, encode_to_keep(self.game.open_view(self.state)))
 
     @property
     def waiting(self) -> tuple[bool, bool]:

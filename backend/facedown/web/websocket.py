@@ -64,7 +64,8 @@ class SocketSession:
             await self._websocket.accept()
             try:
                 with self._limits.socket_from(self._connection.address):
-                    await self._converse(await self._subscribe())
+                    # In a task of its own, so that no message has to resume every middleware on its way.
+                    await asyncio.create_task(self._converse(await self._subscribe()))
             except (WebSocketDisconnect, OSError):
                 raise
             except Exception as error:
