@@ -15,8 +15,11 @@ from facedown.rooms.deltas import RoomDelta
 from facedown.rooms.loader import RoomLoader
 from facedown.rooms.socket import RoomSocket, SocketServices
 from facedown.settings import Settings
+from facedown.store import devices
+from facedown.store.database import Database
 from facedown.store.startup import open_database
 from facedown.web.connection import Connection
+from facedown.web.sign_outs import SignOuts
 from tests.support.referee import new_room
 from tests.support.server import query
 
@@ -100,3 +103,20 @@ def test_play_does_not_wait_for_a_watcher_who_is_being_let_in_and_the_watcher_mi
         assert [line["text"] for line in lines if "text" in line] == ["Before", "Meanwhile", "After"]
 
     run(scenario)
+
+
+def test_a_socket_whose_device_is_signed_out_while_it_signs_in_is_closed(database):
+    async def scenario():
+        async with running(Settings(), open_database(database)) as services:
+            store, connection = services[Database], Connection(10_000)
+            _, token = await store.write(identity.create, "Ada")
+
+            async def look_up_just_before_the_sign_out():
+                device = await store.read(devices.by_token, token)
+                await store.write(devices.sign_out, device)
+                return device
+
+            await services[SignOuts].sign_in(connection, look_up_just_before_the_sign_out())
+            assert (await asyncio.wait_for(connection.closed, 60))[0] == 4401
+
+    asyncio.run(scenario())

@@ -31,16 +31,16 @@ KEEP_SECONDS = 7 * 24 * 60 * 60
 
 
 class Alert(NamedTuple):
-    """For a player who is not looking. Each device gets one of a kind for a path and an occasion."""
+    """For a player who is not looking. A device gets at most one for each path, kind and occasion."""
 
     player_id: str
     path: str  # of the page that a tap opens, from the home page
     kind: str
-    occasion: str
-    room_code: str | None = None  # if it has one, the room says what is sent, and whether
-    details: dict[str, Any] | None = None  # what is sent if it has no room
+    occasion: str  # the id of the match, prompt or challenge that it is about
+    room_code: str | None = None  # if set, the room's state at sending decides the words, or drops the alert
+    details: dict[str, Any] | None = None  # the payload of an alert with no room
     delay: float = 0
-    due_at: float | None = None  # in play time, for one that must also wait out any downtime
+    due_at: float | None = None  # in play time: a clock's warning is put off by any downtime
 
 
 class Message(NamedTuple):
@@ -87,7 +87,7 @@ def message_for(alert: Alert, room: Room, seat: Seat, now: float) -> Message | N
 
 
 def _news(change: Change, seat: Seat) -> Iterator[Kind]:
-    """What the change may mean to that seat. Nobody is alerted to what they did themselves."""
+    """The kinds of alert that the change may call for. Nobody is alerted to what they did themselves."""
     actor = next((event.step.seat for event in change.events if isinstance(event, StepPlayed)), None)
     opened = any(isinstance(event, RoomOpened) for event in change.events)
     joiner = next((each.seat for each in change.events if isinstance(each, SeatTaken) and not opened), None)
@@ -108,7 +108,7 @@ def _news(change: Change, seat: Seat) -> Iterator[Kind]:
 
 
 def _occasions(room: Room, seat: Seat) -> dict[str, str]:
-    """The kinds that are true for the seat now, the weightiest first, and the occasion of each."""
+    """The kinds of alert that hold for the seat now, most important first, each with its occasion."""
     match, opponent = room.match, room.seats[other(seat)]
     if not (match and opponent):
         return {}
@@ -131,7 +131,7 @@ def _occasions(room: Room, seat: Seat) -> dict[str, str]:
 
 
 def _alerts(room: Room, seat: Seat, kinds: set[Kind], now: float) -> list[Alert]:
-    """At most one for now, and one for when the clock is nearly out."""
+    """At most one alert to send now, and one to send when the clock is nearly out."""
     occupant = room.seats[seat]
     if not (kinds and occupant and (player_id := occupant.player_id)):
         return []

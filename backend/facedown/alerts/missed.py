@@ -1,4 +1,4 @@
-"""No alert is stored for a player who is looking. This stores what they are owed once they stop."""
+"""No alert is stored for a player who is looking. When they stop, this stores those that now apply."""
 
 import asyncio
 
@@ -10,7 +10,7 @@ from facedown.rooms.play_time import PlayTime
 from facedown.runtime.tasks import Tasks
 from facedown.store.database import Database
 
-# Long enough for a reload, and to hear of a move whose server still took the player to be looking.
+# Time for a reload, and for a move to arrive from a server that thought the player was looking.
 _SETTLE_SECONDS = 3
 
 

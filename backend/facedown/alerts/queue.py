@@ -1,6 +1,6 @@
 """The queue of alerts: a row for each subscription, path and kind.
 
-A row stays once it is sent, so that no occasion is told twice.
+A row stays after it is sent, so that the same occasion is never alerted twice.
 """
 
 import json
@@ -20,7 +20,7 @@ from facedown.store.schema import seats
 from facedown.store.servers import shared_time
 from facedown.store.transaction import Transaction, delete_piece
 
-# If the server that claimed an alert has not settled it by then, any server may send it.
+# A lease: if the server that claimed an alert has not finished with it by then, any server may send it.
 CLAIM_SECONDS = 30
 
 _DUE = (

@@ -49,7 +49,7 @@ class AlertSender:
             self._under_way -= 1
 
     async def _attempt(self, delivery: Delivery) -> Answer | None:
-        """None if it is not to be sent."""
+        """None if the alert is outdated, turned off, or for a service that is not allowed."""
         alert, subscription = delivery.alert, delivery.subscription
         try:
             async with asyncio.timeout(_TIME_LIMIT):
@@ -84,7 +84,7 @@ class AlertSender:
             await write(subscriptions.remove, delivery.subscription)
         else:
             if delivery.attempts == 1 or not answer.retryable:
-                service = origin_of(delivery.subscription.endpoint)  # the rest of it is a secret
+                service = origin_of(delivery.subscription.endpoint)  # the endpoint's path is a secret
                 log.warning("a push service did not take an alert", service=service, status=answer.status)
             if answer.retryable:
                 await write(queue.retry, delivery, backoff(delivery.attempts), answer.pause)

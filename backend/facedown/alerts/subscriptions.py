@@ -25,9 +25,9 @@ class PushSubscription(NamedTuple):
 
 
 def add(transaction: Transaction, device: Device, subscription: PushSubscription) -> None:
-    """Beyond the most that a player may have, those that were renewed longest ago are dropped."""
+    """Past MOST_PER_PLAYER, the subscriptions that were renewed longest ago are dropped."""
     mine = table.c.player_id == device.player.id
-    # Another player's alerts that still wait must not reach this one.
+    # If this browser was another player's, their queued alerts must not reach the new one.
     transaction.execute(table.delete().where(table.c.id == subscription.id, ~mine))
     owner = {"player_id": device.player.id, "token_hash": device.token_hash}
     row = {**subscription._asdict(), **owner, "renewed_at": time.time()}

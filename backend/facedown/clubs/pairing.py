@@ -9,7 +9,7 @@ from facedown.clubs.tournaments import Pairing, PairingResult, Tournament
 Pair = tuple[str, str]
 Met = set[frozenset[str]]
 
-# An odd field is made even by this player. Meeting it is a bye, so nobody gets a second one.
+# A dummy player who evens an odd field. To meet it is a bye, and no two meet twice, so nobody gets two byes.
 _BYE = ""
 _TRIES = 40
 _LOOK_AHEAD = 4  # rounds
@@ -40,7 +40,7 @@ def next_round(tournament: Tournament) -> list[Pairing]:
 
 
 def _all_play_all(active: list[str], field: list[str], met: Met) -> list[Pair]:
-    """By the circle method, which takes the fewest rounds. Once the field has changed, it may not fit."""
+    """The circle method, which takes the fewest rounds, or a matching once players have come or gone."""
     for pairs in _circle_rounds(field):
         playing = [pair for pair in pairs if _BYE not in pair]
         if not any(frozenset(pair) in met for pair in playing):
@@ -98,7 +98,7 @@ def _by_points(tournament: Tournament, field: list[str], met: Met) -> list[Pair]
 
 
 def _can_go_on(field: list[str], met: Met, rounds: int, random: Random) -> bool:
-    """Looks at random for that many more whole rounds."""
+    """Whether a random search finds that many more rounds in which everyone is paired."""
     if rounds == 0:
         return True
     for _ in range(min(rounds, 3)):

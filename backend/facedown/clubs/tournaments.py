@@ -27,7 +27,7 @@ class Pairing(NamedTuple):
     room: str | None = None
     match: str | None = None
     result: PairingResult | None = None
-    deadline: float | None = None  # until which it may stay unseen
+    deadline: float | None = None  # by which both players must have seen the match
 
     def points(self, seat: int) -> float:
         if self.result is None:

@@ -80,7 +80,7 @@ class RatedMatch(TypedDict):
     game: str
     players: list[str]
     winner: Seat | None
-    ratings: list[int]  # after it
+    ratings: list[int]  # after the match
     ended_at: float
 
 

@@ -48,7 +48,7 @@ def list_players(connection: Connection) -> list[dict[str, Any]]:
 
 
 def list_rooms(connection: Connection) -> list[dict[str, Any]]:
-    """The one that changed last comes last."""
+    """In the order of their last change."""
     query = select(*rooms.c["code", "game", "match_id", "updated_at"], matches.c.reason)
     query = query.outerjoin(matches, matches.c.id == rooms.c.match_id).order_by(rooms.c.updated_at)
     query = query.where(rooms.c.removed_at.is_(None))

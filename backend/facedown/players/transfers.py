@@ -17,7 +17,7 @@ from facedown.store.transaction import Transaction, delete_piece
 
 
 def offer_transfer(transaction: Transaction, player_id: str, seconds: float) -> str:
-    """It replaces any that the player was given before."""
+    """Returns the secret. The player's previous one stops working."""
     secret = secrets.token_urlsafe(24)
     transaction.execute(transfers.delete().where(transfers.c.player_id == player_id))
     row = {"hash": hash_of(secret), "player_id": player_id, "expires_at": time.time() + seconds}
@@ -26,7 +26,7 @@ def offer_transfer(transaction: Transaction, player_id: str, seconds: float) -> 
 
 
 def offer_recovery(transaction: Transaction, player_id: str) -> str:
-    """It replaces any that the player was given before."""
+    """Returns the secret. The player's previous one stops working."""
     secret = secrets.token_urlsafe(24)
     upsert(transaction.connection, recoveries, {"player_id": player_id, "hash": hash_of(secret)})
     return secret

@@ -31,7 +31,7 @@ class Looking(TypedDict):
 
     type: Literal["looking"]
     value: bool
-    idle: NotRequired[Annotated[float, Field(ge=0)] | None]  # with false: the seconds since they last were
+    idle: NotRequired[Annotated[float, Field(ge=0)] | None]  # with false: seconds since their last input
     id: NotRequired[MessageId | None]
 
 

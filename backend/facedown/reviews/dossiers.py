@@ -12,7 +12,7 @@ from facedown.games import GAMES
 from facedown.reviews.wire import Dossier
 from facedown.store.schema import matches, participants, steps
 
-# A fixed number, found by an index, is what keeps a dossier as quick after any number of matches.
+# Matches in a dossier. An index finds them, so its cost does not grow with a player's history.
 WINDOW = 15
 
 

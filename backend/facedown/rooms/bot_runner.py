@@ -89,13 +89,13 @@ class BotRunner:
                 await asyncio.sleep(BOT_OVERDUE / 2)
             while live.room.bot_is_due and live.position and not live.deleted:
                 command = await self._decide(live.room, live.position)
-                with suppress(Refusal):  # the match went on without it
+                with suppress(Refusal):  # the match changed while the bot thought
                     await live.change(command)
         finally:
             self.playing.discard(live.room.code)
 
     async def _decide(self, room: Room, position: Position) -> Command:
-        """What the bot asks for, once it has thought and paused."""
+        """The bot's command, once it has thought and paused."""
         game, match, seat = position.game, room.match, room.bot_seat
         assert match and seat is not None
         bot = _bot_in(room, position, seat)
@@ -174,7 +174,7 @@ def _act(seat: Seat, prompt: str, action: Any, fallback: Any, referee: Referee) 
         return referee.act(seat, prompt, fallback)
 
 
-# An offer may have been taken back while the bot paused. It then makes none of its own.
+# `only_accept`, since an offer may have been taken back while the bot paused.
 
 
 def _accept_rematch(seat: Seat, referee: Referee) -> Change | None:

@@ -48,7 +48,7 @@ class Broadcaster:
             self.send_room(room)
 
     def send_room(self, room: Room, newcomer: Connection | None = None) -> None:
-        """Sends `room` if anything in it has changed. A newcomer has it in their greeting."""
+        """Sends `room` if anything in it has changed. The newcomer is skipped: their greeting has it."""
         self._presence.update(room, self._play_time.now())
         info, last = self.room_info(room, None), self._last_sent
         # A countdown that has merely run on is no change.

@@ -50,7 +50,7 @@ class LiveRoom:
         self.used_at = time.monotonic()
         self.news_at = 0.0  # monotonic time of the last step or offer
         self.deleted = False
-        self.stale = False  # whether the database may hold more than this knows
+        self.stale = False  # whether the stored room may be ahead of this one
         self._database = database
         self._loader = loader
         self._play_time = play_time
@@ -98,7 +98,7 @@ class LiveRoom:
                         raise
                     change = None
                 if change is None and not fresh:
-                    self.stale = True  # another server may have made the command a good one
+                    self.stale = True  # the command may be valid after another server's change
                     continue
                 if receipt and not overdue:
                     change = (change or referee.unchanged())._replace(receipt=receipt)
@@ -136,7 +136,7 @@ class LiveRoom:
                 await self._reload()
 
     async def refresh_if_behind(self) -> None:
-        """Looks without the lock first, so that players don't wait for those who only come to watch."""
+        """Checks without the room's lock first, so that an arriving watcher holds up no move."""
         delta = await self._loader.load(self.room.code, self.room)
         known = self.room.revision + self.busy  # a change of our own may be committed, and not yet applied
         if self.stale or not delta or delta.room.revision > known or delta.remote != self.presence.remote:

@@ -25,7 +25,7 @@ class PlayTime:
 
     async def beat(self) -> float:
         """Returns the seconds for which play time stood still since the last beat."""
-        # A server that has just started can't vouch for any of the time before.
+        # A server's first beat adds nothing, since no server may have been running before it.
         most = LONGEST_GAP if self._last else 0
         beat = await self._database.write(servers.beat, self._database.bus.server_id, most)
         last, self._last = self._last or beat, beat

@@ -23,7 +23,7 @@ from facedown.store.drivers import ForRooms, is_sqlite, upsert
 from facedown.store.schema import heartbeat, presence, rooms, servers
 from facedown.store.transaction import Transaction
 
-# A server that has stored no heartbeat for this long is taken for dead, and its sockets with it.
+# A server that has stored no heartbeat for this long is taken for dead, and its sockets for closed.
 DEAD_AFTER = 5
 
 

@@ -27,7 +27,7 @@ class Authenticator:
         return device
 
     async def by_cookie(self, request: HTTPConnection) -> Device | None:
-        """A cookie that has been signed out is as good as none, so its browser can still watch."""
+        """A signed-out cookie counts as no cookie, so its browser can still watch."""
         token = self._cookie.read(request)[0]
         return await self._find(request, token) if token else None
 

@@ -14,7 +14,7 @@ _LIFETIME = 400 * 24 * 60 * 60  # the most that browsers allow
 
 
 class SessionCookie:
-    """It holds tokens with dots between: the present player's, or nothing, and then former players'."""
+    """Dot-separated tokens: the present player's, which may be empty, and then those of former players."""
 
     def __init__(self, name: str, prefix: str, public_url: str) -> None:
         self._name = name
@@ -25,7 +25,7 @@ class SessionCookie:
         return self._name in request.cookies
 
     def read(self, request: HTTPConnection) -> list[str]:
-        """There is always a first, which may be empty. Another site's page is refused."""
+        """The tokens. The first is empty if nobody is signed in. Refuses a request from another site."""
         value = request.cookies.get(self._name, "")
         if value:
             self.check_origin(request)

@@ -27,7 +27,7 @@ class Passphrase:
                 "This server is private. Give its passphrase, or use an invitation.",
                 "passphrase_needed",
             )
-        self._guesses.spend(address)  # first, or a refusal would still tell whether the guess was right
+        self._guesses.spend(address)  # before comparing, or guesses past the limit could still succeed
         if not secrets.compare_digest(_normalized(given), self._passphrase):
             raise Refusal("forbidden", "That is not this server's passphrase.", "wrong_passphrase")
         self._guesses.refund(address)

@@ -1,6 +1,7 @@
 """Closes the sockets of a device that has been signed out, or of a player who has been banned."""
 
 import asyncio
+from collections.abc import Awaitable
 
 from facedown.bus.topics import PLAYER
 from facedown.runtime.tasks import Tasks
@@ -20,13 +21,20 @@ class SignOuts:
         self._database = database
         self._tasks = tasks
         self._by_player = Subscribers()
+        self._checks = 0
         database.bus.listen(PLAYER, self._check_players, lambda: self._check_players(*self._by_player))
 
-    def watch(self, connection: Connection, device: Device) -> None:
-        connection.player_id, connection.token_hash = device.player.id, device.token_hash
-        self._by_player.add(device.player.id, connection)
+    async def sign_in(self, connection: Connection, lookup: Awaitable[Device | None]) -> None:
+        """Gives the connection to the device that the lookup finds, for as long as that is signed in."""
+        checks = self._checks
+        if device := await lookup:
+            connection.player_id, connection.token_hash = device.player.id, device.token_hash
+            self._by_player.add(device.player.id, connection)
+            if self._checks != checks:  # a sign-out may have committed just after the lookup read its row
+                self._tasks.spawn(self._check([connection]))
 
     def _check_players(self, *player_ids: str) -> None:
+        self._checks += 1
         connections = [each for player_id in player_ids for each in self._by_player.of(player_id)]
         for start in range(0, len(connections), _DEVICES_PER_READ):
             self._tasks.spawn(self._check(connections[start : start + _DEVICES_PER_READ]))

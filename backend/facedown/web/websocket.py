@@ -86,8 +86,7 @@ class SocketSession:
         hello = _validate(self._decode(event))
         if hello["type"] != "hello":
             raise Refusal("invalid", "The first message must be `hello`.")
-        if device := await self._authenticate(hello):
-            self._sign_outs.watch(self._connection, device)
+        await self._sign_outs.sign_in(self._connection, self._authenticate(hello))
         self._websocket.scope["headers"].clear()  # not needed again, and an open socket would keep them
         self._connection.looking = hello.get("looking", True)
         return await self._subscription.open(self._connection, hello)
