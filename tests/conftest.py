@@ -31,11 +31,11 @@ def clock():
 def start_server(tmp_path, clock):
     """Starts a server of the test's own, with the settings given. Those of one test share a database.
 
-    With `process=True` or a `command`, it is a ServerProcess.
+    With `process=True`, `cold=True` or a `command`, it is a ServerProcess.
     """
 
     def start(process=False, **settings):
-        if process or "command" in settings:
+        if process or {"command", "cold"} & set(settings):
             return stack.enter_context(ServerProcess(tmp_path, **settings))
         return stack.enter_context(Server(tmp_path, clock=clock, **settings))
 

@@ -16,6 +16,7 @@ from facedown.engine import arena
 from facedown.engine.chance import Chance
 from facedown.games import GAMES
 from tests.support import rigged
+from tests.support.server import facedown
 
 # The installed script, since `python -m` would find modules in the working directory by itself.
 SCRIPT = Path(sys.executable).with_name("facedown")
@@ -69,7 +70,7 @@ def garbled(state): return {"kind": "setup", "cards": 5}
 def test_a_fault_gets_one_line_that_names_its_cause(tmp_path, player, status, cause):
     for name, text in {"faulty": FAULTY, "needy": "import absent", "broken": "def choose("}.items():
         (tmp_path / f"{name}.py").write_text(text)
-    run = run_arena(tmp_path, "easy", player)
+    run = facedown("arena", "strategery", "easy", player, "--matches=4", cwd=tmp_path)
     [line] = run.stderr.splitlines()
     assert cause in line
     assert (run.returncode, run.stdout) == (status, "")

@@ -3,13 +3,14 @@ import os
 import re
 import resource
 import socket
+import subprocess
 from functools import partial
 
 import pytest
 
 from facedown.cli.options import read_settings, warn_of_misspelt_variables
 from tests.support.seats import Duel
-from tests.support.server import facedown, free_port
+from tests.support.server import FACEDOWN, facedown, free_port
 
 
 def one_line(run):
@@ -83,7 +84,9 @@ def test_variables_are_read_as_platforms_leave_them(monkeypatch, capsys):
 def test_a_huge_record_of_empty_steps_gets_one_line_in_little_memory(tmp_path):
     (tmp_path / "huge.json").write_text('{"format":1,"steps":[' + "{}," * 1_500_000 + "{}]}")
     cap = partial(resource.setrlimit, resource.RLIMIT_AS, (1_500_000_000,) * 2)
-    assert "not a sound record" in one_line(facedown("verify", tmp_path / "huge.json", preexec_fn=cap))
+    command = [*FACEDOWN, "verify", tmp_path / "huge.json"]
+    run = subprocess.run(command, preexec_fn=cap, capture_output=True, text=True, timeout=300)
+    assert "not a sound record" in one_line(run)
 
 
 def test_a_wrong_environment_variable_is_named(tmp_path):

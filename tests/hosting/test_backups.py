@@ -53,7 +53,7 @@ def test_the_drill_play_back_up_play_on_kill_damage_restore(start_server, tmp_pa
     shutil.copy(tmp_path / "monday.db", tmp_path / "bad.db")
     zero_a_page(tmp_path / "bad.db")
     for words, cause in ((["bad.db", "--yes"], "damaged"), (["monday.db"], "--yes")):
-        run = facedown("restore", *words, cwd=tmp_path, input="")
+        run = facedown("restore", *words, cwd=tmp_path)
         assert (run.returncode, cause in run.stderr) == (1, True)
     assert facedown("restore", "monday.db", "--yes", cwd=tmp_path).returncode == 0
     [kept] = tmp_path.glob("*.replaced")

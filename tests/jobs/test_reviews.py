@@ -110,7 +110,7 @@ def test_a_stopped_worker_is_replaced(start_server):
 
 @pytest.mark.parametrize("busy", [False, True])
 def test_a_stopped_worker_does_not_keep_the_server_from_stopping(start_server, busy):
-    server = start_server(process=True, workers=1, worker_seconds=600, metrics="on")
+    server = start_server(cold=True, workers=1, worker_seconds=600, metrics="on")
     worker = stopped_worker(server)
     if busy:
         give_the_worker_a_job(server, finished(server))

@@ -21,8 +21,9 @@ import uvicorn
 
 from facedown import cli, logs
 from tests.support.clock import Loop
+from tests.support.forked import FORKS
 
-_configure_logs, _print, _get_context = logs.configure, print, multiprocessing.get_context
+_configure_logs, _print = logs.configure, print
 
 
 class ServerThread(threading.Thread):
@@ -112,10 +113,7 @@ _replace_for_servers(signal, "signal", lambda server, *pair: server.signal_handl
 _replace_for_servers(builtins, "print", ServerThread.print)
 _replace_for_servers(logs, "configure", ServerThread.configure_logs)
 _replace_for_servers(logging.Logger, "callHandlers", ServerThread.log)
+_replace_for_servers(multiprocessing, "get_context", lambda *_: FORKS)
 _replace_for_servers(BaseProcess, "start", ServerThread.start_child)
 for tuning in ("collect", "freeze", "set_threshold"):
     _replace_for_servers(gc, tuning, lambda *_: None)
-
-# A worker that is forked from a process that has imported the games starts at once.
-multiprocessing.set_forkserver_preload(["facedown.games", "facedown.cli", "pytest"])
-_replace_for_servers(multiprocessing, "get_context", lambda *_: _get_context("forkserver"))

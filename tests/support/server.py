@@ -8,12 +8,14 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 import psutil
 from sqlalchemy import NullPool, create_engine, text
 
 from tests.support.clock import Clock
+from tests.support.forked import Forked, can_fork
 from tests.support.in_process import ServerThread
 
 FACEDOWN = [sys.executable, "-m", "facedown"]
@@ -34,10 +36,12 @@ def eventually(condition, seconds=PATIENCE):
     return outcome
 
 
-def facedown(*arguments, **options):
-    """Runs a command to its end."""
-    command = [*FACEDOWN, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+def facedown(*arguments, cwd=".", env=os.environ):
+    """Runs a command to its end, in a process of its own."""
+    with TemporaryDirectory() as folder:
+        command, stdout, stderr = [*FACEDOWN, *arguments], Path(folder, "out"), Path(folder, "err")
+        status = Forked(command, cwd=cwd, env=env, stdout=stdout, stderr=stderr).wait(300)
+        return subprocess.CompletedProcess(command, status, stdout.read_text(), stderr.read_text())
 
 
 def connect(database):
@@ -132,11 +136,14 @@ class _Server:
 
 
 class ServerProcess(_Server):
-    """For a test of a process: a kill, a signal, its output, its limits. `restart` kills it."""
+    """For a test of a process: a kill, a signal, its output, its limits. `restart` kills it.
 
-    def __init__(self, folder, *, command=FACEDOWN, **settings):
+    It is forked with Facedown already imported, unless `cold` asks for a new interpreter.
+    """
+
+    def __init__(self, folder, *, command=FACEDOWN, cold=False, **settings):
         super().__init__(folder, **settings)
-        self.command = command
+        self.command, self.cold = command, cold
         self.clock = time  # the real one
         self.process = None
 
@@ -146,9 +153,12 @@ class ServerProcess(_Server):
     def launch(self):
         # A server in this process has set the variable for websockets. A new process must set its own.
         environment = {name: value for name, value in os.environ.items() if "WEBSOCKETS" not in name}
+        options = {"cwd": self.folder, "env": environment}
         with self.log_file.open("ab") as log:
-            command = self.arguments()
-            self.process = subprocess.Popen(command, cwd=self.folder, env=environment, stdout=log, stderr=log)
+            if self.cold or not can_fork(self.arguments()):
+                self.process = subprocess.Popen(self.arguments(), stdout=log, stderr=log, **options)
+            else:
+                self.process = Forked(self.arguments(), stdout=self.log_file, stderr=self.log_file, **options)
         return self
 
     @property

@@ -168,7 +168,7 @@ def test_metrics_are_served_when_asked_for(start_server):
 
 
 def test_an_offer_to_upgrade_and_another_apps_large_cookie_do_no_harm(start_server):
-    server = start_server(process=True)  # websockets reads its limit as it is imported
+    server = start_server(cold=True)  # websockets reads its limit as it is imported
     java = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAEAAEAA"}
     assert server.http.post("/api/players", json={"name": "Ada"}, headers=java).status_code == 201
     code = Guest(server).create("strategery")
