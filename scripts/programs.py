@@ -40,25 +40,26 @@ done
 """
 
 
-def missing() -> list[str]:
+def missing(only: str | None) -> list[str]:
     """By the names of Debian's packages."""
     folders = [os.environ.get("PATH", os.defpath), "/usr/sbin", *Path("/usr/lib/postgresql").glob("*/bin")]
     path = os.pathsep.join(map(str, folders))
     packages = [package for package, program in PROGRAMS.items() if not shutil.which(program, path=path)]
-    return packages + [package for package, file in FILES.items() if not Path(file).exists()]
+    packages += [package for package, file in FILES.items() if not Path(file).exists()]
+    return [package for package in packages if only in (None, package)]
 
 
 @contextmanager
-def installing() -> Iterator[None]:
-    """Installs what is missing while the block runs."""
-    packages = missing()
+def installing(only: str | None = None) -> Iterator[None]:
+    """Installs what is missing, or only that package, while the block runs."""
+    packages = missing(only)
     with ExitStack() as stack:
         if packages and shutil.which("apt-get") and (root := _as_root()) is not None:
             print(f"Installing {', '.join(packages)} with apt...", flush=True)
             command = [*root, "sh", "-c", APT, "sh", *packages]
             stack.enter_context(subprocess.Popen(command, stdin=subprocess.DEVNULL))
         yield
-    if packages := missing():
+    if packages := missing(only):
         print(f"Some tests can't pass until you install: {', '.join(packages)}", file=sys.stderr)
 
 

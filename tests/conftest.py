@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 
@@ -13,6 +14,12 @@ def pytest_configure():
     for name in list(os.environ):
         if name.startswith("FACEDOWN_") or name == "PYTHONDONTWRITEBYTECODE":
             del os.environ[name]
+
+
+def pytest_collection_finish():
+    """The collector need never scan what has been imported, and a server makes many short-lived objects."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ def test_a_server_without_the_line_that_installs_clubs_plays_a_whole_match(start
     assert removed == 1
     app.write_text(source, encoding="utf-8")
 
-    server = start_server(process=True)
+    server = start_server(cold=True)
     assert Guest(server).request("POST", "/api/clubs", {"name": "Thursdays"}).status_code == 404
     assert server.http.get("/").status_code == 200
     duel = Duel(server, "yukatan-jack")

@@ -12,6 +12,7 @@ from tests.support.seats import Duel
 from tests.support.server import ServerProcess
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(1200)
 def test_a_wheel_built_from_the_sdist_serves_the_page_from_any_folder(tmp_path):
     # A Node of the machine's own must play no part, so the only ones on the PATH fail.

@@ -45,7 +45,8 @@ class Postgres:
         subprocess.run(command, user=self._user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        """Without fsync, which matters only if the whole machine stops."""
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -c fsync=off"
         self._run("pg_ctl", "start", "--wait", "-l", f"{self.folder}/log", "-o", options)
 
     def stop(self):

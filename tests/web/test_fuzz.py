@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from facedown.games import GAMES
 from tests.support import rigged
 from tests.support.seats import Duel
-from tests.support.server import Server
+from tests.support.server import PATIENCE, Server
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "25"))
 
@@ -88,6 +88,7 @@ def test_any_frame_gets_an_answer_and_a_refused_one_changes_nothing(start_server
     assert server.errors() == []
 
 
+@pytest.mark.slow
 def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(tmp_path, database):
     with Server(tmp_path, database=database) as server:
         duel = Duel(server, "strategery")
@@ -104,6 +105,7 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(tmp_path
                 f"--max-examples={EXAMPLES}",
                 f"--checks={checks}",
                 "--phases=coverage,fuzzing",
+                f"--request-timeout={PATIENCE}",
             ]
             command += ["--suppress-health-check=all", "-H", f"Authorization: Bearer {duel.guests[0].token}"]
             command += ["--include-path-regex", r"\{(code|id)\}"] if config else []

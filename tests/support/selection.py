@@ -1,0 +1,35 @@
+"""A pytest plugin: which tests --quick runs, and the order that keeps every core busy to the end."""
+
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).parents[1]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="the server's tests, less repeats and slow ones")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.option.quick and collection_path == TESTS / "e2e" else None
+
+
+def _is_quick(item):
+    if item.get_closest_marker("slow") or "start_proxy" in item.fixturenames:
+        return False
+    # A test that runs on each database is repeated on PostgreSQL only where that takes another path.
+    is_repeat = hasattr(item, "callspec") and item.callspec.params.get("new_database") == "postgresql"
+    return not is_repeat or item.path.parent.name == "servers" or item.path.name == "test_schema.py"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
+    yield
+    if config.option.quick:
+        config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
+        items[:] = filter(_is_quick, items)
+    # Browser tests go last: Playwright keeps an event loop running, under which `asyncio.run` fails.
+    items.sort(
+        key=lambda item: (item.path.is_relative_to(TESTS / "e2e"), not item.get_closest_marker("slow"))
+    )
