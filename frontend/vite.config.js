@@ -7,7 +7,6 @@ import { licences } from "./scripts/licences.js";
 import { markLiveText } from "./scripts/live-text.js";
 import { messages } from "./scripts/messages/plugin.js";
 import { preloads } from "./scripts/preloads.js";
-import { cssHash } from "./scripts/scope-classes.js";
 
 // The pages that App.svelte imports lazily.
 const ROUTES = {
@@ -46,7 +45,7 @@ export default defineConfig(({ mode }) => ({
   // Every address is relative to the <base> that the server writes, so any sub-path works.
   base: "./",
   plugins: [
-    svelte({ preprocess: markLiveText, compilerOptions: { cssHash, discloseVersion: false } }),
+    svelte({ preprocess: markLiveText, compilerOptions: { discloseVersion: false } }),
     fonts(),
     preloads(ROUTES),
     compileHints(),
