@@ -62,5 +62,6 @@ const db = process.argv.includes("--store") ? new FileStore({}) : undefined;
 const server = Server({ games: [strategery], origins: [], db });
 server.router.get("/healthz", (context) => (context.body = "ok"));
 server.router.get("/stored", (context) => (context.body = String(actionsStored)));
-server.run({ port: { host: flag("--host"), port: Number(flag("--port")) } });
+const { appServer } = await server.run({ port: { host: flag("--host"), port: Number(flag("--port")) } });
+appServer.keepAliveTimeout = 0; // or a busy server may close a connection just as the driver reuses it
 setTimeout(process.exit, 900_000); // never outlives a run that was killed
