@@ -98,7 +98,8 @@ def main():
         rooms["bot-to-move"] = seen([host], host.create("strategery", bot="medium"))
         member = club_member(server)
         server.stop()
-        facedown("backup", folder / "facedown.sqlite", "--database", server.database, check=True)
+        backup = facedown("backup", folder / "facedown.sqlite", "--database", server.database)
+        assert backup.returncode == 0, backup.stderr
     query(folder / "facedown.sqlite", "PRAGMA journal_mode=DELETE")
     (folder / "seen.json").write_text(json.dumps(rooms, ensure_ascii=False), encoding="utf-8")
     (folder / "member.json").write_text(json.dumps(member, ensure_ascii=False), encoding="utf-8")
