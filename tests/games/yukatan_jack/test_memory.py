@@ -126,7 +126,9 @@ def test_the_figures_for_chance_are_those_of_shuffled_paths():
     random = Random(0)
     layouts = [shuffled(random.choice(ALL_CARDS), random) for _ in range(300)]
     apart = [tells.differences(*pair) for pair in combinations(layouts, 2)]
-    assert (fmean(apart), pstdev(apart)) == pytest.approx((tells._APART, tells._SPREAD), abs=0.03)
+    assert (fmean(apart), pstdev(apart)) == pytest.approx(
+        (tells._MEAN_DIFFERENCES, tells._SD_DIFFERENCES), abs=0.03
+    )
 
 
 def test_it_rarely_sees_a_habit_in_a_random_crypt():
