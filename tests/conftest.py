@@ -14,6 +14,7 @@ def pytest_configure():
     for name in list(os.environ):
         if name.startswith("FACEDOWN_") or name == "PYTHONDONTWRITEBYTECODE":
             del os.environ[name]
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # numpy's spare threads spin, on cores that other tests need
 
 
 def pytest_collection_finish():

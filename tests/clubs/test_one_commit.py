@@ -71,7 +71,9 @@ REQUESTS = {
 }
 
 
-@pytest.mark.parametrize("name", REQUESTS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=() if name == "stop" else pytest.mark.slow) for name in REQUESTS]
+)
 def test_a_server_that_is_killed_at_any_commit_has_done_all_or_nothing(start_server, database, name):
     request, ended = REQUESTS[name]
     server = start_server(command=doomed.COMMAND, database=database)

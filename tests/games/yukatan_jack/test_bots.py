@@ -122,6 +122,7 @@ def test_every_split_of_the_traps_into_spades_and_clubs_is_as_likely(last, split
     assert all(60 < count < 140 for count in counts.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("reveals", "most"), [("each_move", 0.475), ("once", 0.415)])
 def test_the_best_jack_scores_little_against_hard_both_exactly_and_in_play(reveals, most):
     best = BestJack(reveals)
@@ -131,11 +132,13 @@ def test_the_best_jack_scores_little_against_hard_both_exactly_and_in_play(revea
     assert played.value == pytest.approx(best.score, abs=1.5 * played.margin)
 
 
+@pytest.mark.slow
 def test_hard_punishes_a_random_crypt():
     played = trials.score(EVEN_ODDS, HARD, trials.RANDOM, 4000, coin=True)
     assert played.value + played.margin >= 1.0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("reveals", "worst", "careless"), [("each_move", 0.42, 1.0), ("once", 0.38, 0.65)])
 def test_hard_holds_against_every_layout_and_reveal(reveals, worst, careless):
     tree, sheets = grow(reveals == "each_move"), shipped(reveals)
@@ -149,6 +152,7 @@ def test_hard_holds_against_every_layout_and_reveal(reveals, worst, careless):
         assert WorstReveals(reveals, layout).score() == pytest.approx(scores[LAYOUTS.index(layout)], abs=1e-5)
 
 
+@pytest.mark.slow
 def test_hard_holds_against_a_crypt_that_reveals_by_rule():
     assert against_the_worst(all_scores(grow(True, by_rule), shipped("each_move"))) >= 0.427
 
@@ -159,6 +163,7 @@ def test_hard_mixes_its_first_move():
     assert max(odds) < 0.8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("above", "below"), [("medium", "easy"), ("hard", "medium")])
 def test_each_level_outscores_the_one_below(above, below):
     first, second = GAME.bots[above], GAME.bots[below]
@@ -167,6 +172,7 @@ def test_each_level_outscores_the_one_below(above, below):
     assert made.value - allowed.value > np.hypot(made.margin, allowed.margin)
 
 
+@pytest.mark.slow
 def test_the_solvers_give_the_same_strategies_every_time(monkeypatch):
     monkeypatch.setattr(jack, "WARM_UP", 2)
     monkeypatch.setattr(crypt, "STAGES", [(50, 5)])
