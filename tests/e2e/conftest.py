@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from facedown.web.static import FOLDER
+from tests.e2e.support.deals import dealt_for
 from tests.e2e.support.relay import Relay
 from tests.e2e.support.steps import SeatedMatch
 from tests.support.browser import Browsers, launch
+from tests.support.profiles import Spares
 from tests.support.server import PATIENCE, Server
 
 
@@ -30,10 +32,15 @@ def chromium(playwright):
     return launch(playwright, "chromium-headless-shell")
 
 
+@pytest.fixture(scope="session")
+def spares():
+    return Spares()
+
+
 @pytest.fixture
-def browsers(chromium):
+def browsers(chromium, spares):
     """A script error, a policy violation or a missing file in any of its pages fails the test."""
-    opened = Browsers(chromium)
+    opened = Browsers(chromium, spares)
     yield opened
     opened.close()
     assert not opened.faults
@@ -44,6 +51,12 @@ def server(tmp_path_factory):
     """Shared by the tests that neither stop it nor need settings. The others use `start_server`."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(autouse=True)
+def deal(request):
+    with dealt_for(request.node.name):
+        yield
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """People in real browsers: one Chromium, with a context for each of them."""
 
 import os
-import re
 import shutil
 from functools import cache
 from http.cookies import SimpleCookie
@@ -10,8 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.support.profiles import Profile, Spares
 from tests.support.seats import Guest
-from tests.support.server import PATIENCE
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -21,8 +20,11 @@ PLAIN_HOST = "facedown.test"
 
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 
-# What Chromium itself logs when a test stops a server or cuts a line, or when the API says no.
-_NETWORK_NOISE = re.compile(r"net::ERR_|WebSocket connection to|responded with a status of")
+SKIP_TO = """(number) => {
+    const board = document.querySelector("[data-version]");
+    if (board?.dataset.playing === "true") return board.click();
+    return Number(board?.dataset.version) === number;
+}"""
 
 # Chromium's own toolbar, which is drawn for every context unseen, more than doubles the cost of one.
 # This list replaces Playwright's, so it repeats those of that one that matter here.
@@ -42,6 +44,9 @@ def launch(playwright, program="chromium"):
             f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
             "--no-proxy-server",
             "--disable-gpu",
+            # Fewer processes, and so fewer messages between them.
+            "--in-process-gpu",
+            "--enable-features=NetworkServiceInProcess2",
             f"--disable-features={_FEATURES_OFF}",
         ],
     )
@@ -54,23 +59,27 @@ class Browsers:
     to `open` are Playwright's for a context too.
     """
 
-    def __init__(self, chromium):
+    def __init__(self, chromium, spares=None):
         self.chromium = chromium
-        self.contexts = []
-        self.faults = []
+        self._spares = spares or Spares()
+        self._profiles = {}
+        self._past_faults = []
 
-    def open(self, url=None, device=DESKTOP, guest=None, **options):
-        """A page in a browser of its own, which is signed in as `guest` if one is given."""
+    @property
+    def faults(self):
+        return self._past_faults + [fault for each in self._profiles.values() for fault in each.faults]
+
+    def open(self, url=None, device=DESKTOP, guest=None, cold=False, **options):
+        """A page in a browser of its own, which is signed in as `guest` if one is given.
+
+        The page's files may be in that browser's cache already, unless it is `cold`.
+        """
         options = {"reduced_motion": "reduce", **device, **options}
-        context = self.chromium.new_context(**options)
+        profile = (Profile if cold else self._spares.take)(self.chromium, options)
+        page = profile.page
+        self._profiles[page] = profile
         if guest:
-            context.add_cookies([_signed_in(guest)])
-        context.set_default_timeout(PATIENCE * 1000)
-        context.on("console", self._note_console)
-        context.on("weberror", lambda fault: self.faults.append(fault.error.stack or fault.error.message))
-        context.on("response", self._note_response)
-        self.contexts.append(context)
-        page = context.new_page()
+            page.context.add_cookies([_signed_in(guest)])
         if url:
             page.goto(url)
         return page
@@ -91,17 +100,14 @@ class Browsers:
         guests[1].join(code)
         return [self.sit(guest, code, device, **options) for guest in guests]
 
-    def close(self):
-        for context in self.contexts:
-            context.close()
-
-    def _note_console(self, message):
-        if message.type == "error" and not _NETWORK_NOISE.search(message.text):
-            self.faults.append(message.text)
-
-    def _note_response(self, response):
-        if response.status == 404 and response.request.resource_type not in ("document", "fetch"):
-            self.faults.append(f"{response.url} is missing")
+    def close(self, *pages):
+        """Those pages, or all."""
+        for page in pages or [*self._profiles]:
+            profile = self._profiles.pop(page)
+            if profile.leave():
+                self._spares.keep(profile)
+            self._past_faults += profile.faults
+            profile.faults.clear()
 
 
 def _signed_in(guest):
@@ -126,6 +132,11 @@ def version(page):
 def reach(page, number):
     """Waits until that version is on show, and nothing more is playing."""
     expect(page.locator(f'[data-version="{number}"][data-playing="false"]')).to_be_visible()
+
+
+def skip_to(page, number):
+    """As `reach`, but clicks the board to skip each pause: a trap has one even with reduced motion."""
+    page.wait_for_function(SKIP_TO, arg=number, polling=20)
 
 
 def is_over(page):

@@ -2,7 +2,7 @@
 
 import json
 import ssl
-from random import Random
+from random import Random, getrandbits
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -129,7 +129,7 @@ class Socket:
         return self.state["prompt"]
 
     def random_action(self, random=None):
-        return GAMES[self.room["game"]].random_action(self.prompt, random or Random())
+        return GAMES[self.room["game"]].random_action(self.prompt, random or Random(getrandbits(64)))
 
     def act(self, action=None):
         self.send("act", prompt=self.prompt["id"], action=action or self.random_action())

@@ -17,7 +17,7 @@ from facedown.games import GAMES
 from facedown.web.languages import COOKIE
 from tests.e2e.support.steps import card, dialog, drawer
 from tests.support import rigged
-from tests.support.browser import Browsers, board, launch
+from tests.support.browser import Browsers, board, launch, skip_to
 from tests.support.clubs import Club
 from tests.support.seats import Duel, Guest
 from tests.support.server import PATIENCE, ServerProcess, eventually
@@ -59,7 +59,7 @@ class Visitor:
 
     def open(self, path, guest=None):
         if self.page:
-            self.page.context.close()
+            self.browsers.close(self.page)
         self.page = self.browsers.open(device=self.device, guest=guest)
         self.page.context.add_cookies([{"name": COOKIE, "value": self.language, "url": self.server.url}])
         self.page.goto(f"{self.server.url}/{path}")
@@ -79,7 +79,8 @@ class Visitor:
         expect(dialog(self.page)).to_have_count(0)
 
     def settle(self, duel):
-        self.see(self.page.locator(f'[data-version="{duel.state["version"]}"][data-playing="false"]'))
+        skip_to(self.page, duel.state["version"])
+        self.see(board(self.page))
 
     def home(self):
         duel = Duel(self.server, "strategery", names=("Ada", "Ben"), clock=CLOCK)

@@ -21,7 +21,7 @@ def weigh(requests):
 
 def first_visit(browsers, server, path, guest, arrive):
     """The bytes that it took, over the wire. It may ask no other host for anything."""
-    page = browsers.open(guest=guest)
+    page = browsers.open(guest=guest, cold=True)
     requests = []
     page.on("request", lambda request: requests.append(request))
     page.goto(f"{server.url}/{path}")
@@ -63,7 +63,7 @@ def test_a_first_visit_to_any_page_is_within_the_budget(browsers, server, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_friend_has_the_table_before_play_and_within_the_budget(browsers, server, game):
-    page = browsers.open(device=PHONE)
+    page = browsers.open(device=PHONE, cold=True)
     requests = []
     page.on("request", lambda request: requests.append(request))
     # Over plain HTTP, a browser takes gzip and no Brotli.
@@ -98,7 +98,7 @@ def test_play_shows_the_table_before_the_socket_answers_and_a_move_made_then_arr
 
 
 def test_with_the_link_down_the_rules_say_so_and_a_player_can_still_resign(browsers, seated):
-    page = browsers.sit(seated.ada, seated.code)
+    page = browsers.sit(seated.ada, seated.code, cold=True)
     page.context.set_offline(True)
     button(page, "Rules").click()
     expect(dialog(page)).to_contain_text("could not be fetched")

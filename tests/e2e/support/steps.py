@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.e2e.games.strategery import driver
 from tests.support.browser import board, button, reach
 from tests.support.seats import Guest
+from tests.support.server import eventually
 
 GAME = "strategery"
 
@@ -85,6 +86,10 @@ def wait_for_empty_outbox(page):
     """Until then, the browser's next page would send the unacknowledged messages again."""
     # A bare expression would be evaluated again at each poll, which the page's security policy forbids.
     page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes(':outbox:'))")
+
+
+def review_of(server, match):
+    return eventually(lambda: server.http.get(f"/api/matches/{match}/review").json()["review"])
 
 
 class SeatedMatch:
