@@ -8,10 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.support.steps import pick_row, sent_by, wait_for_empty_outbox
+from tests.e2e.support.steps import pick_row, wait_for_empty_outbox
 from tests.support.browser import reach
 
 TICK, TICKS = 500, 60
+
+# Playwright tells of a frame some time after it was sent, perhaps after the next tick.
+NOTE_SENT = """{
+    window.sent = [];
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) { sent.push(JSON.parse(text)); send.call(this, text); };
+}"""
 
 
 def without_contents(messages):
@@ -31,7 +38,8 @@ def run_bench_client(before, after):
 @pytest.mark.parametrize("answered", [True, False], ids=["answered", "unanswered"])
 def test_the_benchmark_sends_what_the_page_sends(browsers, seated, relay, answered):
     page = browsers.open(guest=seated.ada.on(relay))
-    sent, received = sent_by(page), []
+    page.add_init_script(NOTE_SENT)
+    received = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda text: received.append(text)))
     page.clock.pause_at(time.time())
     page.goto(f"{relay.url}/r/{seated.code}")
@@ -44,10 +52,11 @@ def test_the_benchmark_sends_what_the_page_sends(browsers, seated, relay, answer
         reach(page, 1)
         wait_for_empty_outbox(page)
     waited = 0
-    while waited < TICK * TICKS and sent[-1]["type"] != "ping":
+    while waited < TICK * TICKS and page.evaluate("sent.at(-1).type") != "ping":
         page.clock.run_for(TICK)
         waited += TICK
 
+    sent = page.evaluate("sent")
     after = [text for text in received[before:] if json.loads(text)["type"] != "pong"]
     bench = run_bench_client(received[:before], after)
     assert [message["type"] for message in sent] == ["hello", "act", "ping"]

@@ -1,7 +1,6 @@
 """What a player sends arrives once, or is shown as not sent, wherever they have gone meanwhile."""
 
 import re
-import signal
 
 from playwright.sync_api import expect
 
@@ -104,13 +103,13 @@ def test_a_new_table_whose_answer_was_lost_is_opened_once(browsers, server):
 
 
 def test_a_link_in_doubt_leaves_the_clocks_running_and_a_dead_server_stops_them(browsers, start_server):
-    server = start_server(process=True)
+    server = start_server()
     seated = SeatedMatch(server, clock=CLOCK)
     page = browsers.sit(seated.ada, seated.code)
     page.context.set_offline(True)
     expect(page.get_by_text("The clocks may be running.")).to_be_visible()
     expect(badge(page, 0)).to_contain_text("Clock running")
-    server.kill()
+    server.stop()
     page.context.set_offline(False)
     expect(page.get_by_text("The server seems to be down")).to_be_visible()
     expect(badge(page, 0)).to_contain_text("Clock stopped")
@@ -119,12 +118,10 @@ def test_a_link_in_doubt_leaves_the_clocks_running_and_a_dead_server_stops_them(
 
 
 def test_a_frozen_server_is_said_to_have_charged_nobody(browsers, start_server):
-    server = start_server(process=True)
+    server = start_server()
     seated = SeatedMatch(server, clock=CLOCK)
     page = browsers.sit(seated.ada, seated.code)
-    server.process.send_signal(signal.SIGSTOP)
-    page.wait_for_timeout(4000)
-    server.process.send_signal(signal.SIGCONT)
+    server.suspend(4)
     expect(
         page.get_by_text(re.compile(r"stood still for \d+ seconds?\. .* charged to nobody"))
     ).to_be_visible()

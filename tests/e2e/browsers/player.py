@@ -4,6 +4,7 @@ import math
 import time
 
 from tests.e2e.games.strategery.driver import ATTACKS, CARDS, FREE, PIECES
+from tests.support.browser import SKIP_TO
 from tests.support.server import eventually
 
 # It gives the first such control and its middle, once that stands still.
@@ -63,15 +64,24 @@ class Player:
         control.click()
 
     def reach(self, version):
-        self.wait_for(f"[data-version='{version}'][data-playing=false]")
+        eventually(lambda: self.tab.call(SKIP_TO, version))
+
+    def private_link_secret(self):
+        self.press("[aria-label=Menu]")
+        self.press("dialog[open] button", "^Play on another device$")
+        [link] = eventually(lambda: self.read("dialog[open] input[readonly]", "value"))
+        self.press("dialog[open] [aria-label=Close]")
+        return link.partition("#transfer=")[2]
 
     def answer(self):
+        """Returns the kind of the prompt."""
         kind = eventually(
             lambda: self.tab.call("() => document.querySelector('[data-prompt]').dataset.prompt")
         )
         if any(text.strip().startswith("Next run") for text in self.read("main button")):
             self.press(text="^Next run")
         ANSWERS[kind](self)
+        return kind
 
 
 def _set_up(player):

@@ -8,18 +8,21 @@ from tests.e2e.chaos.audit import audit
 from tests.e2e.chaos.table import Table
 
 
-def run_seeds(browsers, server, seeds, patience=120):
-    """Returns each seed's counts and problems. It gives up after `patience` seconds with no move."""
+def run_seeds(browsers, server, seeds, patience=120, until=lambda: False):
+    """Returns each seed's counts and problems.
+
+    It stops early after `patience` seconds with no move, or once `until` gives true.
+    """
     tables = [Table(browsers, server, seed) for seed in seeds]
     try:
-        kills = _play(tables, server, Random(seeds[0]), patience)
+        kills = _play(tables, server, Random(seeds[0]), patience, until)
         return {table.seed: (_count(server, table, kills), audit(server, table)) for table in tables}
     finally:
         for table in tables:
             table.close()
 
 
-def _play(tables, server, random, patience):
+def _play(tables, server, random, patience, until):
     """Returns how many kills each seed saw."""
     players = [player for table in tables for player in table.players]
     kill_at = [random.randint(*span) * len(tables) for span in ((3, 8), (10, 18))]
@@ -27,7 +30,7 @@ def _play(tables, server, random, patience):
     while not all(table.is_finished for table in tables):
         if sent < (sent := sum(item["kind"] == "move" for player in players for item in player.sent)):
             deadline = time.monotonic() + patience
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline or until():
             break
         if kill_at and sent >= kill_at[0] and all(table.code for table in tables):
             kill_at.pop(0)

@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.games.strategery.positions import play_quietly
 from tests.e2e.support.steps import badge, dialog, drawer, ending
 from tests.support.browser import board, button, reach
 from tests.support.seats import Duel
@@ -44,13 +45,13 @@ def page(browsers, duel):
     return opened
 
 
-@pytest.mark.parametrize("skip", SKIPS)
-def test_an_animation_can_be_skipped(page, duel, skip):
-    duel.step()
-    expect(board(page)).to_have_attribute("data-playing", "true")
-    assert board(page).get_attribute("data-version") == "2"
-    SKIPS[skip](page)
-    reach(page, 3)
+def test_an_animation_can_be_skipped_in_each_way(page, duel):
+    for version, skip in enumerate(SKIPS.values(), 2):
+        play_quietly(duel)
+        expect(board(page)).to_have_attribute("data-playing", "true")
+        assert board(page).get_attribute("data-version") == str(version)
+        skip(page)
+        reach(page, version + 1)
 
 
 def test_nothing_tells_the_result_before_the_steps_that_led_to_it_have_played(page, duel):

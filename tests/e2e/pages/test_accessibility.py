@@ -2,13 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
+from tests.e2e.support.clipping import resize
 from tests.e2e.support.steps import GAME, SeatedMatch, card, choose, dialog, drawer, ending
 from tests.support.browser import DESKTOP, PHONE, assert_accessible, button
 from tests.support.seats import Guest
 
 SMALLEST = {**PHONE, "viewport": {"width": 320, "height": 568}}
-
-devices = pytest.mark.parametrize("device", [DESKTOP, SMALLEST], ids=["desktop", "small phone"])
 
 # Boards have their own tests, and a link out is part of a text. A box to tick is as large as its label.
 CRAMPED = """() => [...document.querySelectorAll("a, button, input, select, summary")]
@@ -21,29 +20,40 @@ CRAMPED = """() => [...document.querySelectorAll("a, button, input, select, summ
     .map((control) => control.outerHTML)"""
 
 
-def check(page, shown):
-    expect(shown).to_be_visible()
-    assert_accessible(page)
+def assert_roomy(page):
     assert page.evaluate(CRAMPED) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-def check_dialog(page, shown):
+def check(page, shown):
+    expect(shown).to_be_visible()
+    assert_accessible(page)
+    assert_roomy(page)
+
+
+def check_and_widen(page, shown):
+    """For pages whose markup is the same on a desktop, so that only its sizes need another check."""
+    check(page, shown)
+    resize(page, **DESKTOP["viewport"])
+    assert_roomy(page)
+    resize(page, **SMALLEST["viewport"])
+
+
+def check_dialog(page, shown, check=check_and_widen):
     check(page, shown)
     page.keyboard.press("Escape")
     expect(dialog(page)).to_have_count(0)
 
 
-@devices
-def test_the_home_page_and_its_dialogs_suit_everyone(browsers, server, device):
+def test_the_home_page_and_its_dialogs_suit_everyone(browsers, server):
     seated = SeatedMatch(server, names=("Ada", "W" * 32))
     seated.ada.sit(seated.code).close()  # or the resignation would only call the match off
     seated.socket.send("resign")
     seated.socket.reach(1)
-    page = browsers.open(seated.ada.post("/api/me/transfers")["url"], device, seated.ada)
+    page = browsers.open(seated.ada.post("/api/me/transfers")["url"], SMALLEST, seated.ada)
     check_dialog(page, button(page, "Bring them"))
     page.get_by_text("1 won").click()
-    check(page, page.get_by_role("link", name="You won · Strategery"))
+    check_and_widen(page, page.get_by_role("link", name="You won · Strategery"))
 
     for game in GAMES:
         button(card(page, game), "Invite a friend").click()
@@ -57,22 +67,21 @@ def test_the_home_page_and_its_dialogs_suit_everyone(browsers, server, device):
     check_dialog(page, page.get_by_role("img", name="QR code"))
 
 
-@devices
-def test_the_pages_before_a_match_suit_everyone(browsers, server, device):
+def test_the_pages_before_a_match_suit_everyone(browsers, server):
     host = Guest(server, "W" * 32)
     link = f"{server.url}/r/{host.create(GAME)}"
-    page = browsers.open(link, device, host)
-    check(page, page.get_by_role("img", name="QR code"))
+    page = browsers.open(link, SMALLEST, host)
+    check_and_widen(page, page.get_by_role("img", name="QR code"))
 
-    page = browsers.open(link, device)
-    check(page, button(page, "Play"))
+    page = browsers.open(link, SMALLEST)
+    check_and_widen(page, button(page, "Play"))
     button(page, "Watch").click()
-    check(page, button(page, "Take the seat"))
+    check_and_widen(page, button(page, "Take the seat"))
     page.goto(f"{server.url}/r/ZZZZZZZZZZZZ")
-    check(page, page.get_by_role("heading", name="No such table"))
+    check_and_widen(page, page.get_by_role("heading", name="No such table"))
 
 
-@devices
+@pytest.mark.parametrize("device", [DESKTOP, SMALLEST], ids=["desktop", "small phone"])
 def test_all_around_a_match_suits_everyone(browsers, server, device):
     seated = SeatedMatch(server, names=("Ada", "W" * 32), clock={"seconds": 3600, "increment": 0})
     page = browsers.sit(seated.ada, seated.code, device)
@@ -87,9 +96,9 @@ def test_all_around_a_match_suits_everyone(browsers, server, device):
     expect(button(page, "Log")).to_be_focused()
 
     button(page, "Menu").click()
-    check_dialog(page, button(page, "Resign"))
+    check_dialog(page, button(page, "Resign"), check)
     choose(page, "Resign")
-    check_dialog(page, button(page, "Cancel"))
+    check_dialog(page, button(page, "Cancel"), check)
     expect(button(page, "Menu")).to_be_focused()
     button(page, "Accept").click()
     expect(ending(page)).to_be_visible()

@@ -1,26 +1,20 @@
 import shutil
-import sys
+from unittest.mock import patch
 
 from playwright.sync_api import expect
 
-from facedown.web.static import FOLDER
+from facedown.web import static
 from tests.e2e.support.steps import SeatedMatch, card, dialog, ending, invite, play_turn, resign
 from tests.support.browser import PLAIN_HOST, button, reach
 from tests.support.seats import Guest
 
 
-def serving(folder):
-    """The command of a server whose page is in another folder."""
-    setup = f"from facedown.web import static; static.FOLDER = static.Path({str(folder)!r})"
-    return [sys.executable, "-c", f"{setup}; from facedown.cli import main; main()"]
-
-
 def upgrade(server, tmp_path):
-    newer = shutil.copytree(FOLDER, tmp_path / "newer")
+    newer = shutil.copytree(static.FOLDER, tmp_path / "newer")
     index = newer / "index.html"
     index.write_text(index.read_text().replace("<body", '<body id="newer"'))
-    server.command = serving(newer)
-    server.restart()
+    with patch.object(static, "FOLDER", newer):
+        server.restart()
 
 
 def play_with_a_friend(browsers, host, link):
@@ -33,7 +27,7 @@ def play_with_a_friend(browsers, host, link):
 
 
 def test_an_old_tab_reloads_itself_after_an_upgrade(browsers, start_server, tmp_path):
-    server = start_server(process=True)
+    server = start_server()
     seated = SeatedMatch(server)
     first = browsers.sit(seated.ada, seated.code)
     second = first.context.new_page()
@@ -46,7 +40,7 @@ def test_an_old_tab_reloads_itself_after_an_upgrade(browsers, start_server, tmp_
 
 
 def test_a_part_that_an_upgrade_has_renamed_comes_with_one_press(browsers, start_server, tmp_path):
-    server = start_server(process=True)
+    server = start_server()
     page = browsers.open(server.url)
     expect(card(page)).to_be_visible()
     page.route("**/Rules-*.js", lambda route: route.fulfill(status=410))
@@ -61,7 +55,7 @@ def test_a_part_that_an_upgrade_has_renamed_comes_with_one_press(browsers, start
 
 
 def test_a_tab_that_a_cache_keeps_old_reloads_only_once(browsers, start_server, tmp_path):
-    server = start_server(process=True)
+    server = start_server()
     seated = SeatedMatch(server)
     page = browsers.sit(seated.ada, seated.code)
     old, loads = server.http.get(seated.url).text, []

@@ -1,5 +1,7 @@
 """Brings matches to the position that a test needs, over sockets, whatever the deal."""
 
+import random
+
 from tests.support.seats import Duel
 
 GAME = "strategery"
@@ -32,10 +34,17 @@ def play_hastily(duel, seat):
     duel.settle(version + 1)
 
 
-def find(server, wanted, **options):
+def play_quietly(duel):
+    """A move that is no attack. While both rows are full, it ends the turn."""
+    move = random.choice([move for move in duel.mover.prompt["moves"] if not move["outcome"]])
+    duel.mover.act({"kind": "move", "from": move["from"], "to": move["to"]})
+    next_events(duel)
+
+
+def find(server, wanted, clock=None, **options):
     """A match whose mover has a prompt that is `wanted`. It deals again until there is one."""
     while True:
-        duel = Duel(server, GAME, names=("Ada", "Ben"), options=options)
+        duel = Duel(server, GAME, names=("Ada", "Ben"), clock=clock, options=options)
         while not duel.state["result"]:
             if wanted(duel.mover.prompt):
                 return duel

@@ -1,6 +1,5 @@
 """Every phase is accessible, and fits every screen, with the largest hand."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games.strategery.driver import CARDS, lay_row, square
@@ -69,10 +68,11 @@ def test_a_watcher_sees_the_board_and_no_hand(server, browsers):
     check(page)
 
 
-@pytest.mark.parametrize(("opener", "text"), [("Rules", "halfbakery.com"), ("Fallen", "No card has fallen")])
-def test_the_dialogs(server, browsers, opener, text):
+def test_the_dialogs(server, browsers):
     duel = Duel(server, GAME)
     page = browsers.sit(duel.guests[0], duel.code, PHONE)
-    page.get_by_role("button", name=opener).tap()
-    expect(page.get_by_role("dialog")).to_contain_text(text)
-    assert_accessible(page)
+    for opener, text in (("Rules", "halfbakery.com"), ("Fallen", "No card has fallen")):
+        page.get_by_role("button", name=opener).tap()
+        expect(page.get_by_role("dialog")).to_contain_text(text)
+        assert_accessible(page)
+        page.keyboard.press("Escape")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games.strategery.driver import square
-from tests.e2e.games.strategery.positions import GAME, attacks, play_hastily, sit_as_mover
+from tests.e2e.games.strategery.positions import GAME, attacks, find, sit_as_mover
 from tests.e2e.support.clipping import clipped, enlarge_font, lengthen_words, resize
 from tests.e2e.support.steps import badge
 from tests.support.browser import PHONE, board, reach
@@ -24,9 +24,7 @@ def least_side(page):
 
 def ready_to_attack(server, browsers, **options):
     """A page whose player has the largest hand, and holds a piece that can attack."""
-    duel = Duel(server, GAME, clock=CLOCK, options={"hand_size": 26})
-    while not attacks(duel.mover.prompt):
-        play_hastily(duel, duel.mover)
+    duel = find(server, attacks, clock=CLOCK, hand_size=26)
     return duel, sit_as_mover(browsers, duel, PHONE, **options)
 
 
@@ -84,8 +82,9 @@ def test_no_word_is_clipped(server, browsers, change):
             assert least_side(page) >= 40, size
 
     check()
-    while not attacks(duel.seats[0].prompt or {}):
-        play_hastily(duel, duel.mover)
+    duel = find(server, attacks, clock=CLOCK)
+    page = sit_as_mover(browsers, duel, PHONE)
+    change(page)
     check()
     pick_attacker(page, duel)
     check()

@@ -16,16 +16,20 @@ def assert_tells_the_stored_result(server, page, seat):
 
 
 def play_against_a_socket(server, browsers, device, how, check):
-    """The page takes seat 1, whose board is turned round."""
+    """The page takes seat 1, whose board is turned round, until it has moved on after each kind of prompt."""
     duel = Duel(server, GAME)
     page = browsers.sit(duel.guests[1], duel.code, device)
-    while not duel.state["result"]:
+    answered = []
+    while not duel.state["result"] and set(answered[:-1]) != {"setup", "move", "place"}:
         reach(page, duel.state["version"])
         check(page)
         if take_turn(page, how):
+            answered.append(duel.seats[1].prompt["kind"])
             duel.settle(duel.state["version"] + 1)
         else:
             play_hastily(duel, duel.seats[0])
+    while not duel.state["result"]:
+        play_hastily(duel, duel.mover)
     assert_tells_the_stored_result(server, page, 1)
     check(page)
 
@@ -41,11 +45,11 @@ def test_two_browsers_play_a_whole_match_by_clicking(server, browsers):
         assert_tells_the_stored_result(server, page, seat)
 
 
-def test_a_whole_match_by_touch_fits_a_phone(server, browsers):
+def test_play_by_touch_fits_a_phone(server, browsers):
     play_against_a_socket(server, browsers, PHONE, "touch", assert_fits)
 
 
-def test_a_whole_match_by_keyboard_with_focus_on_each_next_action(server, browsers):
+def test_play_by_keyboard_puts_the_focus_on_each_next_action(server, browsers):
     def assert_focused(page):
         if board(page).get_attribute("data-prompt"):
             expect(page.locator("[data-version] [aria-pressed]:focus")).to_be_visible()

@@ -7,7 +7,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import board, button
+from tests.support.browser import board, button, skip_to
 
 MOST_TABS = 40
 
@@ -81,7 +81,7 @@ def take_turn(page, how, look=lambda screen: None):
         press(page, next_run(page), how)
     look(kind)
     ANSWERS[kind](page, how)
-    expect(board(page)).not_to_have_attribute("data-version", version)
+    skip_to(page, int(version) + 1)
     return True
 
 

@@ -1,6 +1,6 @@
 """Brings a match to a chosen position over sockets, whatever chance deals, while pages look on."""
 
-from tests.support.browser import DESKTOP, button, reach
+from tests.support.browser import DESKTOP, button, reach, skip_to
 from tests.support.seats import Duel
 
 GAME = "yukatan-jack"
@@ -19,7 +19,7 @@ class MatchWithPages:
             self.duel = Duel(server, GAME, names=("Ada", "Ben"), options=options)
         self.jack = self.view["jack"]
         self.crypt = 1 - self.jack
-        self.pages = []
+        self._pages = {}  # each with the function that waits for it
 
     @property
     def view(self):
@@ -38,16 +38,14 @@ class MatchWithPages:
             button(page, "Watch").click()
         else:
             page = self.browsers.sit(guests[seat], code, device, **options)
-        self.pages.append(page)
+        self._pages[page] = reach if MOVING.items() <= options.items() else skip_to
         reach(page, self.duel.state["version"])
         return page
 
     def catch_up(self):
         """Waits until the next step has reached the sockets, and has been shown on every page."""
-        version = self.duel.state["version"] + 1
-        self.duel.settle(version)
-        for page in self.pages:
-            reach(page, version)
+        self.duel.settle(self.duel.state["version"] + 1)
+        self._wait_for_pages()
         return self.duel.state["events"]
 
     def act(self, action=None):
@@ -80,8 +78,16 @@ class MatchWithPages:
         runs = len(self.view["runs"])
         while len(self.view["runs"]) == runs:
             self.duel.step()
-        for page in self.pages:
-            reach(page, self.duel.state["version"])
+        self._wait_for_pages()
+
+    def _wait_for_pages(self):
+        for page, wait in self._pages.items():
+            wait(page, self.duel.state["version"])
+
+
+def shortest_step(seat):
+    """Lands on the blade that a page lays on space 1. For any other prompt it is None: a random action."""
+    return {"kind": "move", "steps": min(seat.prompt["steps"])} if "steps" in seat.prompt else None
 
 
 def labels(page):

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.games.yukatan_jack.driver import next_run
 from tests.e2e.support.steps import dialog, drawer, ending
-from tests.support.browser import DESKTOP, PHONE, assert_accessible, button, reach
+from tests.support.browser import DESKTOP, PHONE, assert_accessible, button, skip_to
 from tests.support.seats import Duel, Guest
 
 GAME = "yukatan-jack"
@@ -43,7 +43,7 @@ def test_a_dossier_shows_the_habits_that_were_played(server, browsers):
     play_until(duel, 1)
     page = browsers.sit(guests[0], code, PHONE)
     play_until(duel, 2)
-    reach(page, duel.state["version"])
+    skip_to(page, duel.state["version"])
     expect(next_run(page)).to_be_visible()
     button(page, "Dossier").click()
     expect(drawer(page).get_by_text("Too few runs to tell a habit from luck.")).to_have_count(2)

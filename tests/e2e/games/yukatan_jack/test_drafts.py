@@ -2,7 +2,6 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.e2e.games.yukatan_jack.driver import space
 from tests.e2e.games.yukatan_jack.positions import GAME, suits_shown
 from tests.support.browser import board, button
 from tests.support.seats import Guest
@@ -56,16 +55,3 @@ def test_a_seal_that_is_refused_keeps_the_path_through_a_reload(start_match):
     button(page, "Seal the path").click()
     expect(board(page)).to_have_attribute("data-prompt", "arrange")
     assert path_at(page, page.url) == path
-
-
-def test_a_path_that_the_first_release_stored_is_picked_up(start_match):
-    match = start_match()
-    page = match.open(match.crypt)
-    expect(space(page, 1)).to_be_visible()
-    old = sorted(match.duel.mover.prompt["suits"])
-    page.evaluate(
-        "old => { delete localStorage['facedown:/:drafts']; localStorage['facedown:/:jack.draft'] = old }",
-        json.dumps(old),
-    )
-    assert path_at(page, page.url)[:11] == old
-    assert path_at(page, page.url)[:11] == old

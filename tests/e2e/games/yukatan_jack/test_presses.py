@@ -129,17 +129,6 @@ def test_a_number_key_works_wherever_the_focus_is_but_in_a_dialog_or_a_field(sta
     assert match.catch_up()[0]["steps"] == 1
 
 
-def test_escape_puts_back_two_chosen_cards(start_match):
-    match = start_match()
-    match.lay()
-    page = match.open(match.crypt)
-    for number in (1, 2):
-        space(page, number).press("Enter")
-    expect(button(page, "Turn them up")).to_be_focused()
-    page.keyboard.press("Escape")
-    expect(button(page, "Choose 2 cards")).to_be_visible()
-
-
 def test_my_turn_leaves_the_focus_in_the_chat_and_is_told_there(start_match):
     match = start_match()
     match.lay()

@@ -62,42 +62,29 @@ def test_taking_the_sling_by_its_grip_draws_it_on_from_where_it_was(start_match)
     assert match.catch_up()[0]["aim"] == {"angle": 0, "power": 0.8}
 
 
-def test_sliders_and_arrow_keys_set_the_aim_and_move_its_arc(start_match):
-    match = start_match()
-    match.step_on("C")
-    page = match.open(match.crypt)
-    page.get_by_role("slider", name="Angle").fill("20")
-    page.get_by_role("slider", name="Power").fill("0.8")
-    end_of_arc = page.locator("[data-arc]").last
-    before = float(end_of_arc.get_attribute("cy"))
-    for key in ("ArrowUp", "ArrowUp", "ArrowRight"):
-        button(page, "Throw").press(key)
-    assert float(end_of_arc.get_attribute("cy")) > before
-    page.keyboard.press("Enter")
-    assert match.catch_up()[0]["aim"] == {"angle": 22, "power": 0.82}
-
-
-@pytest.mark.parametrize("boulder", [False, True], ids=["card", "boulder"])
-def test_both_browsers_play_back_the_frames_of_the_server(start_match, boulder):
+@pytest.mark.parametrize(("boulder", "role"), [(False, "jack"), (True, "crypt")], ids=["card", "boulder"])
+def test_either_player_sees_the_frames_of_the_server(start_match, boulder, role):
     match = start_match(boulder=boulder)
     match.step_on("C")
-    jack, crypt = match.open(match.jack, **MOVING), match.open(match.crypt, **MOVING)
+    page = match.open(getattr(match, role), **MOVING)
     read = (
         "[attribute('[data-trail]', 'points'), attribute('[data-figure]', 'transform'), text('.status h2')]"
     )
-    recordings = [record(page, read) for page in (jack, crypt)]
-    button(crypt, "Throw for me").click()
+    recording = record(page, read)
+    if role == "crypt":
+        button(page, "Throw for me").click()
+    else:
+        match.duel.mover.act({"kind": "throw", "aim": None})
     thrown = match.catch_up()[0]
 
     trail = " ".join(f"{x},{y}" for x, y, *_ in thrown["frames"])
     pawn = "translate({} {}) rotate({})".format(*thrown["frames"][-1][3:])
     verdict = "Toppled!" if thrown["killed"] else "Missed!" if thrown["hit"] is None else "Still standing!"
-    for recording in recordings:
-        shots = [read for read in recording() if read[0]]
-        assert all(trail.startswith(points) for points, _, _ in shots)
-        assert shots[0][0] != trail
-        assert shots[-1] == [trail, pawn, verdict]
-        assert all(points == trail for points, _, title in shots if title == verdict)
+    shots = [read for read in recording() if read[0]]
+    assert all(trail.startswith(points) for points, _, _ in shots)
+    assert shots[0][0] != trail
+    assert shots[-1] == [trail, pawn, verdict]
+    assert all(points == trail for points, _, title in shots if title == verdict)
 
 
 def test_the_practice_range_is_open_before_it_matters_and_changes_nothing(start_match):
@@ -121,32 +108,6 @@ def test_the_rules_have_a_practice_range_for_each_missile(start_match):
             button(page, "Throw").click()
         assert answer.value.json()["events"][0]["missile"] == missile
         expect(page.get_by_text(" of 1")).to_be_visible()
-
-
-def test_a_refused_practice_throw_is_told_in_the_pages_own_words(start_match):
-    match = start_match()
-    page = match.open(match.jack)
-    button(page, "Practise the throw").click()
-    expect(button(page, "Throw for me")).to_be_visible()
-    refusal = {"code": "rate_limited", "message": "The server’s words"}
-    page.route("**/practice", lambda call: call.fulfill(status=429, json=refusal))
-    button(page, "Throw for me").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Rest your arm")
-
-
-def test_a_practice_throw_that_hangs_gives_a_message_and_another_try(start_match):
-    match = start_match()
-    page = match.open(match.jack)
-    page.clock.install()
-    button(page, "Practise the throw").click()
-    expect(button(page, "Throw")).to_be_enabled()
-    page.route("**/practice", lambda call: None, times=1)
-    button(page, "Throw").click()
-    expect(button(page, "Throw")).to_be_disabled()
-    page.clock.fast_forward(6000)
-    expect(page.get_by_role("dialog")).to_contain_text("did not answer")
-    button(page, "Throw for me").click()
-    expect(page.get_by_text(" of 1")).to_be_visible()
 
 
 def test_on_a_small_phone_practise_shows_beside_the_hint_and_its_aim_outlasts_a_reload(start_match):

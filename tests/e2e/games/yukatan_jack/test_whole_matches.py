@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.e2e.games.yukatan_jack.driver import line, next_run, playable, take_turn
-from tests.e2e.games.yukatan_jack.positions import GAME, suits_shown, totals
-from tests.support.browser import PHONE, button, is_over, reach, version
-from tests.support.seats import watch
+from tests.e2e.games.yukatan_jack.positions import GAME, shortest_step, suits_shown, totals
+from tests.support.browser import PHONE, button, is_over, reach, skip_to, version
+from tests.support.seats import Duel, watch
 
 SCREENS = {"arrange", "reveal", "move", "throw", "end of a run"}
 
@@ -23,15 +23,12 @@ MISFITS = """() => {
 }"""
 
 
-def play(pages, how, look=lambda page, screen: None, steps=1000):
-    for _ in range(steps):
-        if is_over(pages[0]):
-            return
+def play(pages, how, look=lambda page, screen: None, until=lambda: False):
+    while not (is_over(pages[0]) or until()):
         before = version(pages[0])
-        while not any(take_turn(page, how, lambda screen, page=page: look(page, screen)) for page in pages):
-            pages[0].wait_for_timeout(50)
+        assert any(take_turn(page, how, lambda screen, page=page: look(page, screen)) for page in pages)
         for page in pages:
-            reach(page, before + 1)
+            skip_to(page, before + 1)
 
 
 def assert_ended_as_the_server_says(server, pages):
@@ -50,11 +47,11 @@ def assert_ended_as_the_server_says(server, pages):
 
 def test_two_people_click_through_a_match_despite_a_reload_and_a_restart(start_server, browsers):
     server = start_server(process=True)
-    pages = browsers.duel(server, GAME)
-    play(pages, "click", steps=6)
+    pages = browsers.duel(server, GAME, terms={"options": {"reveals": "once"}})
+    play(pages, "click", until=lambda: version(pages[0]) == 6)
     pages[0].reload()
     reach(pages[0], 6)
-    play(pages, "click", steps=6)
+    play(pages, "click", until=lambda: version(pages[0]) == 12)
     server.kill()
     for page in pages:
         expect(page.locator("[data-presence='reconnecting']")).not_to_have_count(0)
@@ -67,7 +64,9 @@ def test_two_people_click_through_a_match_despite_a_reload_and_a_restart(start_s
 
 
 def test_a_match_by_touch_fits_a_phone_in_every_phase(server, browsers):
-    pages = browsers.duel(server, GAME, PHONE, {"options": {"boulder": True}})
+    """After one of each screen, sockets play the remaining runs."""
+    duel = Duel(server, GAME, names=("Ada", "Ben"), options={"boulder": True})
+    pages = [browsers.sit(guest, duel.code, PHONE) for guest in duel.guests]
     seen = set()
 
     def look(_, screen):
@@ -75,18 +74,23 @@ def test_a_match_by_touch_fits_a_phone_in_every_phase(server, browsers):
         for page in pages:
             assert page.evaluate(MISFITS) == [], screen
 
-    play(pages, "touch", look)
+    play(pages, "touch", look, until=lambda: seen == SCREENS)
+    assert seen == SCREENS
+    duel.settle(version(pages[0]))
+    duel.play()
+    for page in pages:
+        skip_to(page, duel.state["version"])
     look(pages[0], "over")
-    assert seen == {*SCREENS, "over"}
     assert_ended_as_the_server_says(server, pages)
 
 
-def test_a_match_by_keyboard_alone_puts_the_focus_on_each_next_action(server, browsers):
-    pages = browsers.duel(server, GAME, terms={"options": {"reveals": "once"}})
-    seen = set()
+def test_a_run_in_each_role_by_keyboard_alone_puts_the_focus_on_each_next_action(server, browsers):
+    duel = Duel(server, GAME, options={"reveals": "once"})
+    page, other = browsers.sit(duel.guests[0], duel.code), duel.seats[1]
+    seen = []
 
-    def look(page, screen):
-        seen.add(screen)
+    def look(screen):
+        seen.append(screen)
         control = {
             "arrange": page.locator("[data-space='1']"),
             "reveal": page.get_by_role("button", name="hidden from Jack").first,
@@ -97,6 +101,10 @@ def test_a_match_by_keyboard_alone_puts_the_focus_on_each_next_action(server, br
         expect(control[screen]).to_be_focused()
         expect(line(page)).not_to_contain_text("Waiting for")
 
-    play(pages, "keys", look)
-    assert seen == SCREENS
-    assert_ended_as_the_server_says(server, pages)
+    while seen.count("end of a run") < 2:
+        step = duel.state["version"] + 1
+        if not take_turn(page, "keys", look):
+            other.act(shortest_step(other))
+        duel.settle(step)
+        skip_to(page, step)
+    assert set(seen) == SCREENS

@@ -11,6 +11,8 @@ from tests.support.browser import PHONE, assert_accessible, board, button
 from tests.support.clubs import Club
 from tests.support.server import eventually
 
+NO_SHOW_SECONDS = 120
+
 
 def standings(page):
     rows = page.get_by_role("table", name="Standings").locator("tbody tr").all()
@@ -30,27 +32,32 @@ def join(browsers, link, name):
     return page
 
 
-def kill_the_server_and_let_the_no_show_forfeit(server):
-    """The time to come is cut short by the test, and only once all the others have, however slow they are."""
+def restart_and_let_the_no_show_forfeit(server):
     eventually(lambda: server.query("SELECT sum(seen_0 + seen_1) FROM rooms") == [(5,)])
-    server.kill()
-    server.query("UPDATE pairings SET deadline = 1")
-    server.settings["no_show_seconds"] = 0.1
-    server.start()
-    eventually(lambda: server.query("SELECT reason FROM pairings WHERE reason IS NOT NULL") == [("forfeit",)])
-    server.settings["no_show_seconds"] = 3600
     server.restart()
+    server.advance(NO_SHOW_SECONDS)
+    eventually(lambda: server.query("SELECT reason FROM pairings WHERE reason IS NOT NULL") == [("forfeit",)])
 
 
-def test_a_night_of_seven_with_a_latecomer_a_no_show_and_a_killed_server(browsers, start_server):
-    server = start_server(process=True, no_show_seconds=3600)
-    club = Club(server, ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"])
+def return_to_the_club(page, by_waiting):
+    expect(page.get_by_text("Your match is over.")).to_be_visible()
+    if by_waiting:
+        page.clock.fast_forward(15_000)
+    else:
+        page.get_by_role("link", name="Back to the club").click()
+
+
+def test_a_night_of_seven_with_a_latecomer_a_no_show_and_a_restart(browsers, start_server):
+    """Ada, Ben and the latecomer have browsers, and three more have sockets. Flo never comes."""
+    server = start_server(no_show_seconds=NO_SHOW_SECONDS)
+    members = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
+    club = Club(server, members)
+    guests = dict(zip(members, club.guests, strict=True))
     link = f"{server.url}/c/{club.code}"
-    # Flo enters, and never opens a page.
-    pages = {
-        name: browsers.open(link, guest=guest)
-        for name, guest in zip(["Ada", "Ben", "Cy", "Di", "Eve"], club.guests, strict=False)
-    }
+    pages = {name: browsers.open(guest=guests[name]) for name in ("Ada", "Ben")}
+    pages["Ben"].clock.install()
+    for page in pages.values():
+        page.goto(link)
     ada = pages["Ada"]
     button(ada, "New tournament").click()
     ada.get_by_label("Game").select_option(label="Strategery")
@@ -60,7 +67,8 @@ def test_a_night_of_seven_with_a_latecomer_a_no_show_and_a_killed_server(browser
     for page in pages.values():
         button(page, "Enter").click()
     route = f"/api/tournaments/{club.info['tournament']['id']}"
-    club.guests[5].post(f"{route}/join")
+    for guest in club.guests[2:]:
+        guest.post(f"{route}/join")
     expect(ada.get_by_role("table", name="Standings").locator("tbody tr")).to_have_count(6)
     counted = Counter()
 
@@ -71,19 +79,27 @@ def test_a_night_of_seven_with_a_latecomer_a_no_show_and_a_killed_server(browser
             each["room"]: [shown["names"][id] for id in each["players"]] for each in shown["rounds"][-1]
         }
         counted.update(tables.pop(None, []))  # a bye
-        for room, names in tables.items():
-            for name in set(names) - {"Flo"}:
-                expect(pages[name]).to_have_url(f"{server.url}/r/{room}")
-                expect(board(pages[name])).to_be_visible()
-                pages[name].keyboard.press("Shift")
+        room_of = {name: room for room, names in tables.items() for name in names if name != "Flo"}
+        for name, room in room_of.items():
+            if page := pages.get(name):
+                expect(page).to_have_url(f"{server.url}/r/{room}")
+                expect(board(page)).to_be_visible()
+                page.keyboard.press("Shift")
+            else:
+                guests[name].sit(room).close()
         if number == 1:
-            kill_the_server_and_let_the_no_show_forfeit(server)
-        for names in tables.values():
+            restart_and_let_the_no_show_forfeit(server)
+        for room, names in tables.items():
             winner, loser = sorted(names, key=lambda name: (name == "Flo", name))
             counted[winner] += 1
             if loser != "Flo":
-                expect(pages[loser].locator(".badge[data-presence=here]")).to_have_count(2)
-                resign(pages[loser])
+                eventually(lambda: all(club.organiser.get(f"/api/rooms/{room}")["seen"]))  # noqa: B023
+                if loser in pages:
+                    resign(pages[loser])
+                else:
+                    guests[loser].sit(room).send("resign")
+        for name in pages.keys() & room_of.keys():
+            return_to_the_club(pages[name], by_waiting=name == "Ben")
         for page in pages.values():
             expect(page).to_have_url(link)
         if number == 1:
@@ -95,7 +111,7 @@ def test_a_night_of_seven_with_a_latecomer_a_no_show_and_a_killed_server(browser
             button(pages["Gus"], "Enter").click()
             expect(ada.get_by_role("table", name="Standings").locator("tbody tr")).to_have_count(7)
 
-    expected = {name: counted[name] for name in [*pages, "Flo"]}
+    expected = {name: counted[name] for name in [*members, "Gus"]}
     for page in pages.values():
         expect(page.get_by_text("The tournament is over.")).to_be_visible()
         assert standings(page) == expected

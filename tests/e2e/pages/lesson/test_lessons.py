@@ -19,8 +19,6 @@ def asked(page, exercise):
 
 
 def tap(page, *targets):
-    """As a person would, who takes a moment to see each position."""
-    page.wait_for_timeout(550)
     for target in targets:
         (page.locator(target).first if target.startswith("[") else button(page, target)).tap()
 
@@ -73,7 +71,7 @@ def test_a_newcomer_finishes_yukatan_jacks_lesson_on_a_phone(browsers, server):
     asked(page, "bluff")
     tap(page, *spaces(9, 11), "Turn them up")
 
-    for _ in range(30):  # the throw as offered kills nearly half the time
+    while True:
         asked(page, "throw")
         tap(page, "Throw")
         expect(coach(page, "task")).to_have_count(0)

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
-from tests.support.browser import PHONE, PLAIN_HOST, assert_accessible, board, button, reach, version
+from tests.e2e.support.deals import dealt_for
+from tests.e2e.support.steps import review_of
+from tests.support.browser import PHONE, PLAIN_HOST, assert_accessible, board, button, reach, skip_to, version
 from tests.support.seats import Duel
 from tests.support.server import eventually, facedown
 
@@ -22,24 +24,37 @@ class Match:
         self.api = f"/api/matches/{self.id}"
         self.replay = server.http.get(f"{self.api}/replay").json()
         self.last = len(self.replay["steps"]) - 1
-        self.review = eventually(lambda: server.http.get(f"{self.api}/review").json()["review"])
+        self.review = review_of(server, self.id)
+
+    def better_moves(self):
+        """The steps at which Strategery's review would have moved another way."""
+        notes = [verdict["note"] for verdict in self.review["verdicts"]]
+        return {
+            at: note["better"] for at, note in enumerate(notes) if note and note["better"]["kind"] == "move"
+        }
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def matches(server):
     """One of each game, played at random to the end that its rules give, with a turning point in it."""
 
     def play(game):
         while True:
             duel = Duel(server, game, names=NAMES, options={"hand_size": 6} if game == "strategery" else {})
-            if not duel.play(70):  # a long one would be slow to review and to step through
+            if not duel.play(50):  # a long one would be slow to review and to step through
                 duel.close()
                 continue
             match = Match(server, duel)
-            if match.review["turning_points"] and any(seat["worst"] for seat in match.review["seats"]):
+            has_mistakes = any(seat["worst"] for seat in match.review["seats"])
+            if (
+                has_mistakes
+                and match.review["turning_points"]
+                and (game != "strategery" or match.better_moves())
+            ):
                 return match
 
-    return {game: play(game) for game in GAMES}
+    with dealt_for("replays"):
+        return {game: play(game) for game in GAMES}
 
 
 @pytest.fixture
@@ -61,8 +76,7 @@ def test_a_match_is_replayed_step_by_step_to_its_stored_result(browsers, matches
 
     for step in range(1, match.last + 1):
         page.keyboard.press("ArrowRight")
-        page.keyboard.press("Escape")
-        reach(page, step)
+        skip_to(page, step)
 
     winner = match.replay["result"]["winner"]
     expect(moment(page)).to_contain_text("A draw." if winner is None else f"{NAMES[winner]} wins.")
@@ -84,9 +98,7 @@ def test_a_link_opens_a_step_with_its_review_on_a_phone(browsers, matches, game)
 
 
 def test_the_better_move_is_drawn_where_the_choice_was_made(browsers, match):
-    notes = [verdict["note"] for verdict in match.review["verdicts"]]
-    step = next(step for step, note in enumerate(notes) if note and note["better"]["kind"] == "move")
-    better = notes[step]["better"]
+    step, better = min(match.better_moves().items())
     page = browsers.open(f"{match.url}#step={step}")
     arrow = page.locator("[data-arrow=better]")
 

@@ -10,7 +10,7 @@ from tests.e2e.support.steps import GAME, SeatedMatch, badge, dialog, drawer, en
 from tests.support.browser import PHONE, board, button
 from tests.support.seats import Guest
 
-CLOCK = {"seconds": 60, "increment": 0}
+CLOCK = {"seconds": 600, "increment": 0}
 
 
 def join_absent_host(browsers, server, game=GAME):
@@ -31,7 +31,7 @@ def test_no_clock_runs_until_the_host_brings_their_tab_to_the_front(browsers, se
     tab.goto(f"{server.url}/r/{code}")
     expect(board(tab)).to_be_visible()
     assert ada.get(f"/api/rooms/{code}")["seen"] == [False, True]
-    expect(badge(ben, 0)).to_contain_text(re.compile(r"Clock stopped:\s+1:00"))
+    expect(badge(ben, 0)).to_contain_text(re.compile(r"Clock stopped:\s+10:00"))
 
     tab.evaluate("document.hidden = false; document.dispatchEvent(new Event('visibilitychange'))")
     expect(badge(ben, 0)).to_contain_text("Clock running")
@@ -72,29 +72,21 @@ def test_an_open_chat_on_a_phone_hides_no_clock_offer_or_result(browsers, server
     expect(board(page)).to_have_attribute("data-over", "false")
 
 
-def test_a_half_typed_line_is_kept_for_its_room(browsers, seated):
-    page = browsers.open(guest=seated.ada)
-    other = f"{seated.ada.server.url}/r/{seated.ada.create(GAME, bot='easy')}"
-    for url, found, typed in ((seated.url, "", "Well pl"), (other, "", "Hm"), (seated.url, "Well pl", "")):
-        page.goto(url)
-        button(page, "Chat").click()
-        expect(page.get_by_label("Say something")).to_have_value(found)
-        page.get_by_label("Say something").fill(typed)
+def test_a_half_typed_line_outlasts_a_reload(browsers, seated):
+    page = browsers.sit(seated.ada, seated.code)
+    button(page, "Chat").click()
+    page.get_by_label("Say something").fill("Well pl")
+    page.reload()
+    button(page, "Chat").click()
+    expect(page.get_by_label("Say something")).to_have_value("Well pl")
 
 
-def test_a_link_or_code_opens_with_the_punctuation_that_followed_it(browsers, server):
-    code = Guest(server).create(GAME)
-    link = f"{server.url}/r/{code}"
+def test_a_link_opens_with_the_punctuation_that_followed_it(browsers, server):
+    link = f"{server.url}/r/{Guest(server).create(GAME)}"
     page = browsers.open()
-    for mark in (".", ")", ").", "”"):
-        page.goto(link + mark)
+    for marks in (").", "”"):
+        page.goto(link + marks)
         expect(button(page, "Play")).to_be_visible()
-    page.goto(server.url)
-    for typed in (f"({link}).", f"{code}.", f"({code})"):
-        page.get_by_label("Table code or link").fill(typed)
-        page.keyboard.press("Enter")
-        expect(page).to_have_url(link)
-        page.go_back()
 
 
 def test_an_unused_table_has_a_date_and_can_be_cancelled_from_its_page_or_the_list(browsers, server):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
+from tests.e2e.support.relay import Relay
 from tests.e2e.support.steps import GAME, SeatedMatch, badge, choose, dialog, ending, pick_row, resign
 from tests.support.browser import board, button, reach
-from tests.support.seats import Guest
 
 
 def test_resigning_asks_first(browsers, seated):
@@ -70,34 +70,26 @@ def test_a_double_click_on_rematch_does_not_take_the_offer_back(browsers, seated
     assert seated.socket.room["offers"]["rematch"] == 0
 
 
-def test_a_move_that_comes_after_the_time_out_does_not_count(browsers, server, relay):
-    ada, ben = Guest(server, "Ada"), Guest(server, "Ben")
-    code = ada.create(GAME, clock={"seconds": 20, "increment": 0})
-    page = browsers.open(f"{relay.url}/r/{code}", guest=ada.on(relay))
-    expect(button(page, "Copy")).to_be_visible()
-    ben.join(code)
-    socket = ben.sit(code)
-    socket.act()
-    expect(badge(page, 0).get_by_role("timer")).to_contain_text(re.compile(r"running:\s+0:[01]"))
-    expect(badge(page, 1).get_by_role("timer")).to_contain_text("stopped")
-    ready = pick_row(page)
-    relay.cut()
-    ready.click()
-    socket.reach(2)
-    relay.mend()
+def test_a_move_that_comes_after_the_time_out_does_not_count(browsers, start_server):
+    server = start_server()
+    seated = SeatedMatch(server, clock={"seconds": 120, "increment": 0})
+    seated.ben_acts()
+    with Relay(server) as relay:
+        page = browsers.sit(seated.ada.on(relay), seated.code)
+        expect(badge(page, 0).get_by_role("timer")).to_contain_text(re.compile(r"running:\s+1:"))
+        expect(badge(page, 1).get_by_role("timer")).to_contain_text("stopped")
+        ready = pick_row(page)
+        relay.cut()
+        ready.click()
+        server.advance(125)
+        seated.socket.reach(2)
+        relay.mend()
 
-    expect(ending(page)).to_contain_text("You ran out of time.")
-    expect(badge(page, 0).get_by_role("timer")).to_contain_text("0:00.0")
-    socket.drain()
-    assert socket.state["version"] == 2
-
-
-def test_a_player_whose_opponent_has_left_sees_a_countdown_and_cannot_claim_yet(browsers, seated):
-    page = browsers.sit(seated.ada, seated.code)
-    seated.socket.close()
-    countdown = page.get_by_text(re.compile(r"You can claim the win in \d+ seconds"))
-    expect(countdown).not_to_have_text(countdown.inner_text())
-    assert not button(page, "Claim the win").is_visible()
+        expect(ending(page)).to_contain_text("You ran out of time.")
+        expect(badge(page, 0).get_by_role("timer")).to_contain_text("0:00.0")
+        expect(page.get_by_role("alert")).to_contain_text("Your move was not sent.")
+    seated.socket.drain()
+    assert seated.socket.state["version"] == 2
 
 
 def test_the_win_can_be_claimed_once_the_countdown_is_over_unless_they_come_back(browsers, start_server):

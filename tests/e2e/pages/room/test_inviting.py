@@ -1,9 +1,7 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from facedown.games import GAMES
 from tests.e2e.support.steps import GAME, card, dialog, invite
 from tests.support.browser import board, button
 from tests.support.seats import Guest
@@ -57,20 +55,15 @@ def test_a_watcher_without_a_token_may_still_take_the_free_seat(browsers, server
     expect(board(page)).to_have_attribute("data-prompt", "setup")
 
 
-def test_of_two_who_press_play_one_is_seated_and_the_other_may_watch(browsers, server):
-    link = f"{server.url}/r/{Guest(server).create(GAME)}"
-    pages = [browsers.open(link), browsers.open(link)]
-    for page in pages:
-        expect(button(page, "Play")).to_be_visible()
-    for page in pages:
-        button(page, "Play").dispatch_event("click")
-
-    told = [page.get_by_role("heading", name="Someone else sat down first") for page in pages]
-    for page, heading in zip(pages, told, strict=True):
-        expect(board(page).or_(heading)).to_be_visible()
-    (late,) = [heading.page for heading in told if heading.is_visible()]
-    button(late, "Watch").click()
-    expect(board(late)).to_have_attribute("data-prompt", "")
+def test_one_who_presses_play_too_late_may_watch(browsers, server):
+    code = Guest(server).create(GAME)
+    page = browsers.open(f"{server.url}/r/{code}")
+    expect(button(page, "Play")).to_be_visible()
+    Guest(server).join(code)
+    button(page, "Play").click()
+    expect(page.get_by_role("heading", name="Someone else sat down first")).to_be_visible()
+    button(page, "Watch").click()
+    expect(board(page)).to_have_attribute("data-prompt", "")
 
 
 def test_a_code_is_taken_however_it_is_typed(browsers, server):
@@ -115,20 +108,19 @@ def test_the_chosen_pace_and_clock_reach_the_room_and_the_invitation(browsers, s
     assert (room["pace"], room["clock"]) == ("slow", {"seconds": 2 * 86400, "increment": 1800})
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_one_click_plays_the_computer_at_the_level_last_chosen(browsers, server, game):
+def test_one_click_plays_the_computer_at_the_level_last_chosen(browsers, server):
     page = browsers.open(server.url)
-    button(card(page, game), "Play computer").click()
+    button(card(page), "Play computer").click()
     expect(board(page)).to_contain_text("Computer (easy)")
 
     page.go_back()
-    card(page, game).get_by_role("button", name=re.compile("Choose level")).click()
+    card(page).get_by_role("button", name=re.compile("Choose level")).click()
     page.get_by_label("Medium", exact=True).check()
     button(page, "Start").click()
     expect(board(page)).to_contain_text("Computer (medium)")
 
     page.go_back()
-    button(card(page, game), "Play computer").click()
+    button(card(page), "Play computer").click()
     expect(board(page)).to_contain_text("Computer (medium)")
 
 

@@ -5,8 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games.strategery import driver
-from tests.e2e.support.steps import GAME, dialog, ending, sent_by, wait_for_empty_outbox
-from tests.support.browser import PHONE, assert_accessible, board, button, is_over, reach, version
+from tests.e2e.games.strategery.positions import play_hastily
+from tests.e2e.support.steps import GAME, dialog, ending, review_of, sent_by, wait_for_empty_outbox
+from tests.support.browser import PHONE, assert_accessible, board, button, reach, version
 from tests.support.seats import Duel, Guest
 from tests.support.server import eventually
 
@@ -51,19 +52,25 @@ def follow(page, action, send):
         button(page, "Throw for me" if action == {"kind": "throw", "aim": None} else send).tap()
 
 
+def lose_with_a_mistake(server, browsers):
+    """Ada plays on a socket, and resigns with her page open. Returns the page, and her worst step."""
+    while True:
+        duel = Duel(server, GAME, names=("Ada", "Ben"), options={"hand_size": 7})
+        while duel.state["version"] < 16 and not duel.state["result"]:
+            play_hastily(duel, duel.mover)
+        if not duel.state["result"]:
+            page = browsers.sit(duel.guests[0], duel.code, PHONE)
+            duel.resign(0)
+            if worst := review_of(server, duel.state["match"])["seats"][0]["worst"]:
+                return page, worst[0]
+
+
 def test_a_loser_opens_the_worst_decision_and_plays_on_from_it_with_a_hint(server, browsers):
-    ada = Guest(server, "Ada")
-    page = browsers.open(device=PHONE, guest=ada)
+    page, step = lose_with_a_mistake(server, browsers)
     hints = hints_to(page)
     worst = ending(page).get_by_role("link", name="Your worst decision")
-    # Now and then the driver's blind attacks win, or lose without a mistake.
-    while not worst.count() or "You win" in ending(page).inner_text():
-        page.goto(f"{server.url}/r/{ada.create(GAME, bot='hard', options={'hand_size': 7})}")
-        while not is_over(page):
-            driver.take_turn(page, "touch")
-        expect(ending(page).get_by_role("table")).to_be_visible()
-    match = board(page).get_attribute("data-match")
-    step = server.http.get(f"/api/matches/{match}/review").json()["review"]["seats"][0]["worst"][0]
+    expect(worst).to_be_visible()
+    expect(ending(page).get_by_role("table")).to_be_visible()
     expect(button(page, "Rematch")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
 

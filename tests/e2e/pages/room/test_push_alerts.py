@@ -90,7 +90,7 @@ def test_an_inviter_who_closed_the_page_is_alerted_and_starts_with_a_full_clock(
     [payload] = inbox.wait()
     deliver(page, server, payload)
     shows(page, [["Ben has joined your table", "Strategery with Ben", url]])
-    time.sleep(1)
+    server.advance(2)
     assert ben.sit(code).state["clocks"] == [600, 600]
 
     came = time.monotonic()
