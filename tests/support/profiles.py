@@ -10,7 +10,8 @@ from tests.support.server import PATIENCE
 _NETWORK_NOISE = re.compile(r"net::ERR_|WebSocket connection to|responded with a status of")
 
 # Playwright's methods whose effects a wipe does not undo. A profile that a test calls one on is not kept.
-_LASTING = re.compile(r"down|emulate_|expose_|grant_|new_|once|route_|set_(?!viewport)")
+# A file that a route has made up stays in the cache.
+_LASTING = re.compile(r"down|emulate_|expose_|grant_|new_|once|route|set_(?!viewport)")
 
 
 class Profile:
@@ -61,14 +62,10 @@ class Profile:
             add(event, listener)
             self._undo.callback(target.remove_listener, event, listener)
 
-        def route(*arguments, add=target.route, **options):
-            add(*arguments, **options)
-            self._undo.callback(target.unroute_all, behavior="ignoreErrors")
-
         def add_init_script(*arguments, add=target.add_init_script, **options):
             self._undo.enter_context(add(*arguments, **options))
 
-        target.on, target.route, target.add_init_script = on, route, add_init_script
+        target.on, target.add_init_script = on, add_init_script
 
     def _discard_after(self, target, names):
         def noting(method):

@@ -13,7 +13,6 @@ def test_a_browser_that_is_used_again_has_forgotten_its_player(browsers, server,
     reach(page, 0)
     page.evaluate("localStorage.left = 'behind'")
     page.add_init_script("window.planted = true")
-    page.route("**/r/*", lambda route: route.abort())
     page.set_viewport_size({"width": 400, "height": 400})
     browsers.close(page)
     sent.clear()
@@ -27,8 +26,12 @@ def test_a_browser_that_is_used_again_has_forgotten_its_player(browsers, server,
 
 @pytest.mark.parametrize(
     "alter",
-    [lambda page: page.context.set_offline(True), lambda page: page.clock.install()],
-    ids=["offline", "clock"],
+    [
+        lambda page: page.context.set_offline(True),
+        lambda page: page.clock.install(),
+        lambda page: page.route("**/*.css", lambda route: route.abort()),
+    ],
+    ids=["offline", "clock", "route"],
 )
 def test_a_browser_that_a_test_has_altered_for_good_is_closed(browsers, alter):
     page = browsers.open()
