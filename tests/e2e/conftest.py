@@ -1,7 +1,8 @@
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from facedown.web.static import FOLDER
 from tests.e2e.support.deals import dealt_for
@@ -15,6 +16,17 @@ from tests.support.server import PATIENCE, Server
 def pytest_collection_modifyitems(items):
     """Browser tests go last: Playwright keeps an event loop running, under which `asyncio.run` fails."""
     items.sort(key=lambda item: item.path.is_relative_to(Path(__file__).parent))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """A failure's report says what each page showed."""
+    report = yield
+    if report.failed and report.when == "call" and "browsers" in item.funcargs:
+        for page in item.funcargs["browsers"].pages:
+            with suppress(Error):
+                report.sections.append((page.url, page.locator("body").aria_snapshot(timeout=5000)))
+    return report
 
 
 @pytest.fixture(scope="session")

@@ -66,6 +66,10 @@ class Browsers:
         self._past_faults = []
 
     @property
+    def pages(self):
+        return [*self._profiles]
+
+    @property
     def faults(self):
         return self._past_faults + [fault for each in self._profiles.values() for fault in each.faults]
 
@@ -102,7 +106,7 @@ class Browsers:
 
     def close(self, *pages):
         """Those pages, or all."""
-        for page in pages or [*self._profiles]:
+        for page in pages or self.pages:
             profile = self._profiles.pop(page)
             if profile.leave():
                 self._spares.keep(profile)
