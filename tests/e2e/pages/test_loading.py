@@ -10,7 +10,7 @@ from tests.support.seats import Guest
 
 BUDGET = 230_000
 # From the invitation to the table, by gzip. Each 10 KB more costs a slow phone 50 ms.
-TABLE_BUDGET = {"yukatan-jack": 172_000, "strategery": 160_000}
+TABLE_BUDGET = {"yukatan-jack": 172_000, "strategery": 156_000}
 
 
 def weigh(requests):
