@@ -85,8 +85,9 @@ class Player:
 
 
 def _set_up(player):
-    for number in range(1, 6):
-        player.press(f"{CARDS}:nth-of-type({number})")
+    player.wait_for(CARDS)
+    for label in player.read(CARDS, "ariaLabel")[:5]:
+        player.press(f'{CARDS}[aria-label="{label}"]')
     player.press(text="^Ready$")
 
 
