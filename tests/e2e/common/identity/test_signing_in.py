@@ -200,9 +200,11 @@ def test_open_pages_tell_of_a_removed_table_and_of_a_ban(browsers, start_server)
     server = start_server()
     seated = SeatedMatch(server)
     page = browsers.sit(seated.ada, seated.code)
-    facedown("admin", "remove", seated.code, "--database", server.database, check=True)
+    facedown("admin", "remove", seated.code, "--database", server.database).check_returncode()
     expect(page.get_by_text("removed by the server’s host")).to_be_visible()
     page.get_by_role("link", name="Back to the games").click()
     expect(page.get_by_text("None yet.")).to_be_visible()
-    facedown("admin", "ban", seated.ada.get("/api/me")["id"], "--database", server.database, check=True)
+    facedown(
+        "admin", "ban", seated.ada.get("/api/me")["id"], "--database", server.database
+    ).check_returncode()
     expect(page.get_by_role("heading", name="You are banned")).to_be_visible()
