@@ -14,6 +14,8 @@ from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
+import pytest
+
 from facedown.engine.bots import Seen
 from facedown.engine.chance import Chance
 from facedown.engine.types import SEATS
@@ -96,6 +98,8 @@ def cases(folder):
 
 CASES = [case for folder in FOLDERS for case in cases(folder)]
 DEFAULT_CASES = [case for case in CASES if case.options == case.game.options_type()]
+# For a costly test, which --quick runs under the default options alone.
+COSTLY_CASES = [pytest.param(case, marks=() if case in DEFAULT_CASES else pytest.mark.slow) for case in CASES]
 
 
 def prompts(game, state):

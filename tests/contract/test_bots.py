@@ -6,9 +6,9 @@ import pytest
 
 from facedown.engine.bots import LEVELS
 from facedown.engine.types import SEATS
-from tests.contract.harness import CASES, matches, prompts, seen
+from tests.contract.harness import COSTLY_CASES, matches, prompts, seen
 
-pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
+pytestmark = pytest.mark.parametrize("case", COSTLY_CASES, ids=str)
 
 
 @pytest.mark.parametrize("level", LEVELS)

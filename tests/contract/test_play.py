@@ -7,9 +7,9 @@ import pytest
 from facedown.domain.position import Position
 from facedown.engine.chance import Chance
 from facedown.engine.types import SEATS, Illegal
-from tests.contract.harness import CASES, VIEWERS, dump, matches, prompts
+from tests.contract.harness import COSTLY_CASES, VIEWERS, dump, matches, prompts
 
-pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
+pytestmark = pytest.mark.parametrize("case", COSTLY_CASES, ids=str)
 
 
 def versions(case, count):

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from facedown.engine.ending import ended, result_of
-from tests.contract.harness import CASES, DEFAULT_CASES, matches
+from tests.contract.harness import COSTLY_CASES, DEFAULT_CASES, matches
 from tests.contract.reviews import check_review, replay, review_match
 
 
-@pytest.mark.parametrize("case", CASES, ids=str)
+@pytest.mark.parametrize("case", COSTLY_CASES, ids=str)
 def test_a_review_adds_up_to_the_result(case):
     steps = replay(case.game, matches(case, 1)[0].versions)
     review = review_match(case.game, case.options, steps)

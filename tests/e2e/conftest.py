@@ -1,5 +1,4 @@
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
@@ -11,11 +10,6 @@ from tests.e2e.support.steps import SeatedMatch
 from tests.support.browser import Browsers, launch
 from tests.support.profiles import Spares
 from tests.support.server import PATIENCE, Server
-
-
-def pytest_collection_modifyitems(items):
-    """Browser tests go last: Playwright keeps an event loop running, under which `asyncio.run` fails."""
-    items.sort(key=lambda item: item.path.is_relative_to(Path(__file__).parent))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -75,6 +75,7 @@ def test_a_match_may_end_from_outside_the_rules(key, ending, after):
 
 
 @games
+@pytest.mark.slow
 def test_a_change_to_any_value_of_a_step_fails_with_that_step_named(key):
     record = shortest(key)
     for path in leaves(record["steps"], ("steps",)):

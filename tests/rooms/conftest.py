@@ -6,7 +6,8 @@ from tests.support.server import Server
 
 @pytest.fixture(scope="session")
 def server(new_database, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("rooms"), database=new_database()) as running:
+    # A test that moves the clock must not time out a search that an earlier test left running.
+    with Server(tmp_path_factory.mktemp("rooms"), database=new_database(), worker_seconds=600) as running:
         yield running
         assert running.errors() == []
 

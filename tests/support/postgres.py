@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.server import free_port
+from tests.support.server import reserve_port
 
 # Servers take play time from PostgreSQL's clock. This one comes before it in the search path.
 MOVABLE_CLOCK = """
@@ -31,7 +31,7 @@ def program(name):
 
 class Postgres:
     def __init__(self):
-        self.port = free_port()
+        self._holder, self.port = reserve_port()
         self.folder = tempfile.mkdtemp(prefix="facedown-postgres-")
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
         if self._user:
@@ -70,4 +70,5 @@ class Postgres:
 
     def __exit__(self, *_):
         self.stop()
+        self._holder.close()
         shutil.rmtree(self.folder)

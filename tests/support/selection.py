@@ -18,9 +18,9 @@ def pytest_ignore_collect(collection_path, config):
 def _is_quick(item):
     if item.get_closest_marker("slow") or "start_proxy" in item.fixturenames:
         return False
-    # A test that runs on each database is repeated on PostgreSQL only where that takes another path.
+    # Of the tests that run on each database, only those of the bus are repeated on PostgreSQL.
     is_repeat = hasattr(item, "callspec") and item.callspec.params.get("new_database") == "postgresql"
-    return not is_repeat or item.path.parent.name == "servers" or item.path.name == "test_schema.py"
+    return not is_repeat or item.path.name in ("test_bus.py", "test_following.py")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -63,12 +63,15 @@ def query(database, sql, **values):
     return rows
 
 
-def _reserve_port():
-    """On Linux, a server can listen on the port that this holds, but the system gives it to nobody else."""
+def reserve_port():
+    """A socket and its port. On Linux, a server can listen there, but the system gives it to nobody else."""
     holder = socket.socket()
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     holder.bind(("127.0.0.1", 0))
-    return holder
+    port = holder.getsockname()[1]
+    if sys.platform != "linux":
+        holder.close()
+    return holder, port
 
 
 class _Server:
@@ -80,11 +83,9 @@ class _Server:
     def __init__(self, folder, **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self._holder = _reserve_port()
+        self._holder, port = reserve_port()
         defaults = {"database": self.folder / "facedown.db", "rate_limits": "off", "bot_pause": 0}
-        defaults |= {"backups": 0, "port": self._holder.getsockname()[1], "bot_seconds": 0.05}
-        if sys.platform != "linux":
-            self._holder.close()
+        defaults |= {"backups": 0, "port": port, "bot_seconds": 0.05}
         self.settings = {**defaults, **settings}
         self.port = self.settings["port"]
         self.database = str(self.settings["database"])

@@ -121,7 +121,10 @@ def test_a_bot_does_not_take_a_draw_for_want_of_a_card_that_it_is_about_to_place
     assert not GAME.accepts_draw(seen(state, 1))
 
 
-@pytest.mark.parametrize("hand_size", range(5, 27))
+@pytest.mark.parametrize(
+    "hand_size",
+    [pytest.param(size, marks=() if size % 5 == 0 else pytest.mark.slow) for size in range(5, 27)],
+)
 def test_the_chart_the_verdicts_and_the_better_actions_agree(monkeypatch, hand_size):
     """Whatever the search's depth, so a shallow one keeps this quick."""
     monkeypatch.setattr(review, "_STANDING_NODES", 100)

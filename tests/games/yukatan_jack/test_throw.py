@@ -35,14 +35,17 @@ def blind(options, count):
     return [{name: random.uniform(*prompt[name]) for name in ("angle", "power")} for _ in range(count)]
 
 
+@pytest.mark.slow
 def test_the_best_aim_kills_in_60_to_65_percent(options):
     assert 0.60 <= rate(options, [BEST[throw.missile(options).name]] * 2000) <= 0.65
 
 
+@pytest.mark.slow
 def test_throw_for_me_kills_in_45_to_50_percent(options):
     assert 0.45 <= rate(options, [None] * 2000) <= 0.50
 
 
+@pytest.mark.slow
 def test_the_aim_first_offered_kills_in_40_to_50_percent_and_more_at_full_power(options):
     start = throw.prompt(options)["start"]
     assert 0.40 <= rate(options, [start] * 600) <= 0.50
