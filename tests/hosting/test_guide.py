@@ -29,7 +29,12 @@ def shell(line, folder, **variables):
 
 
 def test_each_command_that_serves_does(tmp_path, cloudflared):
-    (tmp_path / "scripts").symlink_to(ROOT / "scripts")
+    # As it stands, start.py would rebuild the page without the pseudo-language, under the other tests.
+    (tmp_path / "scripts").mkdir()
+    (tmp_path / "scripts/install.py").symlink_to(ROOT / "scripts/install.py")
+    start = (ROOT / "scripts/start.py").read_text()
+    assert "install.page()" in start
+    (tmp_path / "scripts/start.py").write_text(start.replace("install.page()", 'install.page("pseudo")'))
     lines = list(filter(SERVES.search, LINES))
     assert len(lines) >= 6
     for line in lines:
