@@ -1,4 +1,7 @@
 import shutil
+import sqlite3
+import threading
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -47,6 +50,21 @@ def test_sqlite_waits_for_the_disk(tmp_path):
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
         assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
         assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
+
+
+def test_the_switch_to_wal_waits_for_another_server_that_is_starting(tmp_path):
+    database = str(tmp_path / "facedown.db")
+    open_database(database).dispose()
+    with closing(sqlite3.connect(database, isolation_level=None, check_same_thread=False)) as other:
+        other.execute("PRAGMA journal_mode=DELETE")
+        other.execute("BEGIN IMMEDIATE")
+        release = threading.Timer(0.3, other.commit)
+        release.start()
+        try:
+            open_database(database).dispose()
+        finally:
+            release.join()
+    assert query(database, "PRAGMA journal_mode") == [("wal",)]
 
 
 def test_a_migration_backs_up_first(database, later_release, tmp_path):

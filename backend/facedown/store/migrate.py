@@ -1,6 +1,8 @@
 """Creates a database's schema, or migrates it."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from alembic import command
@@ -8,12 +10,14 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy.exc import OperationalError
 
 from facedown.store.drivers import begin_writing, file_of, is_sqlite, name_of
 from facedown.store.errors import StoreError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
+_WAL_RETRIES = 20
 _LOCK = int.from_bytes(b"facedown", "big")
 
 
@@ -59,9 +63,19 @@ def migrate(engine: Engine, before: Callable[[str], object], target: str | None 
                 command.upgrade(config, target)
                 connection.commit()
             if is_sqlite(connection):
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                _switch_to_wal(connection)
         finally:
             connection.invalidate()  # its settings suit migrations alone
+
+
+def _switch_to_wal(connection: Connection) -> None:
+    """SQLite refuses the switch at once, whatever the busy timeout, while another server holds a lock."""
+    for _ in range(_WAL_RETRIES):
+        with suppress(OperationalError):
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            return
+        time.sleep(0.1)
+    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
 
 
 def _lock(connection: Connection) -> None:
