@@ -7,7 +7,7 @@ from facedown.client import Player
 from facedown.games import GAMES
 from tests.support.clubs import Club, status
 from tests.support.seats import Guest
-from tests.support.server import eventually
+from tests.support.server import eventually, facedown
 
 
 def start_round(club, route):
@@ -81,6 +81,17 @@ def test_one_who_never_comes_forfeits_unrated(server):
     assert club.info["results"] == []
     assert start_round(club, route)[-1]["players"] != bye["players"]
     assert nobody["room"] not in [room["room"] for room in club.info["playing"]]
+
+
+def test_a_pairing_whose_room_the_host_removes_scores_nothing_and_can_be_replayed(server):
+    club = Club(server, "AB")
+    route = club.tournament()
+    [pairing] = start_round(club, route)
+    facedown("admin", "remove", pairing["room"], "--database", server.database).check_returncode()
+    assert results(club, route) == [{"winner": None, "reason": "forfeit"}]
+    assert club.organiser.get("/api/me/clubs")[0]["pairings"] == []
+    assert status(club.organiser, "POST", f"{route}/rounds/1/boards/1", {"kind": "replay"}) == 204
+    assert results(club, route) == [None]
 
 
 def test_calling_a_match_off_early_wins_nothing_if_the_other_comes_in_time(server):

@@ -36,8 +36,12 @@ class ClubHandlers(Handlers):
                     lock_club(transaction, club_id)
                     _record(transaction, change.room, event)
 
-    def room_removed(self, transaction: Transaction, club_id: str | None) -> None:
+    def room_removed(self, transaction: Transaction, code: str, club_id: str | None) -> None:
         if club_id:
+            # Its open pairing can't be played, so it scores nothing. An organiser can have it replayed.
+            transaction.execute(
+                _DECIDE, {"room": code, "winner": None, "reason": "forfeit", "deadline": None}
+            )
             transaction.publish(Topic(CLUB, club_id))
 
     def player_erased(self, transaction: Transaction, player_id: str) -> None:

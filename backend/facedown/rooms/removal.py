@@ -36,7 +36,7 @@ def _hide(transaction: Transaction, code: str, *conditions: ColumnElement[bool])
         transaction.publish(Topic(ROOM_LIST, player_id))
     transaction.publish(Topic(ROOM, code))
     for handlers in transaction.handlers:
-        handlers.room_removed(transaction, room.club_id)
+        handlers.room_removed(transaction, code, room.club_id)
     return True
 
 

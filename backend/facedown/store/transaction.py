@@ -17,7 +17,7 @@ class Handlers:
     def rooms_changed(self, transaction: "Transaction", changes: Sequence[Change]) -> None:
         pass
 
-    def room_removed(self, transaction: "Transaction", club_id: str | None) -> None:
+    def room_removed(self, transaction: "Transaction", code: str, club_id: str | None) -> None:
         pass
 
     def player_erased(self, transaction: "Transaction", player_id: str) -> None:

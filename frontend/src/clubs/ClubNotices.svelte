@@ -59,9 +59,9 @@
   function take(news: News) {
     if (news.kind === "declined") return notices.add(words.declined({ name: displayName(news.name) }));
     const page = `r/${news.room}`;
-    if (news.kind === "decided") {
+    if (news.kind === "decided" || news.kind === "left") {
       if (invitation?.room === news.room) invitation = undefined;
-      if (route.path === page) [returning, decidedPage] = [news, page];
+      if (news.kind === "decided" && route.path === page) [returning, decidedPage] = [news, page];
       return;
     }
     if (route.path === page || onProjector) return;

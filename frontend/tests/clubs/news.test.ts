@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import type { MyClub } from "../../src/api/wire";
+import { newsBetween } from "../../src/clubs/news";
+
+const free: MyClub = {
+  id: "c",
+  code: "C",
+  name: "Club",
+  challenges: [],
+  pairings: [],
+  entering: null,
+  names: {},
+};
+const paired: MyClub = { ...free, pairings: [{ tournament: "t", round: 1, room: "R" }] };
+
+test("a pairing is news when it comes, and when it is decided", () => {
+  expect(newsBetween([free], [paired], "me")).toMatchObject([{ kind: "round", room: "R", round: 1 }]);
+  expect(newsBetween([paired], [free], "me")).toMatchObject([{ kind: "decided", room: "R" }]);
+});
+
+test("a member who is removed is no longer called to their pairing", () => {
+  expect(newsBetween([paired], [], "me")).toEqual([{ kind: "left", room: "R" }]);
+});
