@@ -72,7 +72,15 @@ REQUESTS = {
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=() if name == "stop" else pytest.mark.slow) for name in REQUESTS]
+    ("new_database", "name"),
+    [
+        *(
+            pytest.param("sqlite", name, marks=() if name == "stop" else pytest.mark.slow)
+            for name in REQUESTS
+        ),
+        ("postgresql", "stop"),
+    ],
+    indirect=["new_database"],
 )
 def test_a_server_that_is_killed_at_any_commit_has_done_all_or_nothing(start_server, database, name):
     request, ended = REQUESTS[name]

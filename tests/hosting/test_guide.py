@@ -55,7 +55,9 @@ def test_each_other_command_succeeds(start_server, postgres, tmp_path):
     duel = Duel(server, "strategery")
     player = duel.guests[1].get("/api/me")["id"]
     server.stop()
-    urls = {"DATABASE_URL": postgres.new_database(), "EMPTY_DATABASE_URL": postgres.new_database()}
+    urls = {
+        name: postgres.new_database(movable_clock=False) for name in ("DATABASE_URL", "EMPTY_DATABASE_URL")
+    }
     assert shell('facedown copy facedown.db "$DATABASE_URL"', tmp_path, **urls).wait() == 0
     lines = [line for line in LINES if not SERVES.search(line)]
     assert len(lines) >= 12

@@ -24,16 +24,17 @@ HISTORY = [
 
 
 @pytest.fixture
-def costs(monkeypatch):
-    """For each commit, the hundreds of instructions that SQLite ran for it."""
+def costs(monkeypatch, tmp_path):
+    """For each commit of the test's own servers, the hundreds of instructions that SQLite ran for it."""
     counted, write = [], Batch.write
 
     def write_counted(batch, connection):
         def count():
             counted[-1] += 1
 
-        counted.append(0)
-        connection.connection.driver_connection.set_progress_handler(count, 100)
+        if connection.engine.url.database.startswith(str(tmp_path)):
+            counted.append(0)
+            connection.connection.driver_connection.set_progress_handler(count, 100)
         write(batch, connection)
 
     monkeypatch.setattr(Batch, "write", write_counted)

@@ -55,13 +55,14 @@ class Postgres:
     def url(self, name):
         return f"postgresql://facedown@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self, options=""):
+    def new_database(self, options="", movable_clock=True):
         """Returns its URL."""
         name = f"test_{secrets.token_hex(6)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} {options}")
-        with psycopg.connect(self.url(name), autocommit=True) as connection:
-            connection.execute(MOVABLE_CLOCK.format(name=name))
+        if movable_clock:
+            with psycopg.connect(self.url(name), autocommit=True) as connection:
+                connection.execute(MOVABLE_CLOCK.format(name=name))
         return self.url(name)
 
     def __enter__(self):

@@ -97,6 +97,8 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(tmp_path
         checks = (
             "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
         )
+        # The boundary cases go to PostgreSQL, which rejects every value that SQLite does, and more.
+        phases = "coverage,fuzzing" if "://" in database else "fuzzing"
         for config in ("", known):
             (tmp_path / "schemathesis.toml").write_text(config)
             command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
@@ -104,7 +106,7 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(tmp_path
                 "--seed=1",
                 f"--max-examples={EXAMPLES}",
                 f"--checks={checks}",
-                "--phases=coverage,fuzzing",
+                f"--phases={phases}",
                 f"--request-timeout={PATIENCE}",
             ]
             command += ["--suppress-health-check=all", "-H", f"Authorization: Bearer {duel.guests[0].token}"]
