@@ -33,7 +33,9 @@ async def _start(services: Services) -> None:
     addresses, listening = services[Addresses], services.get(Listening)
     if listening:
         addresses.network = listening.network
-        tasks.repeat(_NOTE_ADDRESS_EVERY, _HomeUrl(database, addresses, listening.local).store_if_new)
+        home_url = _HomeUrl(database, addresses, listening.local)
+        await home_url.store_if_new()
+        tasks.repeat(_NOTE_ADDRESS_EVERY, home_url.store_if_new)
     if listening and listening.cloudflared:
         tasks.spawn(Tunnel(addresses).run(listening.cloudflared, listening.local))
     elif settings.tunnel_metrics:
