@@ -18,6 +18,20 @@ SUBSCRIBING = """PushManager.prototype.subscribe = async () => {
     return { toJSON: () => subscription };
 };"""
 
+# Chromium can lose a notification if getNotifications() is called while it is being shown. So tests wait.
+WATCH_SHOWING = """() => {
+    const { prototype } = ServiceWorkerRegistration;
+    const show = prototype.showNotification;
+    globalThis.shown = new Promise((resolve) => {
+        prototype.showNotification = function (...given) {
+            prototype.showNotification = show;
+            const showing = show.apply(this, given);
+            resolve(showing);
+            return showing;
+        };
+    });
+}"""
+
 SHOWN = """async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({ title, body, data }) => [title, body, data]);
@@ -65,7 +79,10 @@ def deliver(page, server, payload):
     eventually(lambda: page.evaluate("1") and found)
     origin = server.url.removesuffix("/games")
     message = {"origin": origin, "registrationId": found[0]["registrationId"], "data": json.dumps(payload)}
+    worker = eventually(lambda: page.evaluate("1") and page.context.service_workers)[-1]
+    worker.evaluate(WATCH_SHOWING)
     session.send("ServiceWorker.deliverPushMessage", message)
+    worker.evaluate("globalThis.shown")
 
 
 def shows(page, expected):
@@ -161,7 +178,9 @@ def test_without_a_push_service_an_open_page_notifies_and_says_so(browsers, serv
     page.get_by_label("Notify me").check()
     expect(page.get_by_text("only while your table is open")).to_be_visible()
     page.evaluate("document.hasFocus = () => false")  # Playwright keeps every page in focus
+    page.evaluate(WATCH_SHOWING)
     Guest(server, "Ben").join(code)
+    page.evaluate("globalThis.shown")
     shows(page, [["Your turn", "Strategery with Ben", f"{server.url}/r/{code}"]])
 
 
