@@ -12,7 +12,6 @@ from facedown.domain.codes import new_room_code
 from facedown.domain.errors import Refusal
 from facedown.domain.events import Change
 from facedown.domain.models import Occupant, Room, Terms
-from facedown.domain.position import Position
 from facedown.domain.referee import Command, Referee
 from facedown.logs import log
 from facedown.rooms.deltas import RoomQuery, read_deltas
@@ -60,8 +59,7 @@ class BulkCommand:
             [delta] = read_deltas(connection, [RoomQuery(code, None)], None)
             if delta is None:
                 return None
-            position = Position.restored(delta.room, delta.steps[-1].snapshot) if delta.room.match else None
-            referee = Referee(delta.room, position, self._now, self._looking)
+            referee = Referee(delta.room, delta.position(), self._now, self._looking)
             return referee.time_out() or self._command(referee)
         except Refusal:
             return None

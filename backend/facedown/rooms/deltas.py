@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from facedown.domain.models import NOBODY, ChatLine, Occupant, Presence, Room, Step, Tally, TimeControl
+from facedown.domain.position import Position
 from facedown.store import servers
 from facedown.store.drivers import ForRooms
 from facedown.store.rooms import chat_lines, match_in, occupants, result_in, step_in, steps_of
@@ -42,6 +43,10 @@ class RoomDelta(NamedTuple):
     steps: list[Step]
     chat: list[ChatLine]
     remote: Presence
+
+    def position(self) -> Position | None:
+        """Of a room that was read with nothing known, so that `steps` ends with its latest."""
+        return Position.restored(self.room, self.steps[-1].snapshot) if self.room.match else None
 
 
 def read_deltas(

@@ -145,7 +145,7 @@ class RoomRegistry:
             delta = await self._loader.load(code, None)
             if delta is None:
                 raise no_such_room()
-            position = Position.restored(delta.room, delta.steps[-1].snapshot) if delta.room.match else None
+            position = delta.position()
             await self._resume_play_time()
         except (Refusal, Unavailable):
             raise

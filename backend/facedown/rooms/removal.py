@@ -20,7 +20,7 @@ async def remove_room(database: Database, code: str, *conditions: ColumnElement[
 
 async def finish_removals(database: Database) -> None:
     """Finishes the removals that a crash or an outage cut short."""
-    for code in await database.read_history(_hidden):
+    for code in await database.read_history(rooms_where, rooms.c.removed_at.is_not(None)):
         await database.write_in_pieces(_delete_piece, code)
 
 
@@ -40,8 +40,8 @@ def _hide(transaction: Transaction, code: str, *conditions: ColumnElement[bool])
     return True
 
 
-def _hidden(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(rooms.c.code).where(rooms.c.removed_at.is_not(None))))
+def rooms_where(connection: Connection, condition: ColumnElement[bool]) -> list[str]:
+    return list(connection.scalars(select(rooms.c.code).where(condition)))
 
 
 def _delete_piece(transaction: Transaction, code: str) -> bool:

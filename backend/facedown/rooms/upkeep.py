@@ -9,7 +9,7 @@ from facedown.domain.errors import Refusal
 from facedown.domain.referee import Referee
 from facedown.logs import log
 from facedown.rooms.registry import RoomRegistry
-from facedown.rooms.removal import finish_removals, remove_room
+from facedown.rooms.removal import finish_removals, remove_room, rooms_where
 from facedown.store.database import Database
 from facedown.store.schema import matches, notices, presence, receipts, rooms, servers
 from facedown.store.transaction import delete_piece
@@ -30,7 +30,7 @@ async def clean_up(
 
     await finish_removals(database)
     expired = _expiry(keep_unjoined_days, keep_matches_days)
-    codes = await database.read_history(_rooms_where, expired)
+    codes = await database.read_history(rooms_where, expired)
     for code in codes:
         await remove_room(database, code, expired)
     if codes:
@@ -39,7 +39,7 @@ async def clean_up(
     now = time.time()
     quiet = rooms.c.updated_at < now - KEEP_RECEIPTS_DAYS * DAY
     has_receipts = exists().where(receipts.c.room_code == rooms.c.code)
-    for code in await database.read_history(_rooms_where, quiet & has_receipts):
+    for code in await database.read_history(rooms_where, quiet & has_receipts):
         still_quiet = exists().where(rooms.c.code == code, quiet)
         await database.write_in_pieces(delete_piece, receipts, (receipts.c.room_code == code) & still_quiet)
 
@@ -56,10 +56,6 @@ def _expiry(unjoined_days: float, matches_days: float) -> ColumnElement[bool]:
         quiet = rooms.c.due_at.is_(None) & (rooms.c.updated_at < now - matches_days * DAY)
         expired |= quiet & rooms.c.club_id.is_(None)
     return expired
-
-
-def _rooms_where(connection: Connection, condition: ColumnElement[bool]) -> list[str]:
-    return list(connection.scalars(select(rooms.c.code).where(condition)))
 
 
 def _unseen_rooms(connection: Connection, days: float) -> list[str]:
