@@ -33,6 +33,8 @@ def serve(settings: Settings) -> None:
     _allow_many_sockets()
     # websockets reads this as it is imported. Its own limit is 8 KiB, which other apps' cookies can fill.
     os.environ.setdefault("WEBSOCKETS_MAX_LINE_LENGTH", str(_MAX_HEAD_BYTES))
+    from facedown.web.pings import PingingProtocol
+
     cloudflared = find_cloudflared() if settings.share else None
     if settings.share and not cloudflared:
         raise CannotStart(MISSING)
@@ -45,7 +47,7 @@ def serve(settings: Settings) -> None:
             lifespan="on",
             http="h11",  # httptools takes a head of any length
             h11_max_incomplete_event_size=_MAX_HEAD_BYTES,
-            ws="websockets-sansio",
+            ws=PingingProtocol,
             ws_max_size=settings.max_frame_bytes,
             ws_ping_interval=settings.ping_every,
             ws_ping_timeout=max(settings.ping_every, 20),

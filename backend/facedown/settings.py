@@ -59,7 +59,7 @@ class Settings(BaseSettings):
     transfer_seconds: Span = 600
     """How long a link to another device works."""
     no_show_seconds: Span = 300
-    """How long a live tournament's pairing may stay unseen before it is forfeited."""
+    """How long a live tournament's pairing may take to begin before it is forfeited."""
     challenge_seconds: Span = 600
     """How long a challenge to a live match stays open."""
     slow_wait_seconds: Span = 259_200
@@ -125,7 +125,7 @@ class Settings(BaseSettings):
     min_free_megabytes: int = Field(100, ge=0, le=2**31)
     """With less free space beside a SQLite database, no new match begins."""
     keep_unjoined_days: Span = 7
-    """Days until a room that nobody joined is deleted, or a match that a player never saw is aborted."""
+    """Days until a room that nobody joined is deleted, or a match that never began is aborted."""
     keep_matches_days: float = Field(0, ge=0, le=1e6)
     """Days until a quiet room with no clock or club is deleted, with its matches. 0 keeps them."""
     upkeep_every: Span = 600

@@ -50,9 +50,9 @@ def test_a_rematch_begins_with_full_clocks():
     assert clocks.left(room.match, 600) == (100, 100)
 
 
-def test_clocks_start_full_when_the_second_seat_looks_or_acts():
-    for arrive in (lambda room: room.do("see", "ada", at=5000), lambda room: room.act(0, at=5000)):
-        room = OfflineRoom(clock=(100, 0), looking=["ben"])
-        assert (room.do("time_out", at=4000), room.do("see")) == (None, None)
-        assert arrive(room).due_at == 5100
-        assert (room.match.seen, clocks.left(room.match, 5010)[1]) == ((True, True), 90)
+def test_clocks_start_full_when_the_match_begins():
+    room = OfflineRoom(clock=(100, 0), there=["ben"])
+    assert room.do("overdue", at=4000) is None
+    assert room.act(0, at=4500).due_at is None
+    assert room.arrive("ada", at=5000).due_at == 5100
+    assert clocks.left(room.match, 5010) == (100, 90)

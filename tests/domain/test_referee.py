@@ -17,7 +17,7 @@ def refusal(room, *command):
 
 
 def test_joining_starts_the_match_once():
-    room = OfflineRoom(guest=None)
+    room = OfflineRoom(guest=None, there=())
     assert room.do("join", ADA) is None
     assert [refusal(room, command, 0) for command in ("resign", "draw", "rematch")] == ["illegal"] * 3
     assert kinds(room.do("join", BEN)) == ["SeatTaken", "MatchStarted", "StepPlayed", *["TurnBegan"] * 2]
@@ -84,10 +84,15 @@ def test_a_rematch_needs_both_and_reuses_no_prompt_or_seed():
 
 
 def test_a_claim_needs_a_live_match_and_a_countdown_that_has_run_out():
-    assert refusal(OfflineRoom(pace="slow"), "claim", 0, 0) == "illegal"
-    room = OfflineRoom()
-    assert [refusal(room, "claim", 0, countdown) for countdown in (None, 0.1)] == ["illegal"] * 2
-    room.do("claim", 0, 0)
+    slow, room = OfflineRoom(pace="slow"), OfflineRoom()
+    assert refusal(room, "claim", 0) == "illegal"
+    for each in (slow, room):
+        each.leave("ben")
+        each.now = 59.9
+    assert refusal(room, "claim", 0) == "illegal"
+    slow.now = 60
+    assert refusal(slow, "claim", 0) == "illegal"
+    room.do("claim", 0, at=60)
     assert room.match.result == {"winner": 0, "reason": "abandoned"}
 
 

@@ -5,6 +5,7 @@ import pytest
 from sqlalchemy import func, text
 
 from facedown.bus.topics import PLAYER, ROOM, ROOM_LIST
+from facedown.domain.attendance import Attendance
 from facedown.domain.errors import Refusal
 from facedown.domain.models import Occupant, Room
 from facedown.domain.referee import Referee
@@ -29,9 +30,13 @@ def run(database):
             player, _ = await store.write(identity.create, "Ada")
             seats = (Occupant(player.id, player.name), Occupant.of(None, None, "easy"))
             terms = ("strategery", {"hand_size": 10}, None, "live", seats)
-            opened = [Referee(Room(code, *terms), None, 0, [player.id]).open() for code in "ABC"]
+            rooms = [Room(code, *terms) for code in "ABC"]
+            opened = [Referee(room, None, 0, Attendance(room)).open() for room in rooms]
             await asyncio.gather(*map(store.save, opened))
-            await scenario(store, [Referee(change.room, played(change).position, 1) for change in opened])
+            await scenario(
+                store,
+                [Referee(each.room, played(each).position, 1, Attendance(each.room)) for each in opened],
+            )
         finally:
             await store.close()
 

@@ -4,6 +4,7 @@ from random import Random
 
 import orjson
 
+from facedown.domain.attendance import Attendance, Visitor
 from facedown.domain.events import StepPlayed
 from facedown.domain.models import Occupant, Room, TimeControl
 from facedown.domain.referee import Referee
@@ -26,21 +27,42 @@ def new_room(game="strategery", clock=None, pace="live", guest=None, code="0" * 
 
 
 class OfflineRoom:
-    def __init__(self, game="strategery", guest=BEN, looking=("ada", "ben"), **terms):
-        self.looking = looking
+    """The players in `there` are at the table, on sockets that answer every ping."""
+
+    def __init__(self, game="strategery", guest=BEN, there=("ada", "ben"), **terms):
         self.room, self.position, self.now = new_room(game, **terms), None, 0
+        self.attendance = Attendance(self.room, claim_after=60)
         self.do("open")
+        for player_id in there:
+            self.arrive(player_id)
         if guest:
             self.do("join", guest)
 
     def do(self, command, *arguments, at=None):
         """Asks the referee, and applies the change if there is one."""
         self.now = self.now if at is None else at
-        change = getattr(Referee(self.room, self.position, self.now, self.looking), command)(*arguments)
+        change = getattr(Referee(self.room, self.position, self.now, self.attendance), command)(*arguments)
         if change:
             self.room = change.room
             self.position = played(change).position if played(change) else self.position
+            self.attendance.follow(self.room, self.now)
+            self._settle()
         return change
+
+    def arrive(self, player_id, at=None):
+        """Returns the change that this makes, if any."""
+        self.now = self.now if at is None else at
+        self.attendance.enter(Visitor(player_id), self.now)
+        return self._settle()
+
+    def leave(self, player_id):
+        [visitor] = [each for each in self.attendance.visitors if each.player_id == player_id]
+        self.attendance.leave(visitor, self.now)
+
+    def _settle(self):
+        for visitor in self.attendance.unheard:
+            self.attendance.hear(visitor)
+        return self.do("overdue") if self.room.awaits_players else None
 
     @property
     def match(self):

@@ -163,6 +163,7 @@ class Duel:
         # With two servers, the first may not have heard yet that the guest has joined.
         for seat in self.seats:
             seat.until(lambda me: me.state and all(each["online"] for each in me.room["seats"]))
+            seat.until(lambda me: me.room["begun"] or me.state["result"] or hello.get("looking") is False)
 
     @property
     def state(self):

@@ -3,7 +3,7 @@ from functools import partial
 
 from facedown.alerts import queue, routes
 from facedown.alerts.deciding import alerts_for
-from facedown.alerts.missed import MissedAlerts
+from facedown.alerts.presence import PresenceAlerts
 from facedown.alerts.push import Push
 from facedown.alerts.sender import SEND_EVERY, AlertSender
 from facedown.domain.events import Change
@@ -26,7 +26,9 @@ async def _start(services: Services) -> None:
     rooms, play_time = services[RoomRegistry], services[PlayTime]
     push = services.add(Push(database, settings.push_origins.split(",")))
     services.on_stop.push_async_callback(push.close)
-    rooms.on_look_away.append(MissedAlerts(database, play_time, tasks).check)
+    presence = PresenceAlerts(database, play_time, tasks)
+    rooms.on_look_away.append(presence.looked_away)
+    rooms.on_arrival.append(presence.arrived)
     tasks.repeat(SEND_EVERY, AlertSender(database, push, rooms, play_time, tasks).send_due)
     tasks.repeat(settings.upkeep_every, partial(database.write_in_pieces, queue.delete_old))
 

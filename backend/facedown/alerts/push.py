@@ -7,8 +7,8 @@ from collections.abc import Collection
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from facedown.alerts.deciding import Alert, Message
-from facedown.alerts.push_services import is_allowed, pause_asked
+from facedown.alerts.deciding import KEEP_SECONDS, Alert, Message
+from facedown.alerts.push_services import is_allowed, pause_asked, takes_topics
 from facedown.alerts.subscriptions import PushSubscription
 from facedown.domain.encoding import encode
 from facedown.store import site_values
@@ -59,8 +59,9 @@ class Push:
         url = subscription.home_url + alert.path
         payload = encode({"kind": alert.kind, "url": url, "path": alert.path, **message.details})
         client = await self.client()
-        ttl = max(math.ceil(message.seconds), 1)
-        response = await client.post(subscription, payload, topic=alert.path, ttl=ttl, urgent=message.urgent)
+        ttl = min(max(math.ceil(message.seconds), 1), KEEP_SECONDS)
+        topic = alert.path if takes_topics(subscription.endpoint) else None
+        response = await client.post(subscription, payload, topic=topic, ttl=ttl, urgent=message.urgent)
         if response is None:
             return Answer()
         return Answer(response.status_code, pause_asked(response.headers.get("retry-after", ""), time.time()))

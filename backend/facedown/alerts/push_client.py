@@ -50,7 +50,7 @@ class PushClient:
         return public_key, secret
 
     async def post(
-        self, to: PushSubscription, payload: bytes, *, topic: str, ttl: int, urgent: bool
+        self, to: PushSubscription, payload: bytes, *, topic: str | None, ttl: int, urgent: bool
     ) -> httpx.Response | None:
         """None if the service could not be reached."""
         one_time_key = ec.generate_private_key(ec.SECP256R1())
@@ -63,9 +63,11 @@ class PushClient:
             "Content-Type": "application/octet-stream",
             "TTL": str(ttl),
             "Urgency": "high" if urgent else "normal",
-            # The service can read this, and a room's code is its invitation.
-            "Topic": _to_base64(hmac.digest(to.auth_secret, topic.encode(), "sha256")[:_TOPIC_BYTES]),
         }
+        if topic:  # hashed, since the service can read it, and a room's code is its invitation
+            headers["Topic"] = _to_base64(
+                hmac.digest(to.auth_secret, topic.encode(), "sha256")[:_TOPIC_BYTES]
+            )
         try:
             return await self._http.post(to.endpoint, content=body, headers=headers)
         except (httpx.HTTPError, httpx.InvalidURL):

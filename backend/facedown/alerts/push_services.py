@@ -18,6 +18,8 @@ _BROWSERS_OWN = re.compile(
     r")"
 )
 
+_FCM = ("https://fcm.googleapis.com", "https://jmt17.google.com")
+
 _PUBLIC_HOST = re.compile(r"([a-z0-9-]+\.)+(?!(localhost|local|lan|home|internal|arpa|test)$)[a-z][a-z0-9-]+")
 _NO_CONTACT = "mailto:facedown@example.org"
 
@@ -29,6 +31,11 @@ _LONGEST_PAUSE = 24 * 60 * 60
 def is_allowed(endpoint: str, listed_origins: Collection[str]) -> bool:
     origin = origin_of(endpoint)
     return origin is not None and (origin in listed_origins or bool(_BROWSERS_OWN.fullmatch(origin)))
+
+
+def takes_topics(endpoint: str) -> bool:
+    """To FCM a topic means a collapsible message, and after 20 of those it lets one through in 3 minutes."""
+    return origin_of(endpoint) not in _FCM
 
 
 def contact(home_url: str) -> str:

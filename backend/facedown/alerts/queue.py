@@ -71,6 +71,8 @@ def add(transaction: Transaction, some: Sequence[Alert]) -> None:
             "new_room_code": alert.room_code,
             "new_details": json.dumps(alert.details),
             "new_due_at": alert.due_at,
+            "new_lapses_at": alert.lapses_at,
+            "new_urgent": alert.urgent,
             "new_send_at": now + alert.delay,
             "new_attempts": 0,
             "new_created_at": now,
@@ -95,6 +97,7 @@ def claim(transaction: Transaction, play_time: float, most: int) -> list[Deliver
     claimed = []
     for row in transaction.execute(query, {"now": now, "play_time": play_time}).all():
         alert = Alert(row.player_id, row.path, row.kind, row.occasion, row.room_code, json.loads(row.details))
+        alert = alert._replace(lapses_at=row.lapses_at, urgent=row.urgent)
         subscription = PushSubscription(row.endpoint, row.public_key, row.auth_secret, row.home_url)
         delivery = Delivery(alert, subscription, row.attempts + 1, now + CLAIM_SECONDS)
         taken = {"send_at": delivery.claimed_until, "attempts": delivery.attempts}

@@ -3,7 +3,7 @@
 import asyncio
 
 from facedown.alerts import queue, subscriptions
-from facedown.alerts.deciding import Alert, Message, message_for
+from facedown.alerts.deciding import Alert, Message, message_for, message_without_room
 from facedown.alerts.push import Answer, Push
 from facedown.alerts.push_services import backoff
 from facedown.alerts.queue import Delivery
@@ -62,7 +62,7 @@ class AlertSender:
 
     async def _message(self, alert: Alert) -> Message | None:
         if alert.room_code is None:
-            return Message(alert.details or {})
+            return message_without_room(alert, self._play_time.now())
         try:
             live = await self._rooms.get(alert.room_code)
         except Refusal:
@@ -70,9 +70,7 @@ class AlertSender:
         seat = live.room.seat_of(alert.player_id)
         if seat is None or not await self._database.read(queue.are_on, alert.room_code, seat):
             return None
-        if live.presence.looking[seat]:
-            return None
-        return message_for(alert, live.room, seat, self._play_time.now())
+        return message_for(alert, live.room, live.attendance, seat, self._play_time.now())
 
     async def _settle(self, delivery: Delivery, answer: Answer | None) -> None:
         write = self._database.write

@@ -1,4 +1,16 @@
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text, text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    false,
+    text,
+)
 
 from facedown.store.schema import key, metadata, owned_by, required
 
@@ -26,6 +38,8 @@ alerts = Table(
     Column("room_code", Text, ForeignKey("rooms.code", ondelete="CASCADE"), index=True),
     required("details", Text),
     Column("due_at", Double),  # play time
+    Column("lapses_at", Double),  # play time
+    Column("urgent", Boolean, server_default=false()),
     Column("send_at", Double, index=True),  # null once it is sent
     required("attempts", Integer),
     required("created_at", Double),

@@ -13,7 +13,10 @@ class Topic(NamedTuple):
 ROOM = "room"  # by code
 PLAYER = "player"  # by id: their name, their devices or a ban
 ROOM_LIST = "room_list"  # by the id of the player whose list it is
+CALLS = "calls"  # by the id of a player who may be wanted at a table, or no longer
 
+# Play time has stood still, so every deadline is now at a later date.
+DOWNTIME = Topic("downtime")
 # For when topics may have been lost.
 EVERYTHING = Topic("everything")
 

@@ -6,7 +6,7 @@ import typer
 from facedown.cli.output import fail
 from facedown.engine import record
 from facedown.engine.ending import is_ending
-from facedown.engine.types import Mismatch, Reason, Result
+from facedown.engine.types import UNCOUNTED, Mismatch, Reason, Result
 
 _REASONS: dict[Reason, str] = {
     "score": "on the score",
@@ -17,6 +17,7 @@ _REASONS: dict[Reason, str] = {
     "time": "on time",
     "abandoned": "by a claim that the other player had left",
     "aborted": "as the match was aborted",
+    "forfeit": "by forfeit",
 }
 
 
@@ -48,6 +49,6 @@ def verify(file: Annotated[Path, typer.Argument(help="A finished match's record,
 
 
 def _describe(result: Result) -> str:
-    nobody = "no result" if result["reason"] == "aborted" else "a draw"
+    nobody = "no result" if result["reason"] in UNCOUNTED else "a draw"
     outcome = nobody if result["winner"] is None else f"seat {result['winner']} won"
     return f"{outcome} {_REASONS[result['reason']]}"

@@ -1,7 +1,6 @@
 """The commands for challenges within a club."""
 
 import json
-import time
 from typing import Any
 
 from sqlalchemy import Connection, select
@@ -25,11 +24,11 @@ _SETTLED = {"accepted": "has been accepted already", "declined": "was declined",
 def create(plan: Plan, by: str, opponent: str | None, terms: Terms, seconds: float, alert: bool) -> str:
     """Idempotent: if the same challenge is open already, its id is returned."""
     connection, club = plan.connection, plan.club
-    challenger, now = queries.require_member(connection, club.id, by), time.time()
+    challenger, now = queries.require_member(connection, club.id, by), plan.now
     if opponent is not None and queries.named_member(connection, club.id, opponent) == challenger:
         raise Refusal("invalid", "opponent: you can't challenge yourself.")
     query = select(challenges).filter_by(club_id=club.id, challenger_id=by, status="open")
-    mine = connection.execute(query.where(challenges.c.expires_at > now)).all()
+    mine = connection.execute(query.where(challenges.c.lapses_at > now)).all()
     for row in mine:
         if (row.opponent_id, json.loads(row.terms)) == (opponent, terms):
             return str(row.id)
@@ -42,14 +41,15 @@ def create(plan: Plan, by: str, opponent: str | None, terms: Terms, seconds: flo
         )
     id = new_room_code()
     between = {"id": id, "club_id": club.id, "challenger_id": by, "opponent_id": opponent}
-    offered = {"terms": json.dumps(terms), "expires_at": now + seconds, "status": "open"}
+    offered = {"terms": json.dumps(terms), "lapses_at": now + seconds, "status": "open"}
     plan.execute(challenges.insert().values(between | offered))
     if opponent and alert:
         details = {
             "game": GAMES[terms["game"]].name,
             "opponent": badged(challenger.name, challenger.declared_bot),
         }
-        plan.write(queue.add, [Alert(opponent, f"c/{club.code}", "challenge", id, details=details)])
+        sent = Alert(opponent, f"c/{club.code}", "challenge", id, details=details, lapses_at=now + seconds)
+        plan.write(queue.add, [sent._replace(urgent=terms["pace"] == "live")])
     return id
 
 
@@ -59,7 +59,7 @@ def accept(plan: Plan, typed_id: str, by: str) -> str:
     accepter = queries.require_member(plan.connection, row.club_id, by)
     if row.status == "accepted" and row.opponent_id == by:
         return str(row.room_code)
-    _require_open(row)
+    _require_open(plan, row)
     if by == row.challenger_id or row.opponent_id not in (None, by):
         raise Refusal("forbidden", "That challenge is not for you.")
     players = [queries.named_member(plan.connection, row.club_id, row.challenger_id), accepter]
@@ -75,8 +75,16 @@ def dismiss(plan: Plan, typed_id: str, by: str) -> None:
         raise Refusal("forbidden", "That challenge is neither yours nor for you.")
     status = "withdrawn" if by == row.challenger_id else "declined"
     if row.status != status:
-        _require_open(row)
+        _require_open(plan, row)
         _settle(plan, row, status=status)
+
+
+def withdraw_all_of(plan: Plan, player_id: str) -> None:
+    """The open challenges from and to a member who is leaving."""
+    theirs = (challenges.c.challenger_id == player_id) | (challenges.c.opponent_id == player_id)
+    query = select(challenges).filter_by(club_id=plan.club.id, status="open").where(theirs)
+    for row in plan.connection.execute(query.where(challenges.c.lapses_at > plan.now)).all():
+        _settle(plan, row, status="withdrawn")
 
 
 def find(connection: Connection, typed_id: str) -> Any:
@@ -86,10 +94,10 @@ def find(connection: Connection, typed_id: str) -> Any:
     return row
 
 
-def _require_open(row: Any) -> None:
+def _require_open(plan: Plan, row: Any) -> None:
     if row.status != "open":
         raise Refusal("illegal", f"That challenge {_SETTLED[row.status]}.", "challenge_closed")
-    if row.expires_at < time.time():
+    if row.lapses_at < plan.now:
         raise Refusal("illegal", "That challenge has expired.", "challenge_closed")
 
 

@@ -1,11 +1,13 @@
-import time
 from functools import partial
 
-from facedown.clubs import feeds, no_shows, online, queries, routes, sockets, tournament_routes
+from facedown.clubs import feeds, online, queries, routes, sockets, tournament_routes, tournament_store
 from facedown.clubs.handlers import ClubHandlers
 from facedown.clubs.plans import Planner
 from facedown.clubs.tables import challenges, clubs
 from facedown.clubs.tournament_commands import no_show_seconds
+from facedown.clubs.upgrade import set_missing_deadlines
+from facedown.domain.errors import Refusal
+from facedown.domain.models import Room
 from facedown.domain.names import isolated
 from facedown.players.extensions import PlayerExtensions
 from facedown.rooms.play_time import PlayTime
@@ -26,10 +28,9 @@ async def _start(services: Services) -> None:
     rooms, play_time = services[RoomRegistry], services[PlayTime]
     services.add(Planner(database, play_time))
     tasks.repeat(feeds.SEND_EVERY, services.add(feeds.ClubFeeds(database)).send_changes)
-    tasks.repeat(
-        no_shows.CHECK_EVERY, no_shows.NoShows(database, rooms, play_time, no_show_seconds(settings)).run
-    )
-    tasks.repeat(settings.upkeep_every, partial(_clean_up, database))
+    await set_missing_deadlines(database, play_time.now(), no_show_seconds(settings))
+    rooms.rematch_checks.append(partial(_check_rematch, database))
+    tasks.repeat(settings.upkeep_every, partial(_clean_up, database, play_time))
 
     services[Pages].add("c", partial(_preview, database))
     services[Pages].add("c", partial(_preview, database), "projector")
@@ -40,10 +41,15 @@ async def _start(services: Services) -> None:
     )
 
 
-async def _clean_up(database: Database) -> None:
-    expired = challenges.c.expires_at < time.time() - _KEEP_EXPIRED_CHALLENGES
+async def _clean_up(database: Database, play_time: PlayTime) -> None:
+    expired = challenges.c.lapses_at < play_time.now() - _KEEP_EXPIRED_CHALLENGES
     await database.write_in_pieces(delete_piece, challenges, expired)
     await database.write_in_pieces(online.delete_leftovers)
+
+
+async def _check_rematch(database: Database, room: Room) -> None:
+    if room.club is not None and await database.read(tournament_store.goes_on_in, room.code):
+        raise Refusal("illegal", "A rematch must wait until the tournament is over.", "tournament_goes_on")
 
 
 async def _preview(database: Database, code: str) -> Preview:

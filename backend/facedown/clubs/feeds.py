@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterable
 
-from facedown.bus.topics import PLAYER
+from facedown.bus.topics import DOWNTIME, PLAYER
 from facedown.clubs import queries
 from facedown.clubs.online import OnlineMembers
 from facedown.clubs.topics import CLUB
@@ -36,9 +36,8 @@ class ClubFeeds:
         self._codes: dict[Connection, str] = {}  # by which each page was opened
         self._inboxes: dict[Connection, dict[str, MyClub]] = {}  # what each was last sent, by club
         self._lock = asyncio.Lock()
-        database.bus.listen(
-            CLUB, self._outdated.add, lambda: self._outdated.update(self._views, self._reading)
-        )
+        database.bus.listen(CLUB, self._outdated.add, self._all_changed)
+        database.bus.listen(DOWNTIME.kind, lambda _: self._all_changed(), None)
         database.bus.listen(PLAYER, self._player_changed, None)
 
     def online(self) -> set[str]:
@@ -91,6 +90,9 @@ class ClubFeeds:
         self._shown = {id: self._shown[id] for id in with_pages}
         self._shown_from = {id: source for id, source in self._shown_from.items() if id in self._shown}
         self._quiet_until = {id: self._quiet_until.get(id, 0) for id in with_pages}
+
+    def _all_changed(self) -> None:
+        self._outdated.update(self._views, self._reading)
 
     def _player_changed(self, player_id: str) -> None:
         naming = (

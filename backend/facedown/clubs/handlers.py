@@ -2,17 +2,31 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from sqlalchemy import bindparam, select
 
 from facedown.alerts import queue
 from facedown.bus.topics import Topic
+from facedown.clubs.queries import IS_MEMBER
 from facedown.clubs.ratings import Rating, rated
-from facedown.clubs.tables import challenges, clubs, pairings, rated_matches, ratings
+from facedown.clubs.tables import (
+    challenges,
+    clubs,
+    members,
+    pairings,
+    rated_matches,
+    ratings,
+    unrated_matches,
+)
 from facedown.clubs.topics import CLUB
-from facedown.domain.events import Change, MatchEnded, MatchStarted
+from facedown.domain.events import Change, DomainEvent, MatchEnded, MatchSeen, MatchStarted
 from facedown.domain.models import Room
-from facedown.store.drivers import upsert
+from facedown.domain.referee import Referee
+from facedown.engine.types import UNCOUNTED
+from facedown.rooms.commands import BulkCommand
+from facedown.store.drivers import count, upsert
+from facedown.store.servers import stored_play_time
 from facedown.store.transaction import Handlers, Transaction
 
 # Built once: every move waits while a result is written.
@@ -21,6 +35,7 @@ _DECIDE = pairings.update().filter_by(room_code=bindparam("room"), reason=None)
 _RATING = select(*ratings.c["mu", "sigma", "matches"]).where(
     *(column == bindparam(column.name) for column in ratings.primary_key)
 )
+_IS_UNRATED = select(unrated_matches).filter_by(match_id=bindparam("match"))
 _ADD_RESULT = rated_matches.insert()
 
 
@@ -30,37 +45,56 @@ class ClubHandlers(Handlers):
         # Every server locks clubs in the same order, which avoids deadlocks.
         for club_id, change in sorted(in_clubs, key=lambda each: each[0]):
             for event in change.events:
-                if isinstance(event, MatchStarted | MatchEnded):
+                if isinstance(event, MatchStarted | MatchEnded) or _may_move_deadline(change, event):
                     transaction.publish(Topic(CLUB, club_id))
+                if isinstance(event, MatchStarted) and event.match.number > 1:
+                    _check_membership(transaction, change.room, event.match.id)
                 if isinstance(event, MatchEnded) and event.result["reason"] != "aborted":
-                    lock_club(transaction, club_id)
-                    _record(transaction, change.room, event)
+                    transaction.execute(_LOCK, {"club": club_id}).all()
+                    decided = {"room": change.room.code, "match_id": event.match.id, **event.result}
+                    transaction.execute(_DECIDE, decided)
+                    _rate(transaction, change.room, event)
 
     def room_removed(self, transaction: Transaction, code: str, club_id: str | None) -> None:
         if club_id:
             # Its open pairing can't be played, so it scores nothing. An organiser can have it replayed.
-            transaction.execute(
-                _DECIDE, {"room": code, "winner": None, "reason": "forfeit", "deadline": None}
-            )
+            transaction.execute(_DECIDE, {"room": code, "winner": None, "reason": "forfeit"})
             transaction.publish(Topic(CLUB, club_id))
+
+    def player_banned(self, transaction: Transaction, player_id: str) -> None:
+        theirs = (pairings.c.player_0 == player_id) | (pairings.c.player_1 == player_id)
+        forfeits = {
+            row.room_code: partial(Referee.forfeit, loser=1 if row.player_1 == player_id else 0)
+            for row in transaction.execute(select(pairings).filter_by(reason=None).where(theirs))
+        }
+        BulkCommand(forfeits, stored_play_time(transaction.connection)).store(transaction)
 
     def player_erased(self, transaction: Transaction, player_id: str) -> None:
         # A challenge's alert holds the challenger's name.
         queue.cancel(transaction, select(challenges.c.id).filter_by(challenger_id=player_id))
 
 
-def lock_club(transaction: Transaction, club_id: str) -> None:
-    """For a change that is decided inside the transaction: other servers wait for the commit."""
-    transaction.execute(_LOCK, {"club": club_id}).all()
-    transaction.publish(Topic(CLUB, club_id))
-
-
-def _record(transaction: Transaction, room: Room, ended: MatchEnded) -> None:
-    """Decides the room's pairing, if it has an open one, and rates the match."""
-    transaction.execute(
-        _DECIDE, {"room": room.code, "match_id": ended.match.id, "deadline": None, **ended.result}
+def _may_move_deadline(change: Change, event: DomainEvent) -> bool:
+    match = change.room.match
+    return (
+        isinstance(event, MatchSeen) and match is not None and match.deadline is not None and all(match.seen)
     )
-    players, winner = [occupant.player_id for occupant in room.seats if occupant], ended.result["winner"]
+
+
+def _check_membership(transaction: Transaction, room: Room, match_id: str) -> None:
+    """For a rematch. A room's first match is only ever dealt to members."""
+    seated = (members.c.club_id == room.club) & members.c.player_id.in_(room.player_ids)
+    if count(transaction.connection, members, seated, IS_MEMBER) < 2:
+        transaction.execute(unrated_matches.insert(), {"match_id": match_id})
+
+
+def _rate(transaction: Transaction, room: Room, ended: MatchEnded) -> None:
+    if (
+        ended.result["reason"] in UNCOUNTED
+        or transaction.execute(_IS_UNRATED, {"match": ended.match.id}).all()
+    ):
+        return
+    players, winner = room.player_ids, ended.result["winner"]
     keys = [{"club_id": room.club, "player_id": player, "game": room.game} for player in players]
     before = [Rating(*transaction.execute(_RATING, key).first() or ()) for key in keys]
     row = {"match_id": ended.match.id, "club_id": room.club, "game": room.game, "ended_at": time.time()}

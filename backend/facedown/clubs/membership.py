@@ -4,10 +4,10 @@ import time
 
 from sqlalchemy import Connection, select
 
-from facedown.clubs import queries, tournament_commands
+from facedown.clubs import challenges, queries, tournament_commands
 from facedown.clubs.plans import Plan
 from facedown.clubs.queries import IS_MEMBER, Club
-from facedown.clubs.tables import challenges, clubs, members
+from facedown.clubs.tables import clubs, members
 from facedown.domain.codes import new_room_code
 from facedown.domain.errors import Refusal
 from facedown.store.drivers import count, upsert
@@ -77,10 +77,7 @@ def remove(plan: Plan, by: str, player_id: str) -> None:
     tournament_commands.withdraw_from_all(plan, by, player_id)
     gone = {"left_at": time.time(), "organiser": False, "barred_code": None if by == player_id else club.code}
     plan.execute(members.update().filter_by(club_id=club.id, player_id=player_id).values(gone))
-    theirs = (challenges.c.challenger_id == player_id) | (challenges.c.opponent_id == player_id)
-    plan.execute(
-        challenges.update().filter_by(club_id=club.id, status="open").where(theirs).values(status="withdrawn")
-    )
+    challenges.withdraw_all_of(plan, player_id)
 
 
 def replace_code(plan: Plan, by: str) -> str:

@@ -4,7 +4,7 @@ The plan is then stored as one transaction, if the club is still at the revision
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
@@ -18,7 +18,7 @@ from facedown.clubs.tables import clubs
 from facedown.clubs.topics import CLUB
 from facedown.domain.events import Change
 from facedown.domain.models import Occupant, Terms
-from facedown.domain.referee import Referee
+from facedown.domain.referee import Command
 from facedown.rooms.commands import BulkCommand, opening
 from facedown.rooms.play_time import PlayTime
 from facedown.store.database import Database, Write
@@ -39,7 +39,7 @@ class Plan:
     def __init__(self, connection: Connection, club: Club, now: float) -> None:
         self.connection = connection  # for reading, while the command runs
         self.club = club
-        self._now = now
+        self.now = now  # in play time
         self._endings: list[BulkCommand] = []
         self._openings: list[Change] = []
         self._writes: list[Callable[[Transaction], object]] = []
@@ -54,15 +54,15 @@ class Plan:
     def execute(self, statement: Executable) -> None:
         self._writes.append(lambda transaction: transaction.execute(statement))
 
-    def open_room(self, terms: Terms, players: Sequence[Occupant]) -> str:
+    def open_room(self, terms: Terms, players: Sequence[Occupant], deadline: float | None = None) -> str:
         """Returns the room's code."""
-        self._openings.append(opening(terms, players, self.club.id))
+        self._openings.append(opening(terms, players, self.club.id, self.now, deadline))
         return self._openings[-1].room.code
 
-    def call_off(self, rooms: list[str]) -> None:
-        """Ends those rooms' matches, which then count for nothing."""
-        if rooms:
-            self._endings.append(BulkCommand(Referee.call_off, rooms, self._now).prepare(self.connection))
+    def end(self, commands: Mapping[str, Command]) -> None:
+        """Ends matches. `commands` is by the room's code."""
+        if commands:
+            self._endings.append(BulkCommand(commands, self.now).prepare(self.connection))
 
     def store(self, transaction: Transaction) -> None:
         # Rooms are locked before the club, as they are when a match ends, to avoid deadlocks.
@@ -98,6 +98,7 @@ class Planner:
             plan = Plan(connection, club, self._play_time.now())
             return plan, command(plan, *a, **k)
 
+        await self._play_time.store_idle()
         async with self.lock(club_id):
             while True:
                 plan, answer = await self._database.read(make_plan)

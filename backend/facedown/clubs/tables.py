@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, text
 
 from facedown.store.schema import key, metadata, owned_by, required
 
@@ -34,7 +34,7 @@ challenges = Table(
     owned_by("challenger_id", "players.id", index=True),
     Column("opponent_id", Text),  # null while it is open to anyone
     required("terms", Text),
-    required("expires_at", Double),
+    required("lapses_at", Double),  # play time
     required("status", Text),
     Column("room_code", Text),
 )
@@ -64,6 +64,9 @@ rated_matches = Table(
     required("ended_at", Double),
     Index("ix_rated_matches_club_id", "club_id", "ended_at"),
 )
+
+# Rematches that were dealt when one of the players was no member.
+unrated_matches = Table("unrated_matches", metadata, owned_by("match_id", "matches.id", primary_key=True))
 
 tournaments = Table(
     "tournaments",
@@ -97,7 +100,12 @@ pairings = Table(
     Column("match_id", Text),
     Column("winner", Integer),
     Column("reason", Text),
-    Column("deadline", Double, index=True),  # null once it has a result
+    Index(
+        "ix_pairings_open",
+        "tournament_id",
+        sqlite_where=text("reason IS NULL"),
+        postgresql_where=text("reason IS NULL"),
+    ),
 )
 
 rulings = Table(

@@ -72,14 +72,14 @@ def withdraw_from_all(plan: Plan, by: str, player_id: str) -> None:
 
 def stop(plan: Plan, id: str, by: str) -> None:
     tournament = _for_organiser(plan.connection, plan.club.id, id, by)
-    _plan(plan, tournament, by, arbiter.stop(tournament))
+    _plan(plan, tournament, by, arbiter.stop(tournament, by))
 
 
 def rule(
     plan: Plan, id: str, by: str, place: tuple[int, int], ruling: NewRuling, waits: NoShowSeconds
 ) -> None:
     tournament = _for_organiser(plan.connection, plan.club.id, id, by)
-    decision = arbiter.rule(tournament, place, ruling)
+    decision = arbiter.rule(tournament, by, place, ruling)
     _plan(plan, tournament, by, decision)
     _seat(plan, tournament, decision.paired, waits)
 
@@ -104,7 +104,7 @@ def _for_organiser(connection: Connection, club_id: str, id: str, by: str) -> To
 
 def _plan(plan: Plan, tournament: Tournament, by: str, decision: Decision) -> None:
     id = tournament.id
-    plan.call_off([pairing.room for pairing in decision.called_off if pairing.room])
+    plan.end({each.pairing.room: each.end for each in decision.ended if each.pairing.room})
     if decision.entered:
         number = tournament_store.entry_number(plan.connection, id, decision.entered)
         plan.write(tournament_store.enter, id, decision.entered, number)
@@ -112,8 +112,8 @@ def _plan(plan: Plan, tournament: Tournament, by: str, decision: Decision) -> No
         plan.write(tournament_store.withdraw, id, decision.withdrawn, erase=not tournament.pairings)
     if decision.stopped:
         plan.write(tournament_store.stop, id)
-    if decision.forfeited:
-        plan.write(tournament_store.set_results, id, decision.forfeited, only_open=True)
+    if decision.closed:
+        plan.write(tournament_store.set_results, id, decision.closed, only_open=True)
     if decision.corrected:
         plan.write(tournament_store.set_results, id, decision.corrected, only_open=False)
     if decision.ruling:
@@ -126,12 +126,12 @@ def _seat(plan: Plan, tournament: Tournament, pairings: Sequence[Pairing], waits
     if not pairings:
         return
     members, seated = queries.members_of(plan.connection, plan.club.id), []
-    deadline = time.time() + waits[tournament.terms["pace"]]
+    deadline = plan.now + waits[tournament.terms["pace"]]
     for pairing in pairings:
         if pairing.result is None:
             if not set(pairing.players) <= members.keys():
                 raise queries.no_such_member()
-            room = plan.open_room(tournament.terms, [members[player] for player in pairing.players])
-            pairing = pairing._replace(room=room, deadline=deadline)
+            room = plan.open_room(tournament.terms, [members[player] for player in pairing.players], deadline)
+            pairing = pairing._replace(room=room)
         seated.append(pairing)
     plan.write(tournament_store.save_pairings, tournament.id, seated)

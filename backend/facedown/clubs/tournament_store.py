@@ -49,7 +49,13 @@ def load(connection: Connection, typed_id: str) -> Tournament:
 def _pairing(row: Any) -> Pairing:
     players = (row.player_0, row.player_1) if row.player_1 else (row.player_0,)
     result: PairingResult | None = {"winner": row.winner, "reason": row.reason} if row.reason else None
-    return Pairing(row.round, row.board, players, row.room_code, row.match_id, result, row.deadline)
+    return Pairing(row.round, row.board, players, row.room_code, row.match_id, result)
+
+
+def goes_on_in(connection: Connection, room_code: str) -> bool:
+    """Whether the room is a pairing's, in a tournament that is not over."""
+    id = connection.scalar(select(pairings.c.tournament_id).filter_by(room_code=room_code))
+    return id is not None and not load(connection, id).finished
 
 
 def entered_by(connection: Connection, club_id: str, player_id: str) -> list[str]:
@@ -113,7 +119,6 @@ def save_pairings(transaction: Transaction, tournament_id: str, some: Sequence[P
             "player_1": pairing.players[1] if pairing.room else None,
             "room_code": pairing.room,
             "match_id": None,
-            "deadline": pairing.deadline,
             **(pairing.result or {"winner": None, "reason": None}),
         }
         for pairing in some
@@ -124,13 +129,12 @@ def save_pairings(transaction: Transaction, tournament_id: str, some: Sequence[P
 def set_results(
     transaction: Transaction, tournament_id: str, some: Sequence[Pairing], *, only_open: bool
 ) -> None:
-    """With `only_open`, a pairing keeps the result of a match that ended a moment before."""
+    """With `only_open`, a pairing keeps any result that its match has given it."""
     rows = [
         {
             "tournament": tournament_id,
             "in_round": each.round,
             "at_board": each.board,
-            "deadline": None,
             **(each.result or {}),
         }
         for each in some

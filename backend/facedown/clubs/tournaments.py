@@ -17,7 +17,7 @@ class PairingResult(TypedDict):
     """A forfeit or a bye with no winner is worth nothing. Any other result with none is a draw."""
 
     winner: Seat | None
-    reason: Reason | Literal["forfeit", "bye", "corrected"]
+    reason: Reason | Literal["bye", "corrected"]
 
 
 class Pairing(NamedTuple):
@@ -27,7 +27,6 @@ class Pairing(NamedTuple):
     room: str | None = None
     match: str | None = None
     result: PairingResult | None = None
-    deadline: float | None = None  # by which both players must have seen the match
 
     def points(self, seat: int) -> float:
         if self.result is None:

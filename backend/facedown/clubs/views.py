@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from facedown.clubs import queries, tournament_store
 from facedown.clubs.queries import Club
@@ -39,8 +39,17 @@ from facedown.clubs.wire import (
 )
 from facedown.domain.names import badged
 from facedown.store.schema import matches, players, rooms, seats
+from facedown.store.servers import play_time_offset
 
 _RESULTS_SHOWN = 20
+
+_OPEN_PAIRINGS = (
+    select(pairings, rooms.c.deadline)
+    .join_from(pairings, tournaments)
+    .join(rooms, rooms.c.code == pairings.c.room_code)
+    .where(tournaments.c.club_id == bindparam("club"), pairings.c.reason.is_(None))
+    .order_by(rooms.c.deadline)
+)
 
 
 class ClubView(NamedTuple):
@@ -52,6 +61,7 @@ class ClubView(NamedTuple):
     challenges: list[Challenge]  # with those that are settled, until they expire
     pairings: dict[str, list[MyPairing]]  # open ones, by player
     entrants: frozenset[str]  # of the latest tournament
+    tournament_rooms: dict[str, list[str]]  # by player, while the latest tournament goes on
 
     @property
     def has_expired_challenge(self) -> bool:
@@ -80,6 +90,7 @@ class ClubView(NamedTuple):
             "name": self.club.name,
             "challenges": mine,
             "pairings": self.pairings.get(player_id, []),
+            "tournament_rooms": self.tournament_rooms.get(player_id, []),
             "entering": entering,
             "names": {player: self.names[player] for player in named if player and player in self.names},
         }
@@ -101,7 +112,9 @@ def read_club(connection: Connection, club: Club) -> ClubView:
     )
     everyone = connection.execute(query.order_by(members.c.joined_at)).all()
     present, rated = [row for row in everyone if row.left_at is None], _ratings(connection, club.id)
-    recent = _challenges(connection, club.id)
+    offset = play_time_offset(connection)
+    recent = _challenges(connection, club.id, offset)
+    deadlines = _deadlines(connection, club.id, offset)
     held = select(tournaments).filter_by(club_id=club.id).order_by(tournaments.c.created_at.desc())
     listed = [_listed(row) for row in connection.execute(held)]
     latest = tournament_store.load(connection, listed[0]["id"]) if listed else None
@@ -128,7 +141,11 @@ def read_club(connection: Connection, club: Club) -> ClubView:
         "results": _results(connection, club.id),
         "tournaments": listed,
         "tournament": latest and _summary(connection, listed[0], latest),
-        "pairings": [_shown(each) for each in latest.pairings if each.round == last_round] if latest else [],
+        "pairings": [
+            _shown(each, deadlines)
+            for each in (latest.pairings if latest else ())
+            if each.round == last_round
+        ],
     }
     names = {row.player_id: badged(row.name, row.declared_bot) for row in present}
     return ClubView(
@@ -138,14 +155,16 @@ def read_club(connection: Connection, club: Club) -> ClubView:
         recent,
         _open_pairings(connection, club.id),
         frozenset(latest.entrants if latest else ()),
+        _rooms_by_player(latest) if latest and not latest.finished else {},
     )
 
 
 def read_tournament(connection: Connection, typed_id: str) -> TournamentInfo:
     tournament = tournament_store.load(connection, typed_id)
+    deadlines = _deadlines(connection, tournament.club_id, play_time_offset(connection))
     rounds: list[list[ShownPairing]] = [[] for _ in range(tournament.rounds_begun)]
     for pairing in tournament.pairings:
-        rounds[pairing.round - 1].append(_shown(pairing))
+        rounds[pairing.round - 1].append(_shown(pairing, deadlines))
     named = (
         select(*players.c["id", "name", "declared_bot"]).join(entrants).filter_by(tournament_id=tournament.id)
     )
@@ -186,19 +205,19 @@ def _ratings(connection: Connection, club_id: str) -> dict[str, dict[str, ShownR
     return found
 
 
-def _challenges(connection: Connection, club_id: str) -> list[Challenge]:
-    query = select(challenges).filter_by(club_id=club_id).where(challenges.c.expires_at > time.time())
+def _challenges(connection: Connection, club_id: str, offset: float) -> list[Challenge]:
+    query = select(challenges).filter_by(club_id=club_id).where(challenges.c.lapses_at > time.time() - offset)
     return [
         {
             "id": row.id,
             "challenger": row.challenger_id,
             "opponent": row.opponent_id,
             "terms": json.loads(row.terms),
-            "expires_at": row.expires_at,
+            "expires_at": row.lapses_at + offset,
             "status": row.status,
             "room": row.room_code,
         }
-        for row in connection.execute(query.order_by(challenges.c.expires_at))
+        for row in connection.execute(query.order_by(challenges.c.lapses_at))
     ]
 
 
@@ -232,16 +251,27 @@ def _results(connection: Connection, club_id: str) -> list[RatedMatch]:
 
 
 def _open_pairings(connection: Connection, club_id: str) -> dict[str, list[MyPairing]]:
-    query = (
-        select(pairings).join(tournaments).where(tournaments.c.club_id == club_id, pairings.c.deadline > 0)
-    )
     found: dict[str, list[MyPairing]] = defaultdict(list)
-    for row in connection.execute(query.order_by(pairings.c.deadline)):
+    for row in connection.execute(_OPEN_PAIRINGS, {"club": club_id}):
         for player_id in (row.player_0, row.player_1):
             found[player_id].append(
                 {"tournament": row.tournament_id, "round": row.round, "room": row.room_code}
             )
     return found
+
+
+def _rooms_by_player(tournament: Tournament) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for pairing in tournament.pairings:
+        for player_id in pairing.players if pairing.room else ():
+            found[player_id].append(str(pairing.room))
+    return found
+
+
+def _deadlines(connection: Connection, club_id: str, offset: float) -> dict[str | None, float]:
+    """Of the club's open pairings, by room."""
+    rows = connection.execute(_OPEN_PAIRINGS, {"club": club_id})
+    return {row.room_code: row.deadline + offset for row in rows if row.deadline is not None}
 
 
 def _listed(row: Any) -> ListedTournament:
@@ -263,7 +293,7 @@ def _summary(connection: Connection, listed: ListedTournament, tournament: Tourn
     }
 
 
-def _shown(pairing: Pairing) -> ShownPairing:
+def _shown(pairing: Pairing, deadlines: dict[str | None, float]) -> ShownPairing:
     return {
         "board": pairing.board,
         "room": pairing.room,
@@ -271,5 +301,5 @@ def _shown(pairing: Pairing) -> ShownPairing:
         "players": list(pairing.players),
         "result": pairing.result,
         "points": [pairing.points(seat) for seat in range(len(pairing.players))],
-        "deadline": pairing.deadline,
+        "deadline": deadlines.get(pairing.room),
     }

@@ -171,6 +171,7 @@ class MyClub(TypedDict):
     name: str
     challenges: list[Challenge]  # open ones that I may accept, and all of my own until they expire
     pairings: list[MyPairing]  # that have no result yet
+    tournament_rooms: list[str]  # mine, while the latest tournament goes on. They take no rematch.
     entering: str | None  # the id of the latest tournament, if I could still enter it
     names: dict[str, str]  # of the players in `challenges`
 

@@ -1,4 +1,4 @@
-"""A match's clocks, in play time. None runs until both seats have seen the match."""
+"""A match's clocks, in play time. None runs until the match has begun."""
 
 from facedown.domain.models import Match
 from facedown.engine.types import SEATS, Seat
@@ -26,3 +26,8 @@ def first_out(match: Match) -> Seat | None:
         return 0 if match.waiting[0] else 1
     first, second = match.clocks
     return None if first == second else 0 if first < second else 1
+
+
+def time_to_begin(match: Match, now: float) -> float | None:
+    """The seconds until a pairing that has not begun is forfeited."""
+    return None if match.deadline is None or match.begun or match.result else max(match.deadline - now, 0)

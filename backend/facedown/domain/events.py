@@ -36,6 +36,11 @@ class MatchSeen:
 
 
 @dataclass(frozen=True, slots=True)
+class MatchBegan:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class StepPlayed:
     """The deal is a step too. `match` and `position` are as the step left them."""
 
@@ -91,6 +96,7 @@ DomainEvent = (
     | SeatTaken
     | MatchStarted
     | MatchSeen
+    | MatchBegan
     | StepPlayed
     | TurnBegan
     | MatchEnded

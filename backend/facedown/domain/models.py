@@ -77,14 +77,17 @@ class Match(NamedTuple):
     acts: tuple[int, int]  # how many prompts each seat has answered
     waiting: tuple[bool, bool]
     clocks: tuple[float, float] | None  # as they stood at `ticked_at`
-    ticked_at: float
+    ticked_at: float  # in play time: its beginning or its latest step, whichever was later
     result: Result | None
-    seen: tuple[bool, bool]  # whether each seat has acted in it, or looked at it
+    seen: tuple[bool, bool]  # whether each seat has been present
+    begun: bool
+    deadline: float | None = None  # in play time: a pairing that has not begun by then is forfeited
+    first_seen: Seat | None = None
 
     @property
     def running(self) -> bool:
-        """Whether it can be lost: both seats have seen it, and it is not over."""
-        return self.result is None and all(self.seen)
+        """Whether its clocks and countdowns run."""
+        return self.begun and self.result is None
 
     def prompt_id(self, seat: Seat) -> str:
         """It changes only when that seat acts, so the other's steps never make it stale."""
@@ -100,7 +103,7 @@ class PracticeSource(TypedDict):
 
 
 class Tally(NamedTuple):
-    """The results of a room's matches. Aborted matches and practice don't count."""
+    """The results of a room's matches. Aborts, forfeits and practice don't count."""
 
     wins: tuple[int, int] = (0, 0)
     draws: int = 0
@@ -136,6 +139,15 @@ class Room(NamedTuple):
                 if (occupant := self.seats[seat]) and occupant.player_id == player_id:
                     return seat
         return None
+
+    @property
+    def player_ids(self) -> list[str]:
+        return [occupant.player_id for occupant in self.seats if occupant and occupant.player_id]
+
+    @property
+    def awaits_players(self) -> bool:
+        """Whether a match has been dealt, and has neither begun nor ended."""
+        return self.match is not None and not (self.match.begun or self.match.result)
 
     @property
     def bot_seat(self) -> Seat | None:
@@ -183,14 +195,19 @@ class Receipt(NamedTuple):
 
 
 class Presence(NamedTuple):
+    """The sockets that are in a room, on one server or on several."""
+
     online: tuple[bool, bool] = (False, False)
     looking: tuple[bool, bool] = (False, False)
     watchers: int = 0
+    # Until the match has begun: for a present seat, a number that changes whenever it comes. Otherwise 0.
+    arrivals: tuple[int, int] = (0, 0)
 
     def plus(self, more: "Presence") -> "Presence":
         online = (self.online[0] or more.online[0], self.online[1] or more.online[1])
         looking = (self.looking[0] or more.looking[0], self.looking[1] or more.looking[1])
-        return Presence(online, looking, self.watchers + more.watchers)
+        arrivals = (max(self.arrivals[0], more.arrivals[0]), max(self.arrivals[1], more.arrivals[1]))
+        return Presence(online, looking, self.watchers + more.watchers, arrivals)
 
 
 NOBODY = Presence()

@@ -1,11 +1,12 @@
 """Decides what a command does to a room. It changes nothing itself: it returns a change, or refuses."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pydantic import ValidationError
 
 from facedown.domain import clocks
+from facedown.domain.attendance import Attendance
 from facedown.domain.codes import new_match_id
 from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal, invalid
@@ -13,6 +14,7 @@ from facedown.domain.events import (
     Change,
     ChatSent,
     DomainEvent,
+    MatchBegan,
     MatchSeen,
     OfferClosed,
     OfferMade,
@@ -26,7 +28,7 @@ from facedown.domain.position import Position
 from facedown.domain.practice import PracticeStart
 from facedown.engine.chance import Chance, new_seed
 from facedown.engine.ending import EndingKind, ended, result_of
-from facedown.engine.types import SEATS, Illegal, Result, Score, Seat, other
+from facedown.engine.types import SEATS, UNCOUNTED, Illegal, Result, Score, Seat, other
 from facedown.games import GAMES, RULES
 
 # If the server that should move a bot has not done so by then, any server will.
@@ -36,25 +38,27 @@ BOT_OVERDUE = 4
 class Referee:
     """For one room at one moment of play time. A command that asks for nothing new gives None."""
 
-    __slots__ = ("looking", "now", "position", "room")
+    __slots__ = ("attendance", "now", "position", "room")
 
-    def __init__(
-        self, room: Room, position: Position | None, now: float, looking: Collection[str] = ()
-    ) -> None:
-        """`looking` has the ids of the players who are looking at the room."""
+    def __init__(self, room: Room, position: Position | None, now: float, attendance: Attendance) -> None:
         self.room = room
         self.position = position
         self.now = now
-        self.looking = looking
+        self.attendance = attendance
 
-    def open(self, idempotency_key: str | None = None, practice: PracticeStart | None = None) -> Change:
-        """For a room that is not stored yet."""
+    def open(
+        self,
+        idempotency_key: str | None = None,
+        practice: PracticeStart | None = None,
+        deadline: float | None = None,
+    ) -> Change:
+        """For a room that is not stored yet. With a deadline, its first match is a pairing."""
         room = self.room._replace(revision=-1)
         host, guest = room.seats
         events: list[DomainEvent] = [RoomOpened(idempotency_key), SeatTaken(0, host)]
         if guest is None:
             return self._change(room, events)
-        return self._start(room, [*events, SeatTaken(1, guest)], practice)
+        return self._start(room, [*events, SeatTaken(1, guest)], practice, deadline)
 
     def join(self, guest: Occupant) -> Change | None:
         room = self.room
@@ -81,33 +85,34 @@ class Referee:
         return self._step(match, Position.of(game, state), seat, action, events, game.result(state), scores)
 
     def resign(self, seat: Seat) -> Change:
-        return self.abort() or self._end("resign", seat)
-
-    def abort(self) -> Change | None:
-        """Ends a match that a seat has not seen. It counts for nothing."""
         match, _ = self._in_play()
-        return None if match.running else self._end("abort", None)
+        if match.seen[other(seat)]:
+            return self._end("resign", seat)
+        return self.call_off() if match.deadline is None else self.forfeit(seat)
+
+    def forfeit(self, loser: Seat | None) -> Change:
+        """With no loser, neither player wins."""
+        return self._end("forfeit", loser)
 
     def call_off(self) -> Change:
-        """Ends a match whose pairing has been decided some other way."""
         return self._end("abort", None)
 
-    def begin_again(self) -> Change | None:
-        """Deals again after an abort, with no offer needed."""
-        result = self.room.match and self.room.match.result
-        if not result or result["reason"] != "aborted":
-            return None
-        return self._start(self.room._replace(rematch_offer=None), [])
+    def expire(self) -> Change | None:
+        """Aborts a match that has waited too long to begin."""
+        return self.call_off() if self.room.awaits_players else None
 
-    def see(self, *also_looking: str) -> Change | None:
-        """Notes who is looking at the match for the first time."""
-        before = self.room.match
-        if before is None or before.result or before.running:
+    def set_deadline(self, deadline: float) -> Change | None:
+        """Makes the match a pairing, unless it is one. If it was aborted, another is dealt."""
+        room, match = self.room, self.room.match
+        if match is None or match.deadline is not None:
             return None
-        seen = _seen(self.room, before.seen, [*self.looking, *also_looking])
-        events: list[DomainEvent] = [MatchSeen(seat) for seat in SEATS if seen[seat] != before.seen[seat]]
-        match = before._replace(seen=seen, ticked_at=self.now)
-        return self._change(self.room._replace(match=match), events) if events else None
+        if match.result:
+            return self._start(room._replace(rematch_offer=None), [], None, deadline)
+        return self._change(room._replace(match=match._replace(deadline=deadline)), [])
+
+    def overdue(self) -> Change | None:
+        """What time and attendance have decided. It comes before any command."""
+        return self._attend() if self.room.awaits_players else self.time_out()
 
     def check_fresh(self, match_id: str | None, version: int | None) -> None:
         """Refuses a message that was meant for another match, or for an earlier position."""
@@ -148,9 +153,13 @@ class Referee:
         after = room._replace(draw_offer=None) if offer == "draw" else room._replace(rematch_offer=None)
         return None if after == room else self._change(after, [OfferClosed(offer)])
 
-    def claim(self, seat: Seat, countdown: float | None) -> Change:
-        if aborted := self.abort():
-            return aborted
+    def claim(self, seat: Seat) -> Change:
+        match, _ = self._in_play()
+        if not match.begun:
+            if refusal := why_match_stands(self.room, self.attendance, seat):
+                raise refusal
+            return self.call_off()
+        countdown = self.attendance.countdown(other(seat), self.now)
         if self.room.pace == "slow":
             raise Refusal("illegal", "In a room for slow play, being away loses nothing.")
         if countdown is None:
@@ -170,7 +179,7 @@ class Referee:
         deadline = clocks.deadline(self.room.match)
         if deadline is None or self.now < deadline:
             return None
-        at_deadline = Referee(self.room, self.position, deadline)
+        at_deadline = Referee(self.room, self.position, deadline, self.attendance)
         return at_deadline._end("timeout", clocks.first_out(self._in_play()[0]))
 
     def _in_play(self) -> tuple[Match, Position]:
@@ -180,7 +189,45 @@ class Referee:
             raise Refusal("illegal", "The match is over.", "match_over")
         return self.room.match, self.position
 
-    def _start(self, room: Room, events: list[DomainEvent], practice: PracticeStart | None = None) -> Change:
+    def _attend(self) -> Change | None:
+        """Notes who has come to a match that has not begun. Past its deadline, a pairing is forfeited."""
+        attendance = self.attendance
+        match, events = self._with_present(self.room, self._in_play()[0], attendance.present)
+        if events:
+            return self._change(self.room._replace(match=match), events)
+        if match.deadline is None or self.now < match.deadline or attendance.in_doubt(self.now):
+            return None
+        present = attendance.latest_present()
+        winner = match.first_seen if present is None else present
+        return self.forfeit(None if winner is None else other(winner))
+
+    def _with_present(
+        self, room: Room, match: Match, present: tuple[bool, bool]
+    ) -> tuple[Match, list[DomainEvent]]:
+        """The match once those seats have seen it, and the events that say what has changed."""
+        newcomers = [
+            seat for seat in SEATS if (present[seat] or seat == room.bot_seat) and not match.seen[seat]
+        ]
+        events: list[DomainEvent] = [*map(MatchSeen, newcomers)]
+        if newcomers:
+            match = match._replace(
+                seen=(match.seen[0] or 0 in newcomers, match.seen[1] or 1 in newcomers),
+                first_seen=match.first_seen if any(match.seen) else newcomers[0],
+            )
+            if all(match.seen) and match.deadline is not None:  # the first to come may have left since
+                match = match._replace(deadline=max(match.deadline, self.now + self.attendance.claim_after))
+        must_meet = room.pace == "live" and room.bot_seat is None
+        if all(match.seen) and (not must_meet or (room.awaits_players and self.attendance.together)):
+            return match._replace(begun=True, ticked_at=self.now), [*events, MatchBegan()]
+        return match, events
+
+    def _start(
+        self,
+        room: Room,
+        events: list[DomainEvent],
+        practice: PracticeStart | None = None,
+        deadline: float | None = None,
+    ) -> Change:
         seed = new_seed()
         position, step = _go_on_from(practice, room, seed) if practice else _deal(room, seed)
         match = Match(
@@ -194,16 +241,21 @@ class Referee:
             clocks=room.clock and (room.clock.seconds, room.clock.seconds),
             ticked_at=self.now,
             result=None,
-            seen=_seen(room, (False, False), self.looking),
+            seen=(False, False),
+            begun=False,
+            deadline=deadline,
         )
+        match, arrivals = self._with_present(room, match, self.attendance.present_at_deal(room))
         events += step_events(None, StepPlayed(match, step, position), practice.origins if practice else ())
-        return self._change(room._replace(match=match), events)
+        return self._change(room._replace(match=match), [*events, *arrivals])
 
     def _end(self, kind: EndingKind, seat: Seat | None) -> Change:
         match, before = self._in_play()
         result = result_of(kind, seat)
         position = Position.of(before.game, before.game.stop(before.state))
-        return self._step(match, position, seat, {"kind": kind}, [ended(result)], result, ())
+        return self._step(
+            match, position, seat, {"kind": kind}, [ended(result)], result, (), kind == "resign"
+        )
 
     def _step(
         self,
@@ -214,8 +266,12 @@ class Referee:
         game_events: list[Any],
         result: Result | None,
         scores: Sequence[Score],
+        is_sign: bool = True,
     ) -> Change:
         room, left = self.room, clocks.left(before, self.now)
+        events: list[DomainEvent] = []
+        if is_sign and not before.begun:
+            before, events = self._with_present(room, before, (seat == 0, seat == 1))
         if left and room.clock and not result:
             increment = room.clock.increment
             left = (left[0], left[1] + increment) if seat else (left[0] + increment, left[1])
@@ -226,28 +282,37 @@ class Referee:
             clocks=left,
             ticked_at=self.now,
             result=result,
-            seen=(before.seen[0] or seat == 0, before.seen[1] or seat == 1),
         )
         step = Step(
             match.version, seat, encode(action).decode(), encode(game_events).decode(), position.snapshot()
         )
-        events = step_events(before, StepPlayed(match, step, position, scores))
-        if seat is not None and not before.seen[seat]:
-            events.insert(0, MatchSeen(seat))
+        events += step_events(before, StepPlayed(match, step, position, scores))
         # A draw offer lapses when the other player acts.
         if room.draw_offer is not None and (room.draw_offer != seat or result):
             room = room._replace(draw_offer=None)
             events.append(OfferClosed("draw"))
-        if result and result["reason"] != "aborted" and not room.practice:
+        if result and result["reason"] not in UNCOUNTED and not room.practice:
             room = room._replace(tally=room.tally.after(result["winner"]))
         return self._change(room._replace(match=match), events)
 
     def _change(self, room: Room, events: list[DomainEvent]) -> Change:
-        due_at = clocks.deadline(room.match)
+        due_at = room.match.deadline if room.match and room.awaits_players else clocks.deadline(room.match)
         if room.bot_is_due:
             overdue = self.now + BOT_OVERDUE
             due_at = overdue if due_at is None else min(due_at, overdue)
         return Change(room._replace(revision=room.revision + 1), events, self.now, due_at)
+
+
+def why_match_stands(room: Room, attendance: Attendance, seat: Seat) -> Refusal | None:
+    """Why the seat can't call off a match that has not begun. None if it can."""
+    assert room.match
+    if room.match.deadline is not None:
+        return Refusal("illegal", "A tournament's match can't be called off.", "pairing_stands")
+    if attendance.present[other(seat)] or other(seat) == room.bot_seat:
+        return Refusal("illegal", "The other player is here.", "too_soon_to_claim")
+    if all(room.match.acts):
+        return Refusal("illegal", "Both players have moved, so the match stands.", "match_stands")
+    return None
 
 
 def _deal(room: Room, seed: bytes) -> tuple[Position, Step]:
@@ -262,11 +327,6 @@ def _go_on_from(practice: PracticeStart, room: Room, seed: bytes) -> tuple[Posit
     state = game.state_type.validate_json(step.snapshot.state)
     position = Position.of(game, game.reshuffle(state, Chance(seed, step.version)))
     return position, step._replace(snapshot=position.snapshot())
-
-
-def _seen(room: Room, before: tuple[bool, bool], looking: Collection[str]) -> tuple[bool, bool]:
-    first, second = (bool(each and (each.bot or each.player_id in looking)) for each in room.seats)
-    return before[0] or first, before[1] or second
 
 
 Command = Callable[[Referee], Change | None]

@@ -1,4 +1,4 @@
-"""The endings that no game's rules decide: resignation, agreed draw, time-out, claim and abort."""
+"""The endings that no game's rules decide: resignation, agreed draw, time-out, claim, abort and forfeit."""
 
 from typing import Any, Literal
 
@@ -6,9 +6,9 @@ from typing_extensions import TypedDict
 
 from facedown.engine.types import Reason, Result, Seat, other
 
-# The `kind` of such a step's action. Its seat resigned, accepted, ran out of time or claimed.
-# When both clocks run out together, the step has no seat and the match is drawn. An abort has none either.
-EndingKind = Literal["resign", "draw", "timeout", "claim", "abort"]
+# The `kind` of such a step's action. Its seat resigned, accepted, ran out of time, claimed or forfeited.
+# The step has no seat in an abort, when both clocks run out together, and when both players forfeit.
+EndingKind = Literal["resign", "draw", "timeout", "claim", "abort", "forfeit"]
 
 REASONS: dict[EndingKind, Reason] = {
     "resign": "resigned",
@@ -16,6 +16,7 @@ REASONS: dict[EndingKind, Reason] = {
     "timeout": "time",
     "claim": "abandoned",
     "abort": "aborted",
+    "forfeit": "forfeit",
 }
 
 

@@ -17,7 +17,7 @@ FORMAT = 1
 
 
 class RecordStep(TypedDict):
-    """`seat` is null only in an abort, and when both clocks ran out together."""
+    """`seat` is null only in an abort, when both clocks ran out together, and when both players forfeited."""
 
     seat: Seat | None
     action: dict[str, Any]
@@ -143,7 +143,8 @@ def _replay(
 ) -> tuple[Any, Result | None, str | None]:
     seat, recorded = step["seat"], step["action"]
     kind = recorded.get("kind")
-    if isinstance(seat, bool | float) or (kind != "timeout" and (seat is None) != (kind == "abort")):
+    seat_is_optional = kind in ("timeout", "forfeit")
+    if isinstance(seat, bool | float) or not (seat_is_optional or (seat is None) == (kind == "abort")):
         raise Mismatch(f"its seat can't be {_show(seat)}.")
     if seat is None or is_ending(recorded):
         result = result_of(recorded["kind"], seat)

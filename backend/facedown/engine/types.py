@@ -9,7 +9,11 @@ Seat = Literal[0, 1]
 Viewer = Seat | None  # None is a watcher
 SEATS: tuple[Seat, Seat] = (0, 1)
 
-Reason = Literal["score", "eliminated", "quiet", "resigned", "agreed", "time", "abandoned", "aborted"]
+Reason = Literal[
+    "score", "eliminated", "quiet", "resigned", "agreed", "time", "abandoned", "aborted", "forfeit"
+]
+# A match that ends so counts in no series, result or rating, and is no draw if it has no winner.
+UNCOUNTED: tuple[Reason, ...] = ("aborted", "forfeit")
 
 
 def other(seat: Seat) -> Seat:

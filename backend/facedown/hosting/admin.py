@@ -80,6 +80,8 @@ def set_banned(transaction: Transaction, player_id: str, banned: bool) -> None:
         players.update().filter_by(id=player_id).values(banned_at=time.time() if banned else None)
     )
     transaction.publish(Topic(PLAYER, player_id))
+    for handlers in transaction.handlers if banned else ():
+        handlers.player_banned(transaction, player_id)
 
 
 async def remove_room(database: Database, typed_code: str) -> None:

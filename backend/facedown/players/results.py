@@ -1,11 +1,11 @@
-"""A player's finished matches, by opponent. Practice and aborted matches don't count."""
+"""A player's finished matches, by opponent. Practice, aborts and forfeits don't count."""
 
 from typing import Any
 
 from sqlalchemy import Connection
 
 from facedown.domain.errors import Refusal
-from facedown.engine.types import other
+from facedown.engine.types import UNCOUNTED, other
 from facedown.players.my_rooms import opponent_in, seats_with_opponent
 from facedown.protocol.occupants import opponent_info
 from facedown.protocol.responses import PastMatch, Rivalry
@@ -16,7 +16,7 @@ _MATCHES_PER_PAGE = 20
 _RESULTS = (
     seats_with_opponent(*matches.c["id", "winner", "reason", "ended_at"])
     .join(matches, matches.c.room_code == rooms.c.code)
-    .where(matches.c.reason != "aborted", rooms.c.practice.is_(None))
+    .where(matches.c.reason.not_in(UNCOUNTED), rooms.c.practice.is_(None))
     .order_by(matches.c.ended_at.desc(), matches.c.id)
 )
 

@@ -1,7 +1,5 @@
 """A player's list of their rooms, and the sockets that follow it."""
 
-import asyncio
-
 from facedown.bus.topics import PLAYER, ROOM_LIST
 from facedown.domain import clocks
 from facedown.domain.encoding import encode
@@ -13,25 +11,19 @@ from facedown.protocol.server_messages import RoomsMessage
 from facedown.rooms.play_time import PlayTime
 from facedown.runtime.tasks import Tasks
 from facedown.store.database import Database
-from facedown.store.errors import Unavailable
 from facedown.web.connection import Connection
 from facedown.web.features import Services
-from facedown.web.subscribers import Subscribers
+from facedown.web.player_feed import PlayerFeed
 from facedown.web.websocket import ListeningSubscription, require_player
-
-_SEND_EVERY = 0.25  # seconds at the least between two lists for one player
-_RETRY_AFTER = 2
 
 
 class RoomLists:
     def __init__(self, database: Database, play_time: PlayTime, tasks: Tasks) -> None:
         self._database = database
         self._play_time = play_time
-        self._tasks = tasks
-        self._subscribers = Subscribers()
-        self._outdated: dict[str, bool] = {}  # by player, while a task is sending their list
+        self._feed = PlayerFeed(self._read_message, tasks)
         self._opponents: dict[str, set[str]] = {}  # by player: the ids in the list that they were last sent
-        database.bus.listen(ROOM_LIST, self._changed, self._all_changed)
+        database.bus.listen(ROOM_LIST, self._feed.changed, self._feed.all_changed)
         database.bus.listen(PLAYER, self._opponent_changed, None)
 
     async def read(self, player_id: str) -> list[MyRoom]:
@@ -53,6 +45,7 @@ class RoomLists:
                     "updated_at": room.updated_at,
                     "pace": room.pace,
                     "seen": list(match.seen) if match else [False, False],
+                    "begun": bool(match and match.begun),
                     "waiting": list(match.waiting) if match else [False, False],
                     "clocks": list(left) if left else None,
                     "offer": room.offer,
@@ -63,47 +56,23 @@ class RoomLists:
         return listed
 
     def follow(self, player_id: str, connection: Connection) -> None:
-        self._subscribers.add(player_id, connection)
+        self._feed.follow(player_id, connection)
         connection.closed.add_done_callback(lambda _: self._forget_if_gone(player_id))
-        self._changed(player_id)
-
-    def _changed(self, player_id: str) -> None:
-        if self._subscribers.of(player_id):
-            if player_id not in self._outdated:
-                self._tasks.spawn(self._send(player_id))
-            self._outdated[player_id] = True
-
-    def _all_changed(self) -> None:
-        for player_id in self._subscribers:
-            self._changed(player_id)
 
     def _opponent_changed(self, opponent: str) -> None:
         showing = [player_id for player_id, shown in self._opponents.items() if opponent in shown]
-        for player_id in [*showing, *self._outdated]:  # a list that is being read may be about to show them
-            self._changed(player_id)
+        for player_id in [*showing, *self._feed.outdated]:  # a list that is being read may come to show them
+            self._feed.changed(player_id)
 
     def _forget_if_gone(self, player_id: str) -> None:
-        if not self._subscribers.of(player_id):
+        if not self._feed.subscribers.of(player_id):
             self._opponents.pop(player_id, None)
 
-    async def _send(self, player_id: str) -> None:
-        try:
-            while self._outdated[player_id] and self._subscribers.of(player_id):
-                self._outdated[player_id] = False
-                try:
-                    rooms = await self.read(player_id)
-                except Unavailable:
-                    self._outdated[player_id] = True
-                    await asyncio.sleep(_RETRY_AFTER)
-                    continue
-                self._opponents[player_id] = {each["opponent"]["id"] for each in rooms if each["opponent"]}
-                message = encode(RoomsMessage(type="rooms", rooms=rooms))
-                for connection in self._subscribers.of(player_id):
-                    connection.send(message)
-                await asyncio.sleep(_SEND_EVERY)
-        finally:
-            del self._outdated[player_id]
-            self._forget_if_gone(player_id)
+    async def _read_message(self, player_id: str) -> bytes:
+        rooms = await self.read(player_id)
+        self._opponents[player_id] = {each["opponent"]["id"] for each in rooms if each["opponent"]}
+        self._forget_if_gone(player_id)
+        return encode(RoomsMessage(type="rooms", rooms=rooms))
 
 
 class RoomListSubscription(ListeningSubscription):

@@ -84,6 +84,7 @@ class MyRoom(TypedDict):
     updated_at: float
     pace: Pace
     seen: list[bool]
+    begun: bool
     waiting: list[bool]
     clocks: list[float] | None
     offer: Offer | None  # that the opponent has made

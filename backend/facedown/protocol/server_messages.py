@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from facedown.domain.calls import CallKind
 from facedown.domain.models import Clock, Pace, PracticeSource
 from facedown.engine.types import Result, Seat
 from facedown.protocol.responses import MyRoom, Named, Problem
@@ -19,7 +20,7 @@ class Offers(TypedDict):
 
 
 class Series(TypedDict):
-    """The room's finished matches, but for aborted ones."""
+    """The room's finished matches, but for aborts and forfeits."""
 
     wins: list[int]
     draws: int
@@ -40,7 +41,11 @@ class RoomInfo(TypedDict):
     watchers: int
     series: Series
     commitment: str | None
-    seen: list[bool]  # until both seats have seen the match, no clock or countdown runs
+    seen: list[bool]
+    begun: bool  # until then, no clock or countdown runs
+    present: list[bool] | None  # while the match has neither begun nor ended
+    deadline_in: float | None  # the seconds until a pairing that has not begun is forfeited
+    may_call_off: list[bool]  # whether each seat's `claim` would abort the match
     claim_after: float  # how long a player may be away from a live match
     claim_in: list[float | None]  # for a seat that is away, the seconds until the other may claim the win
 
@@ -105,6 +110,22 @@ class RoomsMessage(TypedDict):
     rooms: list[MyRoom]
 
 
+class MyCall(TypedDict):
+    """A table at which I am wanted now."""
+
+    code: str
+    game: str
+    match: str
+    opponent: Named
+    kind: CallKind
+    seconds: float | None  # until the opponent can win without playing
+
+
+class CallsMessage(TypedDict):
+    type: Literal["calls"]
+    calls: list[MyCall]  # the most urgent first
+
+
 class ErrorMessage(Problem):
     type: Literal["error"]
     id: NotRequired[str]  # of the message that caused it
@@ -138,6 +159,7 @@ ServerMessage = (
     | HintMessage
     | ErasedMessage
     | RoomsMessage
+    | CallsMessage
     | ErrorMessage
     | AckMessage
     | DowntimeMessage

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 
 from facedown.engine.game import AnyGame
 from facedown.engine.habits import Played
-from facedown.engine.types import other
+from facedown.engine.types import UNCOUNTED, other
 from facedown.games import GAMES
 from facedown.reviews.wire import Dossier
 from facedown.store.schema import matches, participants, steps
@@ -24,7 +24,7 @@ def latest_matches(
         select(participants.c.match_id, participants.c.seat)
         .filter_by(player_id=player_id, game=game, **({"opponent": opponent} if opponent else {}))
         .join(matches)
-        .where(matches.c.reason.is_distinct_from("aborted"))
+        .where(matches.c.reason.is_(None) | matches.c.reason.not_in(UNCOUNTED))
         .order_by(participants.c.started_at.desc())
         .limit(WINDOW)
     )

@@ -1,7 +1,7 @@
 """Tells a room's sockets what happened, once it is committed."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from facedown.domain.encoding import encode
 from facedown.domain.events import ChatErased, ChatSent, DomainEvent, MatchStarted, StepPlayed, TurnBegan
@@ -52,7 +52,11 @@ class Broadcaster:
         self._presence.update(room, self._play_time.now())
         info, last = self.room_info(room, None), self._last_sent
         # A countdown that has merely run on is no change.
-        lasting: RoomInfo = {**info, "claim_in": self._presence.away_since.copy()}
+        lasting: RoomInfo = {
+            **info,
+            "claim_in": self._presence.attendance.away_since.copy(),
+            "deadline_in": room.match and room.match.deadline,
+        }
         self._throttled = None
         if lasting == last:
             return
@@ -70,7 +74,9 @@ class Broadcaster:
 
     def send_downtime(self, room: Room, seconds: float) -> None:
         """Corrects the clocks and countdowns that pages kept running while play time stood still."""
-        if room.match and room.match.running and (room.clock or self._presence.away_since != [None, None]):
+        info = self.room_info(room, None)
+        counts_down = info["claim_in"] != [None, None] or info["deadline_in"] is not None
+        if room.match and (counts_down or (room.clock and room.match.running)):
             left = clocks_left(room.match, self._play_time.now())
             self._send_to_all(
                 encode(DowntimeMessage(type="downtime", seconds=round(seconds, 1), clocks=left))
@@ -86,7 +92,7 @@ class Broadcaster:
         return messages
 
     def room_info(self, room: Room, viewer: Viewer) -> RoomInfo:
-        return room_info(room, self._presence, self._play_time.now(), viewer)
+        return room_info(room, self._presence.attendance, self._play_time.now(), viewer)
 
     def _room_message(self, info: RoomInfo) -> bytes:
         message: RoomMessage = {"type": "room", **info, "build": self._build}
@@ -100,7 +106,7 @@ class Broadcaster:
 
     def _send_state(self, played: StepPlayed) -> None:
         states = StateMessages(played.match, played.position, played.step.events, self._play_time.now())
-        connections = self._presence.connections
+        connections: Collection[Connection] = self._presence.connections
         if len(connections) > 2:  # players first
             connections = sorted(connections, key=lambda connection: connection.seat is None)
         for connection in connections:

@@ -31,5 +31,5 @@ class ClockTimers:
         self._tasks.spawn(self._check(live))
 
     async def _check(self, live: LiveRoom) -> None:
-        await live.change(lambda referee: None)  # every change checks the clocks first
+        await live.catch_up()
         self.schedule(live)  # play time may have stood still

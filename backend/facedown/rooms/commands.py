@@ -3,11 +3,12 @@
 These work on the stored rooms. Any server that has one in memory follows through the bus.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError
 
+from facedown.domain.attendance import Attendance
 from facedown.domain.codes import new_room_code
 from facedown.domain.errors import Refusal
 from facedown.domain.events import Change
@@ -24,20 +25,22 @@ _REVISIONS = ForRooms(_BY_CODE, rooms.c.code)
 _LOCK = ForRooms(_BY_CODE.with_for_update(), rooms.c.code)
 
 
-def opening(terms: Terms, players: Sequence[Occupant], club_id: str | None) -> Change:
-    """A room with both seats taken. No clock runs until they have seen the match, so it needs no time."""
+def opening(
+    terms: Terms, players: Sequence[Occupant], club_id: str, now: float, deadline: float | None
+) -> Change:
+    """A room with both seats taken."""
     room = Room.on(terms, new_room_code(), (players[0], players[1]))._replace(club=club_id)
-    return Referee(room, None, 0).open()
+    return Referee(room, None, now, Attendance(room)).open(deadline=deadline)
 
 
 class BulkCommand:
-    """One command for many rooms. A room that refuses it, or is gone, is left as it is."""
+    """A command for each of many rooms. A room that refuses its command, or is gone, is left as it is."""
 
-    def __init__(self, command: Command, codes: list[str], now: float, looking: Collection[str] = ()) -> None:
-        self._command = command
-        self._codes = codes
+    def __init__(self, commands: Mapping[str, Command], now: float) -> None:
+        """`commands` is by the room's code."""
+        self._commands = commands
+        self._codes = list(commands)
         self._now = now
-        self._looking = looking
         self._prepared: dict[tuple[str, int], Change | None] = {}  # by the room's code and revision
 
     def prepare(self, connection: Connection) -> "BulkCommand":
@@ -59,8 +62,8 @@ class BulkCommand:
             [delta] = read_deltas(connection, [RoomQuery(code, None)], None)
             if delta is None:
                 return None
-            referee = Referee(delta.room, delta.position(), self._now, self._looking)
-            return referee.time_out() or self._command(referee)
+            referee = Referee(delta.room, delta.position(), self._now, Attendance(delta.room))
+            return referee.time_out() or self._commands[code](referee)
         except Refusal:
             return None
         except DBAPIError:

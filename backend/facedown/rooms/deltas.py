@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from facedown.domain.models import NOBODY, ChatLine, Occupant, Presence, Room, Step, Tally, TimeControl
 from facedown.domain.position import Position
+from facedown.engine.types import UNCOUNTED
 from facedown.store import servers
 from facedown.store.drivers import ForRooms
 from facedown.store.rooms import chat_lines, match_in, occupants, result_in, step_in, steps_of
@@ -26,7 +27,7 @@ _ROOMS = ForRooms(
 )
 _WINS = (
     select(matches.c.winner, func.count().label("matches"))
-    .where(matches.c.room_code == bindparam("code"), matches.c.reason != "aborted")
+    .where(matches.c.room_code == bindparam("code"), matches.c.reason.not_in(UNCOUNTED))
     .group_by(matches.c.winner)
 )
 

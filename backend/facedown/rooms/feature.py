@@ -4,6 +4,7 @@ from facedown.domain.encoding import encode
 from facedown.games import GAMES
 from facedown.rooms import routes
 from facedown.rooms.bot_runner import BotRunner
+from facedown.rooms.calls import Calls, CallsSubscription
 from facedown.rooms.disk_space import DiskSpace
 from facedown.rooms.heartbeat import Heartbeat
 from facedown.rooms.play_time import PlayTime
@@ -38,9 +39,12 @@ async def _start(services: Services) -> None:
     rooms = RoomRegistry(
         database, play_time, bots, tasks, claim_after=settings.claim_after, build=services[StaticPage].build
     )
+    calls = services.add(Calls(database, rooms, play_time, tasks))
     services.add(bots)
     services.add(rooms)
-    services.add(SocketServices(rooms, bots, database, disk_space, services[RateLimits], settings))
+    services.add(
+        SocketServices(rooms, calls, bots, database, play_time, disk_space, services[RateLimits], settings)
+    )
     services[Pages].add("r", partial(_preview, rooms))
 
     heartbeat = Heartbeat(database, play_time, rooms, tasks)
@@ -49,7 +53,7 @@ async def _start(services: Services) -> None:
     tasks.spawn(finish_removals(database))
     tasks.repeat(SWEEP_EVERY, RoomCacheSweep(rooms, settings.linger_seconds).run)
     kept = settings.keep_unjoined_days, settings.keep_matches_days
-    tasks.repeat(settings.upkeep_every, partial(clean_up, database, rooms, *kept))
+    tasks.repeat(settings.upkeep_every, partial(clean_up, database, rooms, play_time, *kept))
 
 
 async def _preview(rooms: RoomRegistry, code: str) -> Preview:
@@ -60,4 +64,6 @@ async def _preview(rooms: RoomRegistry, code: str) -> Preview:
     return Preview(title, encode(live.broadcaster.room_info(room, None)).decode())
 
 
-FEATURE = Feature([routes.router], _start, sockets={"/ws/rooms/{code}": RoomSubscription})
+FEATURE = Feature(
+    [routes.router], _start, sockets={"/ws/rooms/{code}": RoomSubscription, "/ws/me/calls": CallsSubscription}
+)

@@ -12,7 +12,6 @@ from facedown.store import servers
 from facedown.store.database import Database
 from facedown.store.errors import Unavailable
 
-_NOTICEABLE = 1  # seconds of downtime
 _RETRY_BROKEN = 600  # seconds before a room that could not be loaded is tried again
 
 
@@ -38,15 +37,15 @@ class Heartbeat:
 
     async def _beat(self) -> None:
         clocks_run = await self._poll()
-        # An idle server leaves the disk alone.
-        if clocks_run or len(self._rooms) or self._bus.shared:
-            downtime = await self._play_time.beat()
-            if downtime > _NOTICEABLE:
-                for live in self._rooms:
-                    live.broadcaster.send_downtime(live.room, downtime)
+        if not (clocks_run or len(self._rooms) or self._bus.shared):
+            await self._play_time.idle()
+        elif downtime := await self._play_time.beat():
+            for live in self._rooms:
+                live.attendance.resume(self._play_time.resumed_at)
+                live.broadcaster.send_downtime(live.room, downtime)
 
     async def _poll(self) -> bool:
-        """Returns whether any room's clock runs."""
+        """Returns whether any room has a clock or a deadline running."""
         soon = self._play_time.now() + BEAT_EVERY
         status = await self._database.read(servers.status, self._bus.server_id, soon)
         if status.peers != self._bus.peers:

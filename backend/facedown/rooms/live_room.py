@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 
+from facedown.domain.attendance import Attendance
 from facedown.domain.errors import Refusal, no_such_room
 from facedown.domain.events import (
     Change,
@@ -62,10 +63,17 @@ class LiveRoom:
         return self._lock.locked()
 
     @property
-    def is_newly_seen(self) -> bool:
-        """Whether a player here is looking at the match, and that is not stored yet."""
-        match = self.room.match
-        return bool(match and not match.running and self._referee().see())
+    def attendance(self) -> Attendance:
+        return self.presence.attendance
+
+    @property
+    def attendance_is_news(self) -> bool:
+        """Whether who is present, or who has failed to come, calls for a change that is not stored yet."""
+        return self.room.awaits_players and self._referee().overdue() is not None
+
+    async def catch_up(self) -> None:
+        """Stores what time and attendance have decided."""
+        await self.change(lambda referee: None)
 
     async def greeting(self, viewer: Viewer, *, history: bool) -> list[bytes]:
         """What answers a `hello`, as the room stands at the call."""
@@ -90,7 +98,7 @@ class LiveRoom:
                     raise no_such_room()
                 referee = self._referee()
                 # Before the command, so that a move can't follow a time-out, nor an abort a first look.
-                overdue = referee.time_out() or referee.see()
+                overdue = referee.overdue()
                 try:
                     change = overdue or command(referee)
                 except Refusal:
@@ -108,7 +116,7 @@ class LiveRoom:
     async def _commit(self, change: Change) -> bool:
         """Returns False if the room was changed first: by another server, or along with something else."""
         try:
-            await self._database.save(change._replace(looking=self.presence.looking))
+            await self._database.save(change._replace(looking=self.attendance.looking))
         except Conflict:
             self.stale = True
             return False
@@ -119,7 +127,7 @@ class LiveRoom:
         return True
 
     def _referee(self) -> Referee:
-        return Referee(self.room, self.position, self._play_time.now(), self.presence.players_looking)
+        return Referee(self.room, self.position, self._play_time.now(), self.attendance)
 
     def suspect_stale(self) -> None:
         """Has the next change read the room again first, if there may be other servers."""
@@ -139,7 +147,7 @@ class LiveRoom:
         """Checks without the room's lock first, so that an arriving watcher holds up no move."""
         delta = await self._loader.load(self.room.code, self.room)
         known = self.room.revision + self.busy  # a change of our own may be committed, and not yet applied
-        if self.stale or not delta or delta.room.revision > known or delta.remote != self.presence.remote:
+        if self.stale or not delta or delta.room.revision > known or delta.remote != self.attendance.remote:
             await self.refresh()
 
     async def _reload(self) -> None:
@@ -155,7 +163,7 @@ class LiveRoom:
             for connection in self.presence.connections:
                 connection.close(CloseCode.ROOM_GONE, "The room has expired, or was cancelled.")
             return
-        self.presence.remote = delta.remote
+        self.attendance.follow_remote(delta.remote, self._play_time.now())
         self._apply(delta.room, events, local=False)
 
     def _apply(self, room: Room, events: Sequence[DomainEvent], *, local: bool) -> None:

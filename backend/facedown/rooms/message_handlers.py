@@ -11,7 +11,7 @@ from facedown.domain.errors import Refusal
 from facedown.domain.events import Change
 from facedown.domain.models import Receipt
 from facedown.domain.referee import Command, Referee
-from facedown.engine.types import Seat, other
+from facedown.engine.types import Seat
 from facedown.protocol.client_messages import (
     Act,
     Agree,
@@ -36,12 +36,7 @@ Handler = Callable[[RoomSocket, Message], Awaitable[None]]
 
 async def _looking(socket: RoomSocket, message: Looking) -> None:
     socket.active_at = max(socket.active_at, time.monotonic() - (message.get("idle") or 0))
-    if not message["value"]:
-        socket.look_away(socket.active_at)
-    socket.connection.looking = message["value"]
-    socket.live.presence.share()
-    if socket.live.is_newly_seen:
-        await socket.live.change(Referee.see)
+    await socket.look(message["value"])
 
 
 async def _read(socket: RoomSocket, message: Read) -> None:
@@ -89,7 +84,7 @@ def _resign(socket: RoomSocket, seat: Seat, message: End) -> Command:
 
 def _claim(socket: RoomSocket, seat: Seat, message: End) -> Command:
     socket.live.suspect_stale()  # the other player may just have come back, on another server
-    return lambda referee: referee.claim(seat, socket.live.presence.countdown(other(seat), referee.now))
+    return lambda referee: referee.claim(seat)
 
 
 def _once(command_for: Callable[[RoomSocket, Seat, CommandMessage], Command]) -> Handler[CommandMessage]:
@@ -102,9 +97,14 @@ def _once(command_for: Callable[[RoomSocket, Seat, CommandMessage], Command]) ->
         if message["type"] != "act" and await _is_repeat(socket, receipt):
             return
         try:
+            if message["type"] == "rematch":
+                for check in socket.services.rooms.rematch_checks:
+                    await check(socket.live.room)
             command = command_for(socket, seat, message)
             await socket.live.change(partial(_if_fresh, message, command), receipt)
             socket.active_at = time.monotonic()
+            if message["type"] in ("act", "resign"):
+                await socket.sign()
         except (Refusal, Duplicate):
             if not await _is_repeat(socket, receipt):
                 raise

@@ -6,14 +6,15 @@ from orjson import Fragment
 from sqlalchemy import Connection
 
 from facedown.domain import clocks
+from facedown.domain.attendance import Attendance
 from facedown.domain.encoding import encode
 from facedown.domain.models import ChatLine, Match, Room
 from facedown.domain.position import Position
+from facedown.domain.referee import why_match_stands
 from facedown.engine.chance import commitment
 from facedown.engine.types import SEATS, Viewer
 from facedown.protocol.occupants import named
 from facedown.protocol.server_messages import ChatMessage, RoomInfo, Seated
-from facedown.rooms.presence import RoomPresence
 from facedown.rooms.read_marks import read_marks
 from facedown.store import rooms
 
@@ -23,13 +24,14 @@ _MOST_MISSED = 20  # steps
 _STATE = b'{"type":"state","view":%s,"prompt":%s,"events":%s,%s'
 
 
-def room_info(room: Room, presence: RoomPresence, now: float, you: Viewer) -> RoomInfo:
-    present = presence.total
+def room_info(room: Room, attendance: Attendance, now: float, you: Viewer) -> RoomInfo:
+    total, unbegun = attendance.total, room.awaits_players
     seats: list[Seated | None] = [
         occupant and {**named(occupant), "online": online or bool(occupant.bot)}
-        for occupant, online in zip(room.seats, present.online, strict=True)
+        for occupant, online in zip(room.seats, total.online, strict=True)
     ]
-    countdowns = [presence.countdown(seat, now) for seat in SEATS]
+    countdowns = [attendance.countdown(seat, now) for seat in SEATS]
+    to_begin = clocks.time_to_begin(room.match, now) if room.match else None
     return {
         "code": room.code,
         "game": room.game,
@@ -42,11 +44,15 @@ def room_info(room: Room, presence: RoomPresence, now: float, you: Viewer) -> Ro
         "pace": room.pace,
         "practice": room.practice,
         "club": room.club,
-        "watchers": present.watchers,
+        "watchers": total.watchers,
         "series": {"wins": list(room.tally.wins), "draws": room.tally.draws},
         "commitment": room.match and commitment(room.match.seed),
         "seen": list(room.match.seen) if room.match else [False, False],
-        "claim_after": presence.claim_after,
+        "begun": bool(room.match and room.match.begun),
+        "present": [attendance.present[seat] or seat == room.bot_seat for seat in SEATS] if unbegun else None,
+        "deadline_in": None if to_begin is None else math.ceil(to_begin),
+        "may_call_off": [unbegun and not why_match_stands(room, attendance, seat) for seat in SEATS],
+        "claim_after": attendance.claim_after,
         # Rounded up, so that a claim sent when it runs out is never early.
         "claim_in": [None if left is None else math.ceil(left) for left in countdowns],
     }

@@ -2,10 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 
 from facedown.bus.topics import PLAYER, ROOM
+from facedown.domain.attendance import Attendance
 from facedown.domain.codes import room_code
 from facedown.domain.errors import Refusal, no_such_room
 from facedown.domain.events import DomainEvent, StepPlayed
@@ -39,8 +39,12 @@ class RoomRegistry:
         build: str,
     ) -> None:
         self.steps_committed = 0
-        # Told of a player who stops looking at a room, and when they were last active (monotonic time).
+        # Told of a socket that stops looking or closes, and when its player was last active (monotonic).
         self.on_look_away: list[Callable[[LiveRoom, Seat, float], None]] = []
+        # Told of a player who comes to a match that has not begun.
+        self.on_arrival: list[Callable[[LiveRoom, Seat], None]] = []
+        # Each may refuse a rematch in a room.
+        self.rematch_checks: list[Callable[[Room], Awaitable[None]]] = []
         self._database = database
         self._play_time = play_time
         self._bots = bots
@@ -64,8 +68,8 @@ class RoomRegistry:
     async def open(
         self, room: Room, idempotency_key: str | None = None, practice: PracticeStart | None = None
     ) -> LiveRoom:
-        await self._resume_play_time()
-        change = Referee(room, None, self._play_time.now()).open(idempotency_key, practice)
+        await self._play_time.store_idle()
+        change = Referee(room, None, self._play_time.now(), Attendance(room)).open(idempotency_key, practice)
         await self._database.save(change)
         position = next((event.position for event in change.events if isinstance(event, StepPlayed)), None)
         live = self._add(change.room, position, NOBODY)
@@ -109,9 +113,9 @@ class RoomRegistry:
             self.refresh(code)
 
     def schedule(self, live: LiveRoom, *, local: bool = False) -> None:
-        """Sets the room's timer, starts its bot, and notes who has seen its match, as each is needed."""
-        if live.is_newly_seen:
-            self._tasks.spawn(live.change(Referee.see))
+        """Sets the room's timer, starts its bot, and stores its attendance, as each is needed."""
+        if live.attendance_is_news:
+            self._tasks.spawn(live.catch_up())
         self._timers.schedule(live)
         self._bots.play_if_due(live, as_standby=not local and bool(self._database.bus.peers))
 
@@ -134,19 +138,13 @@ class RoomRegistry:
             self.steps_committed += [type(event) for event in events].count(StepPlayed)
         self.schedule(live, local=local)
 
-    async def _resume_play_time(self) -> None:
-        """An idle server stores no heartbeats. Play time must run again before a clock starts."""
-        if self._play_time.stopped and not self._rooms:
-            with suppress(Unavailable):
-                await self._play_time.beat()
-
     async def _load(self, code: str) -> LiveRoom:
         try:
             delta = await self._loader.load(code, None)
             if delta is None:
                 raise no_such_room()
             position = delta.position()
-            await self._resume_play_time()
+            await self._play_time.store_idle()
         except (Refusal, Unavailable):
             raise
         except Exception:
@@ -165,9 +163,10 @@ class RoomRegistry:
         return live
 
     def _add(self, room: Room, position: Position | None, remote: Presence) -> LiveRoom:
-        presence = RoomPresence(room.code, self._claim_after, self._database, self._tasks)
-        presence.remote = remote
-        presence.update(room, self._play_time.now())
+        attendance = Attendance(room, self._claim_after)
+        attendance.resume(self._play_time.resumed_at)
+        attendance.follow_remote(remote, self._play_time.now())
+        presence = RoomPresence(attendance, self._database, self._tasks)
         live = self._rooms[room.code] = LiveRoom(
             room,
             position,

@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from facedown.bus.topics import ROOM, ROOM_LIST, Topic
+from facedown.bus.topics import CALLS, ROOM, ROOM_LIST, Topic
 from facedown.store.database import Database
 from facedown.store.schema import chat, idempotency_keys, matches, receipts, rooms, seats
 from facedown.store.transaction import Transaction, delete_piece
@@ -34,6 +34,7 @@ def _hide(transaction: Transaction, code: str, *conditions: ColumnElement[bool])
     unseated = transaction.execute(seats.delete().filter_by(room_code=code).returning(seats.c.player_id))
     for player_id in filter(None, unseated.scalars()):
         transaction.publish(Topic(ROOM_LIST, player_id))
+        transaction.publish(Topic(CALLS, player_id))
     transaction.publish(Topic(ROOM, code))
     for handlers in transaction.handlers:
         handlers.room_removed(transaction, code, room.club_id)

@@ -14,7 +14,12 @@ class RoomSubscription:
 
     async def open(self, connection: Connection, hello: Hello) -> list[bytes]:
         self._socket = RoomSocket(self._services, await self._services.rooms.get(self._code), connection)
-        return await self._socket.enter(history=bool(hello.get("history")))
+        return await self._socket.enter(hello)
 
     async def handle(self, connection: Connection, message: SubscriberMessage) -> None:
+        if message["type"] != "looking":  # which may say that nobody is there
+            await self._socket.hear()
         await handler_for(message)(self._socket, message)
+
+    async def hear(self) -> None:
+        await self._socket.hear()

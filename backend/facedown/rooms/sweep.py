@@ -20,8 +20,8 @@ class RoomCacheSweep:
         rooms = self._rooms
         self._evicted += rooms.evict_idle(self._linger_seconds)
         for number, live in enumerate(list(rooms), 1):
-            live.presence.share()
-            if live.is_newly_seen:
+            live.presence.share(live.room)
+            if live.attendance_is_news:
                 rooms.schedule(live)
             if live.stale:
                 rooms.refresh(live.room.code)

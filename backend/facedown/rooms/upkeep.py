@@ -1,4 +1,4 @@
-"""Aborts the matches that a player never came to, and deletes what has expired."""
+"""Aborts the matches that never began, and deletes what has expired."""
 
 import time
 from contextlib import suppress
@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, exists, select
 from facedown.domain.errors import Refusal
 from facedown.domain.referee import Referee
 from facedown.logs import log
+from facedown.rooms.play_time import PlayTime
 from facedown.rooms.registry import RoomRegistry
 from facedown.rooms.removal import finish_removals, remove_room, rooms_where
 from facedown.store.database import Database
@@ -22,11 +23,16 @@ _KEEP_NOTICES_SECONDS = 60
 
 
 async def clean_up(
-    database: Database, registry: RoomRegistry, keep_unjoined_days: float, keep_matches_days: float
+    database: Database,
+    registry: RoomRegistry,
+    play_time: PlayTime,
+    keep_unjoined_days: float,
+    keep_matches_days: float,
 ) -> None:
-    for code in await database.read_history(_unseen_rooms, keep_unjoined_days):
-        with suppress(Refusal):  # it has ended meanwhile
-            await (await registry.get(code)).change(Referee.abort)
+    await play_time.store_idle()
+    for code in await database.read_history(_unbegun_since, play_time.now() - keep_unjoined_days * DAY):
+        with suppress(Refusal):  # it has been removed meanwhile
+            await (await registry.get(code)).change(Referee.expire)
 
     await finish_removals(database)
     expired = _expiry(keep_unjoined_days, keep_matches_days)
@@ -58,12 +64,12 @@ def _expiry(unjoined_days: float, matches_days: float) -> ColumnElement[bool]:
     return expired
 
 
-def _unseen_rooms(connection: Connection, days: float) -> list[str]:
-    """The rooms whose match has waited that long for a seat to see it."""
+def _unbegun_since(connection: Connection, play_time: float) -> list[str]:
+    """A pairing is left to its own deadline."""
     query = (
         select(rooms.c.code)
         .join(matches, matches.c.id == rooms.c.match_id)
-        .where(~(rooms.c.seen_0 & rooms.c.seen_1), matches.c.reason.is_(None))
-        .where(matches.c.started_at < time.time() - days * DAY)
+        .where(~rooms.c.begun, matches.c.reason.is_(None), rooms.c.deadline.is_(None))
+        .where(rooms.c.ticked_at < play_time)
     )
     return list(connection.scalars(query))

@@ -128,9 +128,9 @@ def _rows(change: Change, now: float) -> Iterator[tuple[Insert | Update, Row]]:
                 held_by = {"player_id": occupant.player_id, "bot": occupant.bot}
                 yield _ADD_SEAT, {"room_code": room.code, "seat": seat, **held_by}
             case MatchStarted(match=match, origins=origins):
-                begun = {"number": match.number, "rules_version": match.rules_version, "seed": match.seed}
-                begun["origins"] = json.dumps(origins) if origins else None
-                yield _ADD_MATCH, {"id": match.id, "room_code": room.code, "started_at": now, **begun}
+                dealt = {"number": match.number, "rules_version": match.rules_version, "seed": match.seed}
+                dealt["origins"] = json.dumps(origins) if origins else None
+                yield _ADD_MATCH, {"id": match.id, "room_code": room.code, "started_at": now, **dealt}
                 for participant in _participants(room):
                     yield _ADD_PARTICIPANT, {"match_id": match.id, "started_at": now, **participant}
                 if origins:
@@ -180,6 +180,9 @@ def _changing_columns(change: Change, now: float) -> Row:
         "waiting_1": match and match.waiting[1],
         "seen_0": match and match.seen[0],
         "seen_1": match and match.seen[1],
+        "first_seen": match and match.first_seen,
+        "begun": match and match.begun,
+        "deadline": match and match.deadline,
         "clock_0": match and match.clocks and match.clocks[0],
         "clock_1": match and match.clocks and match.clocks[1],
         "ticked_at": match and match.ticked_at,

@@ -70,6 +70,9 @@ def match_in(row: Any) -> Match | None:
         ticked_at=row.ticked_at,
         result=result_in(row),
         seen=(row.seen_0, row.seen_1),
+        begun=row.begun,
+        deadline=row.deadline,
+        first_seen=row.first_seen,
     )
 
 

@@ -102,6 +102,9 @@ rooms = Table(
     Column("waiting_1", Boolean),
     Column("seen_0", Boolean, server_default=true()),
     Column("seen_1", Boolean, server_default=true()),
+    Column("first_seen", Integer),
+    Column("begun", Boolean),
+    Column("deadline", Double),  # play time
     Column("clock_0", Double),
     Column("clock_1", Double),
     Column("ticked_at", Double),  # play time
@@ -240,4 +243,6 @@ presence = Table(
     Column("looking_0", Boolean, server_default=false()),
     Column("looking_1", Boolean, server_default=false()),
     required("watchers", Integer),
+    Column("arrival_0", Integer, server_default="0"),
+    Column("arrival_1", Integer, server_default="0"),
 )

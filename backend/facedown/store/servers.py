@@ -17,14 +17,15 @@ from sqlalchemy import (
     select,
 )
 
-from facedown.bus.topics import ROOM, Topic
-from facedown.domain.models import NOBODY, Presence
+from facedown.bus.topics import CALLS, DOWNTIME, ROOM, Topic
+from facedown.domain.models import NOBODY, Presence, Room
 from facedown.store.drivers import ForRooms, is_sqlite, upsert
 from facedown.store.schema import heartbeat, presence, rooms, servers
 from facedown.store.transaction import Transaction
 
 # A server that has stored no heartbeat for this long is taken for dead, and its sockets for closed.
 DEAD_AFTER = 5
+NOTICEABLE_DOWNTIME = 1  # seconds
 
 
 class Beat(NamedTuple):
@@ -76,9 +77,23 @@ def beat(transaction: Transaction, server_id: str, most: float) -> Beat:
     now = shared_time(transaction.connection)
     at = time.monotonic()
     play_time = last.play_time + min(max(now - last.beat_at, 0), most)
+    if now - last.beat_at > most + NOTICEABLE_DOWNTIME:
+        transaction.publish(DOWNTIME)
     transaction.execute(_BEAT, {"beat_at": now, "play_time": play_time})
     upsert(transaction.connection, servers, {"id": server_id, "beat_at": now})
     return Beat(play_time, at)
+
+
+def stored_play_time(connection: Connection) -> float:
+    """At the last beat. For a process that keeps no play time of its own."""
+    return float(connection.execute(select(heartbeat.c.play_time)).scalar_one())
+
+
+def play_time_offset(connection: Connection) -> float:
+    """What turns play time into Unix seconds, until the next downtime. Rounded, so that it holds still."""
+    return round(
+        float(connection.execute(select(heartbeat.c.beat_at - heartbeat.c.play_time)).scalar_one()), 2
+    )
 
 
 def status(connection: Connection, server_id: str, until: float) -> Status:
@@ -95,14 +110,18 @@ def leave(transaction: Transaction, server_id: str) -> None:
     transaction.execute(servers.delete().where(servers.c.id == server_id))
 
 
-def store_presence(transaction: Transaction, server_id: str, code: str, here: Presence) -> None:
+def store_presence(transaction: Transaction, server_id: str, room: Room, here: Presence) -> None:
+    code = room.code
     if here == NOBODY:
         transaction.execute(presence.delete().filter_by(room_code=code, server_id=server_id))
     else:
         row = {"online_0": here.online[0], "online_1": here.online[1], "watchers": here.watchers}
         row |= {"looking_0": here.looking[0], "looking_1": here.looking[1]}
+        row |= {"arrival_0": here.arrivals[0], "arrival_1": here.arrivals[1]}
         upsert(transaction.connection, presence, {"room_code": code, "server_id": server_id, **row})
     transaction.publish(Topic(ROOM, code), known_here=True)
+    for player_id in room.player_ids:
+        transaction.publish(Topic(CALLS, player_id), known_here=True)
 
 
 def remote_presence(connection: Connection, server_id: str, codes: list[str]) -> dict[str, Presence]:
@@ -110,6 +129,7 @@ def remote_presence(connection: Connection, server_id: str, codes: list[str]) ->
     found: dict[str, Presence] = {}
     query = _presence_query(is_sqlite(connection))
     for row in query.rows(connection, codes, server=server_id):
-        here = Presence((row.online_0, row.online_1), (row.looking_0, row.looking_1), row.watchers)
+        online, looking = (row.online_0, row.online_1), (row.looking_0, row.looking_1)
+        here = Presence(online, looking, row.watchers, (row.arrival_0, row.arrival_1))
         found[row.room_code] = found.get(row.room_code, NOBODY).plus(here)
     return found

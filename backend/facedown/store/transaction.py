@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, Connection, Table, select, tuple_
 
-from facedown.bus.topics import ROOM, ROOM_LIST, Topic
+from facedown.bus.topics import CALLS, ROOM, ROOM_LIST, Topic
 from facedown.domain.events import Change
 from facedown.store import changes as change_rows
 
@@ -18,6 +18,9 @@ class Handlers:
         pass
 
     def room_removed(self, transaction: "Transaction", code: str, club_id: str | None) -> None:
+        pass
+
+    def player_banned(self, transaction: "Transaction", player_id: str) -> None:
         pass
 
     def player_erased(self, transaction: "Transaction", player_id: str) -> None:
@@ -43,9 +46,11 @@ class Transaction:
         change_rows.write(self.connection, changes)
         for change in changes:
             self.publish(Topic(ROOM, change.room.code), known_here=known_here)
-            for occupant in change.room.seats:
-                if occupant and occupant.player_id:
-                    self.topics.add(Topic(ROOM_LIST, occupant.player_id))
+            match = change.room.match
+            for player_id in change.room.player_ids:
+                self.topics.add(Topic(ROOM_LIST, player_id))
+                if match and not match.running:
+                    self.topics.add(Topic(CALLS, player_id))
         for handlers in self.handlers:
             handlers.rooms_changed(self, changes)
 

@@ -6,6 +6,10 @@ from itertools import count
 
 from facedown.engine.types import Viewer
 
+# The ASGI extension of web/pings.py, and what stands for its ping among a socket's messages.
+PING_EXTENSION = "facedown.ping"
+PING = b""
+
 _ids = count()
 
 

@@ -16,7 +16,7 @@ from facedown.protocol.server_messages import AckMessage, ErrorMessage, PongMess
 from facedown.settings import Settings
 from facedown.store.devices import Device
 from facedown.web.auth import Authenticator
-from facedown.web.connection import CloseCode, Connection
+from facedown.web.connection import PING, PING_EXTENSION, CloseCode, Connection
 from facedown.web.errors import ErrorReporter
 from facedown.web.features import services_of
 from facedown.web.rate_limits import RateLimits, address_of
@@ -37,6 +37,9 @@ class Subscription(Protocol):
     async def handle(self, connection: Connection, message: SubscriberMessage) -> None:
         """Returns once the message's effect is on disk."""
 
+    async def hear(self) -> None:
+        """For a ping or a pong, which show that the link is alive."""
+
 
 class ListeningSubscription:
     """For a socket that only listens."""
@@ -45,6 +48,9 @@ class ListeningSubscription:
         if message["type"] != "looking":
             raise Refusal("invalid", "Send that on a room's socket.")
         connection.looking = message["value"]
+
+    async def hear(self) -> None:
+        pass
 
 
 class SocketSession:
@@ -104,7 +110,7 @@ class SocketSession:
                 if self._connection.closed.done():
                     await sender
                     return
-                await self._answer(event)
+                await (self._subscription.hear() if PING_EXTENSION in event else self._answer(event))
             self._connection.lost = event.get("code") not in (CloseCode.NORMAL, CloseCode.GOING_AWAY)
         finally:
             sender.cancel()
@@ -113,7 +119,10 @@ class SocketSession:
         """Sends these, then the queue, then the close frame. Only this task waits for a slow reader."""
         with suppress(WebSocketDisconnect, RuntimeError):  # uvicorn raises the second once it has closed
             while messages or (messages := await self._connection.take()):
-                await self._websocket.send({"type": "websocket.send", "text": messages.pop(0).decode()})
+                if (message := messages.pop(0)) is not PING:
+                    await self._websocket.send({"type": "websocket.send", "text": message.decode()})
+                elif PING_EXTENSION in self._websocket.scope.get("extensions", ()):
+                    await self._websocket.send({"type": "websocket.send", PING_EXTENSION: True})
             await self._websocket.close(*self._connection.closed.result())
 
     async def _answer(self, event: Message) -> None:
@@ -126,6 +135,7 @@ class SocketSession:
                 self._limits.messages.spend(connection.id)
             message = _validate(value)
             if message["type"] == "ping":
+                await self._subscription.hear()
                 connection.send(_PONG)
             elif message["type"] == "hello":
                 raise Refusal("invalid", "This socket has said `hello` already.")

@@ -8,6 +8,7 @@ export type ServerMessage =
   | HintMessage
   | ErasedMessage
   | RoomsMessage
+  | CallsMessage
   | ErrorMessage
   | AckMessage
   | DowntimeMessage
@@ -56,6 +57,29 @@ export interface Attempt {
 export interface Attempted {
   prompt: unknown;
   events: unknown[];
+}
+export interface CallsMessage {
+  type: "calls";
+  calls: MyCall[];
+}
+/**
+ * A table at which I am wanted now.
+ */
+export interface MyCall {
+  code: string;
+  game: string;
+  match: string;
+  opponent: Named;
+  kind: "ready" | "waiting" | "away";
+  seconds: number | null;
+}
+/**
+ * Whoever holds a seat.
+ */
+export interface Named {
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  declared_bot?: true;
 }
 export interface Challenge {
   id: string;
@@ -190,8 +214,18 @@ export interface ShownPairing {
 export interface PairingResult {
   winner: (0 | 1) | null;
   reason:
-    | ("score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted")
-    | ("forfeit" | "bye" | "corrected");
+    | (
+        | "score"
+        | "eliminated"
+        | "quiet"
+        | "resigned"
+        | "agreed"
+        | "time"
+        | "abandoned"
+        | "aborted"
+        | "forfeit"
+      )
+    | ("bye" | "corrected");
 }
 /**
  * The first has every field of a ClubInfo. Later ones have those that have changed.
@@ -215,6 +249,7 @@ export interface MyClub {
   name: string;
   challenges: Challenge[];
   pairings: MyPairing[];
+  tournament_rooms: string[];
   entering: string | null;
   names: {
     [k: string]: string;
@@ -274,7 +309,8 @@ export interface End {
 export interface Ended {
   kind: "ended";
   winner: (0 | 1) | null;
-  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
+  reason:
+    "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted" | "forfeit";
 }
 /**
  * That seat's player has erased their chat lines.
@@ -325,6 +361,7 @@ export interface Hello {
   token?: string | null;
   history?: boolean;
   looking?: boolean;
+  calls?: boolean;
 }
 export interface Hint {
   id?: string | null;
@@ -424,7 +461,8 @@ export interface MatchInfo {
 }
 export interface Result {
   winner: (0 | 1) | null;
-  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
+  reason:
+    "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted" | "forfeit";
 }
 export interface MemberRecord {
   history: {
@@ -448,6 +486,7 @@ export interface MyRoom {
   updated_at: number;
   pace: "live" | "slow";
   seen: boolean[];
+  begun: boolean;
   waiting: boolean[];
   clocks: number[] | null;
   offer: ("draw" | "rematch") | null;
@@ -459,14 +498,6 @@ export interface Opponent {
   bot: ("easy" | "medium" | "hard") | null;
   declared_bot?: true;
   id: string;
-}
-/**
- * Whoever holds a seat.
- */
-export interface Named {
-  name: string;
-  bot: ("easy" | "medium" | "hard") | null;
-  declared_bot?: true;
 }
 export interface Naming {
   name: string;
@@ -718,6 +749,10 @@ export interface RoomInfo {
   series: Series;
   commitment: string | null;
   seen: boolean[];
+  begun: boolean;
+  present: boolean[] | null;
+  deadline_in: number | null;
+  may_call_off: boolean[];
   claim_after: number;
   claim_in: (number | null)[];
 }
@@ -728,7 +763,7 @@ export interface Seated {
   online: boolean;
 }
 /**
- * The room's finished matches, but for aborted ones.
+ * The room's finished matches, but for aborts and forfeits.
  */
 export interface Series {
   wins: number[];
@@ -752,6 +787,10 @@ export interface RoomMessage {
   series: Series;
   commitment: string | null;
   seen: boolean[];
+  begun: boolean;
+  present: boolean[] | null;
+  deadline_in: number | null;
+  may_call_off: boolean[];
   claim_after: number;
   claim_in: (number | null)[];
   type: "room";

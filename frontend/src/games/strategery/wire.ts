@@ -54,7 +54,8 @@ export interface Dealt {
 export interface Ended {
   kind: "ended";
   winner: (0 | 1) | null;
-  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
+  reason:
+    "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted" | "forfeit";
 }
 /**
  * `trades`: of the turns that offered a new trade, those on which they made one, against even odds.

@@ -131,7 +131,8 @@ export interface Drew {
 export interface Ended {
   kind: "ended";
   winner: (0 | 1) | null;
-  reason: "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted";
+  reason:
+    "score" | "eliminated" | "quiet" | "resigned" | "agreed" | "time" | "abandoned" | "aborted" | "forfeit";
 }
 /**
  * Run number `run` is over, and its whole path is shown. `scores` are the totals with it.
