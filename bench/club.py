@@ -56,7 +56,7 @@ class Member:
         """Returns when their table's first state came."""
         while not (pairings := json.loads(await self._inbox.recv())["clubs"][0]["pairings"]):
             pass
-        self._table = await self._open(f"rooms/{pairings[0]['room']}", history=True, looking=True)
+        self._table = await self._open(f"rooms/{pairings[0]['room']}", history=True, looking=True, calls=True)
         self._state = await self._next_state()
         return time.perf_counter()
 

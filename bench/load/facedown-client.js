@@ -15,7 +15,7 @@ export function sit(socket, onMessage, { pings = true } = {}) {
     if (pings) nextPing = setTimeout(send, ms, { type: "ping" });
   }
 
-  socket.on("open", () => send({ type: "hello", history: true, looking: true }));
+  socket.on("open", () => send({ type: "hello", history: true, looking: true, calls: true }));
   socket.on("message", (text) => {
     const message = JSON.parse(text);
     if ("id" in message) awaitingAck = false;

@@ -1,6 +1,7 @@
 <!-- An invitation needs no further fetch. The other pages are named in vite.config.js, to be preloaded. -->
 <script lang="ts">
   import AlertUpkeep from "./common/alerts/AlertUpkeep.svelte";
+  import CallUpkeep from "./common/calls/CallUpkeep.svelte";
   import Notices from "./common/components/Notices.svelte";
   import ErrorPage from "./common/components/ErrorPage.svelte";
   import Lazy from "./common/components/Lazy.svelte";
@@ -14,6 +15,12 @@
   const [page, id, part] = $derived(route.path.split("/"));
 </script>
 
+<Notices>
+  <CallUpkeep />
+  {#if identity.session?.has_clubs}
+    {#await import("./clubs/ClubNotices.svelte") then { default: ClubNotices }}<ClubNotices />{/await}
+  {/if}
+</Notices>
 {#key route.path}
   <svelte:boundary onerror={(error) => reportError(error)}>
     {#if identity.session?.banned}
@@ -47,10 +54,5 @@
     {/snippet}
   </svelte:boundary>
 {/key}
-<Notices>
-  {#if identity.session?.has_clubs}
-    {#await import("./clubs/ClubNotices.svelte") then { default: ClubNotices }}<ClubNotices />{/await}
-  {/if}
-</Notices>
 <AlertUpkeep />
 <PassphraseDialog />

@@ -99,7 +99,9 @@ def test_when_a_clock_is_nearly_out(seconds, now, left):
 
 def test_a_clock_that_has_not_started_alerts_once_it_does():
     room = OfflineRoom(there=("ada",), clock=(600, 0))
-    assert [each.kind for each in on_leaving(room.room, room.attendance, 1, 0, missed_news=False)] == ["waiting"]
+    assert [each.kind for each in on_leaving(room.room, room.attendance, 1, 0, missed_news=False)] == [
+        "waiting"
+    ]
     assert told(room.arrive("ben"), (True, False)) == [("ben", "clock")]
 
 

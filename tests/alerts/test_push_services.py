@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from facedown.alerts.push_services import backoff, contact, is_allowed, pause_asked
+from facedown.alerts.push_services import backoff, contact, is_allowed, pause_asked, takes_topics
 from facedown.settings import Settings
 
 LISTED = ["http://127.0.0.1:9000", "https://push.example.org"]
@@ -73,3 +73,13 @@ def test_the_first_three_retries_come_within_a_minute():
 )
 def test_retry_after(header, seconds):
     assert pause_asked(header, now=100) == seconds
+
+
+def test_only_fcm_is_sent_no_topic():
+    hosts = [
+        "fcm.googleapis.com",
+        "jmt17.google.com",
+        "web.push.apple.com",
+        "updates.push.services.mozilla.com",
+    ]
+    assert [takes_topics(f"https://{host}/x") for host in hosts] == [False, False, True, True]

@@ -71,7 +71,7 @@ def test_one_who_never_comes_forfeits_unrated(server):
     one_came, nobody, bye = start_round(club, route)
     waiting = club.guest(one_came["players"][1]).sit(one_came["room"])
     server.advance(31)
-    assert waiting.reach(1)["result"]["reason"] == "aborted"
+    assert waiting.reach(1)["result"] == {"winner": 1, "reason": "forfeit"}
     assert eventually(lambda: all(found := results(club, route)) and found) == [
         {"winner": 1, "reason": "forfeit"},
         {"winner": None, "reason": "forfeit"},
@@ -94,24 +94,11 @@ def test_a_pairing_whose_room_the_host_removes_scores_nothing_and_can_be_replaye
     assert results(club, route) == [None]
 
 
-def test_calling_a_match_off_early_wins_nothing_if_the_other_comes_in_time(server):
-    club = Club(server, "AB")
-    route = club.tournament(pace="slow")
-    [pairing] = start_round(club, route)
-    early = club.guest(pairing["players"][0]).sit(pairing["room"])
-    early.send("claim")
-    assert early.reach(1)["result"]["reason"] == "aborted"
-    assert results(club, route) == [None]
-    duel = club.sit(pairing)
-    for seat in duel.seats:
-        seat.until(lambda me: not me.state["result"])
-    duel.resign(0)
-    assert results(club, route) == [{"winner": 1, "reason": "resigned"}]
-
-
 def test_an_organiser_puts_an_evening_right_and_everyone_sees_it(server):
-    club = Club(server, "ABCDE")
-    route, ada = club.tournament(entrants=4, pace="slow"), club.organiser
+    club = Club(server, "OABCDE")
+    route, ada = club.tournament(entrants=0, pace="slow"), club.organiser
+    for guest in club.guests[1:5]:
+        guest.post(f"{route}/join")
     first, second = start_round(club, route)
     board = [f"{route}/rounds/1/boards/{number}" for number in (1, 2, 9)]
     assert status(club.guests[1], "POST", board[0], {"kind": "replay"}) == 403
@@ -119,7 +106,7 @@ def test_an_organiser_puts_an_evening_right_and_everyone_sees_it(server):
 
     stuck = club.sit(first)
     assert status(ada, "POST", board[0], {"kind": "forfeit", "winner": 1}) == 204
-    assert stuck.settle(1)[0]["result"]["reason"] == "aborted"
+    assert stuck.settle(1)[0]["result"] == {"winner": 1, "reason": "forfeit"}
     club.sit(second).resign(0)
     assert status(ada, "POST", board[1], {"kind": "correct", "winner": None}) == 204
     assert results(club, route) == [
@@ -129,13 +116,11 @@ def test_an_organiser_puts_an_evening_right_and_everyone_sees_it(server):
     assert status(ada, "POST", board[0], {"kind": "replay"}) == 204
     assert status(ada, "POST", f"{route}/rounds") == 409
     club.sit(ada.get(route)["rounds"][0][0]).resign(1)
-    assert points(club, route) == [1, 0.5, 0.5, 0, None]
+    assert sorted(points(club, route)[1:5]) == [0, 0.5, 0.5, 1]
 
-    assert status(ada, "POST", f"{route}/players", {"player": club.ids[4]}) == 204
+    assert status(ada, "POST", f"{route}/players", {"player": club.ids[5]}) == 204
     assert status(club.guests[1], "DELETE", f"{route}/players/{club.ids[2]}") == 403
-    leaver, opponent = next(
-        each["players"] for each in start_round(club, route) if club.ids[0] not in each["players"]
-    )
+    leaver, opponent = start_round(club, route)[0]["players"]
     before = points(club, route)[club.ids.index(opponent)]
     assert status(ada, "DELETE", f"{club.route}/members/{leaver}") == 204
     assert points(club, route)[club.ids.index(opponent)] == before + 1

@@ -5,10 +5,10 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from facedown.web.static import FOLDER
 from tests.e2e.support.deals import dealt_for
-from tests.e2e.support.relay import Relay
 from tests.e2e.support.steps import SeatedMatch
 from tests.support.browser import Browsers, launch
 from tests.support.profiles import Spares
+from tests.support.relay import Relay
 from tests.support.server import PATIENCE, Server
 
 

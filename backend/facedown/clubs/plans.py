@@ -98,11 +98,11 @@ class Planner:
             plan = Plan(connection, club, self._play_time.now())
             return plan, command(plan, *a, **k)
 
-        await self._play_time.store_idle()
         async with self.lock(club_id):
             while True:
                 plan, answer = await self._database.read(make_plan)
                 with suppress(Conflict):
                     if not plan.is_empty:
+                        await self._play_time.store_idle()
                         await self._database.write(plan.store)
                     return answer

@@ -45,7 +45,7 @@ class PlayTime:
             self._idle = elapsed
 
     async def store_idle(self) -> None:
-        """Call it before a deadline is set, or a crash would take back time that the deadline counted on."""
+        """Call it before a deadline is stored, or a crash would take back time that it counted on."""
         if self._idle:
             with suppress(Unavailable):
                 await self.beat()

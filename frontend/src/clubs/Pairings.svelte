@@ -87,6 +87,7 @@
         </button>
       {/each}
       <ErrorText text={action.problem} />
+      {#if isMine(pairing) && !pairing.result}<p class="warning">{words.rulings.ownMatch}</p>{/if}
       <small class="soft">{words.rulings.note}</small>
     </div>
   </Dialog>

@@ -86,7 +86,7 @@
   .projector {
     display: grid;
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
-    height: 100dvh;
+    height: calc(100dvh - var(--banner));
     font-size: clamp(1rem, 2.8vh, 2vw);
   }
   .board {

@@ -3,16 +3,12 @@ import type { MyClub } from "../api/wire";
 export type News =
   | { kind: "round"; club: MyClub; room: string; round: number }
   | { kind: "decided"; club: MyClub; room: string }
-  | { kind: "left"; room: string }
   | { kind: "accepted"; club: MyClub; room: string; name: string }
   | { kind: "declined"; club: MyClub; name: string };
 
 /** What has happened to a member between two lists of their clubs. */
 export function newsBetween(before: MyClub[], after: MyClub[], me: string): News[] {
-  const left = before
-    .filter(({ id }) => !after.some((club) => club.id === id))
-    .flatMap(({ pairings }) => pairings.map(({ room }): News => ({ kind: "left", room })));
-  const inClubs = after.flatMap((club) => {
+  return after.flatMap((club) => {
     const old = before.find(({ id }) => id === club.id);
     if (!old) return [];
     const without = (some: MyClub, others: MyClub) =>
@@ -31,5 +27,4 @@ export function newsBetween(before: MyClub[], after: MyClub[], me: string): News
     }
     return news;
   });
-  return [...left, ...inClubs];
 }

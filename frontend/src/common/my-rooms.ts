@@ -5,8 +5,8 @@ import type { MyRoom } from "../api/wire";
 export const waitsOnMe = (room: MyRoom): boolean => room.your_turn && !room.opponent?.bot;
 
 /** The seconds on my clock when the list was made, if it is running. */
-export const timeLeft = ({ your_turn, seen, clocks, seat }: MyRoom): number | null =>
-  your_turn && clocks && !seen.includes(false) ? clocks[seat] : null;
+export const timeLeft = ({ your_turn, begun, clocks, seat }: MyRoom): number | null =>
+  your_turn && clocks && begun ? clocks[seat] : null;
 
 function rank(room: MyRoom): number {
   if (waitsOnMe(room) || timeLeft(room) !== null) return 0;

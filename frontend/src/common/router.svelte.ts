@@ -1,5 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- these URLs are read once, and never change */
 import { on } from "svelte/events";
+import { tableOnShow } from "./table-on-show.svelte";
 
 const base = document.baseURI;
 // The server may write a relative base, which must not move when the address does.
@@ -21,7 +22,10 @@ export const route = {
 };
 
 /** Shows another page without loading the document again, so that sound stays unlocked. */
-export function go(to: string, { state = {}, replace = false } = {}): void {
+export function go(to: string, { state = {}, replace = false, confirmed = false } = {}): void {
+  const { confirmLeaving } = tableOnShow;
+  if (confirmLeaving && !confirmed)
+    return void confirmLeaving().then((leaves) => leaves && go(to, { state, replace, confirmed: true }));
   history[replace ? "replaceState" : "pushState"](state, "", address(to));
   path = present();
   scrollTo(0, 0);

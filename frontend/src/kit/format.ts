@@ -26,8 +26,20 @@ function inUnit(seconds: number, fits: (size: number) => boolean): string {
 /** In the largest unit that says it exactly. */
 export const duration = (seconds: number): string => inUnit(seconds, (size) => seconds % size === 0);
 
-/** Rounded down, in the largest unit of which there are two. */
-export const roughDuration = (seconds: number): string => inUnit(seconds, (size) => seconds >= 2 * size);
+/** Rounded down, in the largest unit of which there are two. Days come with their hours. */
+export function roughDuration(seconds: number): string {
+  const rough = inUnit(seconds, (size) => seconds >= 2 * size);
+  const rest = seconds % UNITS.day;
+  if (seconds < 2 * UNITS.day || rest < UNITS.hour) return rough;
+  return list([rough, inUnit(rest, (size) => size === UNITS.hour)], "unit");
+}
+
+/** The time until a deadline: to the second in its last hour. */
+export function countdown(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  if (whole >= UNITS.hour) return roughDuration(whole);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
 
 export function ago(seconds: number): string {
   if (seconds < UNITS.minute) return words.justNow;

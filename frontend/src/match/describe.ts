@@ -7,10 +7,12 @@ type Ui = GameUi<AnyGameTypes>;
 
 export const isEnding = (event: unknown): event is Ended => (event as Ended).kind === "ended";
 
+/** Whether a result counts in a series and a rating, and so is worth a review. */
+export const counts = ({ reason }: Result): boolean => reason !== "aborted" && reason !== "forfeit";
+
 /** Who won. */
 export function describeWinner({ winner, reason }: Result, perspective: Perspective): string {
-  if (reason === "aborted") return words.aborted;
-  if (winner === null) return words.drawn;
+  if (winner === null) return counts({ winner, reason }) ? words.drawn : words.aborted;
   return winner === perspective.you ? words.youWin : words.wins({ name: perspective.names[winner] });
 }
 
@@ -19,9 +21,10 @@ export function describeReason(result: Result, view: unknown, ui: Ui, perspectiv
   const { reason, winner } = result;
   if (reason === "aborted") return words.abortedWhy;
   if (reason === "agreed") return words.agreed;
-  if (reason !== "resigned" && reason !== "time" && reason !== "abandoned") {
+  if (reason !== "resigned" && reason !== "time" && reason !== "abandoned" && reason !== "forfeit") {
     return ui.describeResult(result, view, perspective);
   }
+  if (winner === null) return reason === "time" ? words.bothOutOfTime : words.bothForfeited;
   const loser = winner === 0 ? 1 : 0;
   return loser === perspective.you
     ? words.youLost[reason]

@@ -1,4 +1,5 @@
 import { tick } from "svelte";
+import { on } from "svelte/events";
 import type { AnyGameTypes, BoardExports } from "../kit/contract";
 import { isEnding } from "./describe";
 import { StepTiming } from "./timing.svelte";
@@ -11,6 +12,8 @@ export interface Frame {
 
 /** With more steps than this waiting, animation gives way. A bot may send nearly as many in a row. */
 const MOST_WAITING = 5;
+/** A hidden tab keeps this many steps, to play when it is shown. */
+const MOST_KEPT = 20;
 /** Milliseconds to take in a position before a missed step changes it. */
 const BEFORE_MISSED = 500;
 
@@ -22,6 +25,7 @@ export class Playback<F extends Frame> {
 
   #board = $state.raw<BoardExports<AnyGameTypes>>();
   #onBoard: (() => void) | undefined;
+  #onPush: (() => void) | undefined;
   #waiting: F[] = [];
   /** Those of the waiting frames that were missed. They never give way. */
   #missed: F[] = [];
@@ -56,6 +60,8 @@ export class Playback<F extends Frame> {
   /** Animates to a frame, after those before it. */
   push(frame: F): void {
     this.#waiting.push(frame);
+    if (document.hidden && !this.#missed.includes(frame)) this.#missed = [...this.#missed, frame];
+    this.#onPush?.();
     if (this.#crowded) this.#timing?.skip();
     if (!this.playing) this.#drain();
   }
@@ -66,12 +72,13 @@ export class Playback<F extends Frame> {
     this.#waiting = [];
     this.#missed = [];
     this.#timing?.skip();
+    this.#onPush?.();
     this.shown = frame;
   }
 
-  /** Finishes every frame that has arrived. */
+  /** Finishes every frame that has arrived. In a hidden tab, it finishes only the one that is playing. */
   skip = (): void => {
-    this.#skipping = this.playing;
+    this.#skipping = this.playing && !document.hidden;
     this.#timing?.skip();
   };
 
@@ -84,7 +91,10 @@ export class Playback<F extends Frame> {
     // The board is given its props, and after a jump mounted, before it is asked to play.
     await tick();
     if (this.catchingUp && !this.board) await new Promise<void>((mounted) => (this.#onBoard = mounted));
-    for (let frame; (frame = this.#waiting.shift()); await tick()) {
+    for (; this.#waiting.length; await tick()) {
+      if (document.hidden) await this.#untilShown();
+      const frame = this.#waiting.shift();
+      if (!frame) break;
       const jumps = this.#jumps;
       await this.#animate(frame);
       if (jumps !== this.#jumps) continue;
@@ -93,6 +103,17 @@ export class Playback<F extends Frame> {
     }
     this.playing = this.#skipping = false;
     this.#missed = [];
+  }
+
+  async #untilShown() {
+    while (document.hidden && this.#waiting.length && this.#waiting.length <= MOST_KEPT) {
+      let stop = () => {};
+      await new Promise<void>((wake) => {
+        this.#onPush = wake;
+        stop = on(document, "visibilitychange", () => wake());
+      });
+      stop();
+    }
   }
 
   async #animate(frame: F) {

@@ -12,6 +12,7 @@ export interface Alert {
   bot?: Named["bot"];
   seconds?: number;
   outcome?: "won" | "lost" | "drawn" | "aborted";
+  forfeit?: boolean;
 }
 
 const opponentIn = ({ opponent = "", bot }: Alert) => occupantName({ name: opponent, bot });
@@ -26,6 +27,8 @@ export function title(alert: Alert): string {
   const { kind, seconds = 0, outcome } = alert;
   switch (kind) {
     case "joined":
+    case "waiting":
+    case "away":
     case "challenge":
     case "draw":
     case "rematch":
@@ -36,11 +39,15 @@ export function title(alert: Alert): string {
     case "clock":
       return timeLeft(seconds);
     case "ended":
-      return words.ended({ outcome: outcome ?? null });
+      return (alert.forfeit ? words.forfeited : words.ended)({ outcome: outcome ?? null });
     default:
       return words.news;
   }
 }
 
-export const body = (alert: Alert): string =>
-  alert.game ? words.body({ game: alert.game, opponent: opponentIn(alert) }) : "";
+export function body(alert: Alert): string {
+  const { game, kind, seconds } = alert;
+  if (!game) return "";
+  const table = words.body({ game, opponent: opponentIn(alert) });
+  return seconds === undefined || kind === "clock" ? table : `${table}\n${timeLeft(seconds)}`;
+}

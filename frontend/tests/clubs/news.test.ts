@@ -8,6 +8,7 @@ const free: MyClub = {
   name: "Club",
   challenges: [],
   pairings: [],
+  tournament_rooms: [],
   entering: null,
   names: {},
 };
@@ -16,8 +17,4 @@ const paired: MyClub = { ...free, pairings: [{ tournament: "t", round: 1, room: 
 test("a pairing is news when it comes, and when it is decided", () => {
   expect(newsBetween([free], [paired], "me")).toMatchObject([{ kind: "round", room: "R", round: 1 }]);
   expect(newsBetween([paired], [free], "me")).toMatchObject([{ kind: "decided", room: "R" }]);
-});
-
-test("a member who is removed is no longer called to their pairing", () => {
-  expect(newsBetween([paired], [], "me")).toEqual([{ kind: "left", room: "R" }]);
 });

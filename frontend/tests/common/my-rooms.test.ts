@@ -3,7 +3,7 @@ import type { MyRoom } from "../../src/api/wire";
 import { byUrgency } from "../../src/common/my-rooms";
 
 const room = (code: string, fields: Partial<MyRoom>) =>
-  ({ code, seat: 0, seen: [true, true], clocks: null, opponent: { bot: null }, ...fields }) as MyRoom;
+  ({ code, seat: 0, begun: true, clocks: null, opponent: { bot: null }, ...fields }) as MyRoom;
 
 test("rooms go by my time left, then by who or what waits", () => {
   const rooms = [

@@ -46,11 +46,16 @@ test("a page that falls behind catches up, and animates only the last frames", a
   expect(shown).toEqual([1, 2, 3, 4]);
 });
 
-test("a hidden tab waits for no animation", async () => {
-  vi.spyOn(document, "hidden", "get").mockReturnValue(true);
-  push(1, 2);
-  await wait(0);
+test("a hidden tab keeps its last 20 frames, and plays them once it is shown", async () => {
+  const hidden = vi.spyOn(document, "hidden", "get").mockReturnValue(true);
+  push(...Array.from({ length: 22 }, (_, index) => index + 1));
+  playback.skip();
+  await wait(60_000);
   expect(shown).toEqual([1, 2]);
+  hidden.mockReturnValue(false);
+  document.dispatchEvent(new Event("visibilitychange"));
+  await wait(500 + ANIMATION);
+  expect(shown).toEqual([1, 2, 3]);
 });
 
 test("a jump drops the frame that is playing and those that wait", async () => {

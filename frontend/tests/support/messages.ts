@@ -11,6 +11,9 @@ export const room = (fields: Partial<RoomMessage> = {}) =>
     offers: { draw: null, rematch: null },
     series: { wins: [0, 0], draws: 0 },
     seen: [true, true],
+    begun: true,
+    present: null,
+    deadline_in: null,
     claim_in: [null, null],
     ...fields,
   }) as RoomMessage;

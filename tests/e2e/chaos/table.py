@@ -9,7 +9,7 @@ from random import Random
 
 from playwright.sync_api import Error
 
-from tests.e2e.support.relay import Relay
+from tests.support.relay import Relay
 from tests.support.seats import Guest
 
 # The shortest matches that the rules allow.

@@ -4,7 +4,7 @@ import re
 from base64 import b64encode
 from contextlib import suppress
 
-from tests.e2e.support.relay import Relay
+from tests.support.relay import Relay
 
 CREDENTIALS = {"username": "friend", "password": "open sesame"}
 

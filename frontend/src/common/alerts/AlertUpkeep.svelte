@@ -1,7 +1,10 @@
-<!-- On every page: keeps this device subscribed for its player, and clears the alerts that are outdated. -->
+<!-- On every page: keeps this device subscribed, clears outdated alerts, and shows a clicked one's table. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { identity } from "../identity/identity.svelte";
+  import { address, go, route } from "../router.svelte";
+  import { tableOnShow } from "../table-on-show.svelte";
+  import type { TabState, ToTab } from "./tab-messages";
   import { deviceAlerts } from "./device.svelte";
   import { clearOutdatedNotifications } from "./notifications";
 
@@ -15,7 +18,17 @@
     if (!document.hidden) clearOutdatedNotifications();
   }
 
+  function answerWorker({ data, ports }: MessageEvent<ToTab>) {
+    if (data.scope !== address("")) return;
+    if (data.show) return go(data.show);
+    const busy = !!tableOnShow.confirmLeaving || route.path.endsWith("/projector");
+    ports[0].postMessage({ url: address(route.path), busy } satisfies TabState);
+  }
+
   onMount(clearIfShown);
+  onMount(() => {
+    if (deviceAlerts.possible) navigator.serviceWorker.onmessage = answerWorker;
+  });
 </script>
 
 <svelte:document onvisibilitychange={clearIfShown} />

@@ -5,6 +5,7 @@ import { Stored } from "../../kit/stored.svelte";
 import { requestOr } from "../player";
 import { address } from "../router.svelte";
 import type words from "messages:app/alerts";
+import { subscribe } from "./subscribe";
 import { LANGUAGE } from "../../kit/format";
 
 type Obstacle = keyof typeof words.obstacles;
@@ -36,12 +37,7 @@ async function activeWorker(): Promise<ServiceWorkerRegistration> {
 async function subscription(): Promise<PushSubscription> {
   const { pushManager } = await activeWorker();
   const { key } = await request<PushKey>("GET", "push");
-  const bytes = Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
-  const held = await pushManager.getSubscription();
-  // A server with a new database has a new key.
-  if (held && new Uint8Array(held.options.applicationServerKey ?? []).join() !== bytes.join())
-    await held.unsubscribe();
-  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: bytes });
+  return subscribe(pushManager, key);
 }
 
 class DeviceAlerts {
@@ -51,10 +47,16 @@ class DeviceAlerts {
   pushed = false;
   /** Null until the player has decided. */
   #wanted = new Stored<boolean | null>("notify", null);
+  #permission = $state(this.possible && Notification.permission);
   #queue = Promise.resolve();
 
   get on(): boolean {
     return this.possible && this.#wanted.current === true && Notification.permission === "granted";
+  }
+
+  /** Whether alerts could be offered, and the player has yet to say yes or no, here or to the browser. */
+  get undecided(): boolean {
+    return this.possible && this.#wanted.current === null && this.#permission !== "denied";
   }
 
   /** Call it from a press, or the browser won't ask. */
@@ -78,7 +80,7 @@ class DeviceAlerts {
 
   /** For a moment at which alerts become useful. It leaves alone a player who has decided. */
   offer = (): void => {
-    if (this.possible && this.#wanted.current === null) this.#ask();
+    if (this.undecided) this.#ask();
   };
 
   /** Gives the subscription to the present player. Browsers replace theirs, so each visit does it anew. */
@@ -97,8 +99,8 @@ class DeviceAlerts {
   }
 
   async #ask(): Promise<boolean> {
-    const granted = (await Notification.requestPermission()) === "granted";
-    if (!granted) return false;
+    this.#permission = await Notification.requestPermission();
+    if (this.#permission !== "granted") return false;
     this.#wanted.current = true;
     this.renew();
     return true;

@@ -6,6 +6,9 @@ import { deviceAlerts, ownWorker } from "./device.svelte";
 
 const tagOf = (code: string) => address(`r/${code}`);
 
+const needsMe = ({ your_turn, offer, pace, begun, result }: MyRoom) =>
+  your_turn || offer || (!result && (pace === "live" || !begun));
+
 /** Whether a table alerts this player, on any device. With `on`, it changes that. */
 export async function tableAlerts(code: string, on?: boolean): Promise<boolean> {
   const [method, body] = on === undefined ? ["GET"] : ["PUT", { on }];
@@ -33,6 +36,6 @@ export async function clearOutdatedNotifications(): Promise<void> {
   if (!shown.length) return;
   const rooms = await requestOr<MyRoom[]>(() => [], "GET", "me/rooms").catch(() => null);
   if (!rooms) return;
-  const waiting = rooms.filter((room) => room.your_turn || room.offer).map((room) => tagOf(room.code));
+  const waiting = rooms.filter(needsMe).map((room) => tagOf(room.code));
   for (const each of shown) if (each.tag.startsWith(tagOf("")) && !waiting.includes(each.tag)) each.close();
 }

@@ -1,43 +1,54 @@
-<!-- The stack of notices over every page. Its children are the notices of a feature, such as clubs. -->
+<!--
+  The notices of every page. Lasting ones, which its children add to, are strips above the page or in a
+  table's bar, and so cover nothing. Brief ones float, and at a table they lie over the bar's buttons.
+-->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { notices } from "../notices.svelte";
   import SignedOutNotice from "../identity/SignedOutNotice.svelte";
   import OutboxStatus from "../outbox/OutboxStatus.svelte";
+  import { tableOnShow } from "../table-on-show.svelte";
 
   let { children }: { children: Snippet } = $props();
+
+  let banner = $state<HTMLElement>();
+  let height = $state(0);
+
+  $effect(() => document.body.style.setProperty("--banner", `${height}px`));
 </script>
 
-<div class="notices" aria-live="polite">
-  {#if notices.lasting}<p class="notice lasting">{notices.lasting}</p>{/if}
-  <SignedOutNotice />
-  <OutboxStatus />
-  {@render children()}
+<div class="banner" bind:this={banner} bind:clientHeight={height}>
+  <section aria-live="polite" {@attach (strips) => (tableOnShow.strips ?? banner)?.append(strips)}>
+    <SignedOutNotice />
+    <OutboxStatus outage={notices.lasting} />
+    {@render children()}
+  </section>
+</div>
+<div class={["notices", { atTable: tableOnShow.strips }]} aria-live="polite">
   {#each notices.shown as notice (notice)}
-    <p class="notice typed">{notice.text}</p>
+    <p class="typed">{notice.text}</p>
   {/each}
 </div>
 
 <style>
+  .banner {
+    position: sticky;
+    z-index: 25;
+    top: 0;
+    font-size: var(--size-s);
+  }
   .notices {
     position: fixed;
     z-index: 30;
-    inset: 60px var(--s2) auto;
+    inset: calc(var(--banner) + 60px) var(--s2) auto;
     display: grid;
     justify-items: end;
     gap: var(--s1);
     pointer-events: none;
   }
-  @media (width < 560px) {
-    :global(body:has([data-strip])) .notices {
-      top: 114px;
-    }
-  }
-  p.typed {
-    max-height: 5.9em;
-  }
-  :where(.notices) > :global(.notice) {
+  p {
     max-width: min(24rem, 100%);
+    max-height: 5.9em;
     padding: var(--s2) var(--s3);
     overflow: hidden;
     border: 1px solid var(--gold-deep);
@@ -45,16 +56,24 @@
     background: var(--night);
     box-shadow: var(--shadow);
   }
-  /* Lasting notices keep clear of the clocks. */
-  .notices > :global(.lasting) {
-    justify-self: center;
-    padding-block: var(--s1);
-    font-size: var(--size-s);
+  .atTable {
+    inset: 1px 44px auto 2px;
   }
-  @media (width < 720px) {
-    .notices > :global(.lasting) {
-      justify-self: start;
-      max-width: calc(100% - 6rem);
+  /* The latest lies over the others. */
+  .atTable p {
+    display: grid;
+    grid-area: 1 / 1;
+    align-items: center;
+    width: min(22rem, 100%);
+    height: 43px;
+    padding: 0 var(--s2);
+    font-size: var(--size-xs);
+    line-height: 1.1;
+  }
+  /* Strips lie in the bar too. */
+  @media (560px <= width < 1200px) {
+    :global(body:has(.strips [data-strip])) .atTable p {
+      width: 11rem;
     }
   }
 </style>

@@ -24,21 +24,15 @@
 </script>
 
 {#if shown}
-  <div class="notice" role="alert">
+  <div data-strip role="alert">
     <p>{words.signedOut} {discarded ? words.discarded : ""}</p>
     <button class="text-button" onclick={() => (shown = false)}>{words.ok}</button>
   </div>
 {/if}
 
 <style>
-  div.notice {
-    display: grid;
-    justify-items: end;
-    padding-bottom: 0;
-  }
   button {
     justify-content: center;
     min-width: var(--tap);
-    pointer-events: auto;
   }
 </style>

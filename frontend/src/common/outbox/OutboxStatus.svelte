@@ -1,4 +1,4 @@
-<!-- What is slow to be sent, and what was not sent. While all is quick, it shows nothing. -->
+<!-- An outage, what is slow to be sent, and what was not sent. While all is quick, it shows nothing. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import { allStored } from "../../kit/storage";
@@ -6,6 +6,8 @@
   import NotSent from "./NotSent.svelte";
   import { outbox } from "./outbox.svelte";
   import words from "messages:app/outbox";
+
+  let { outage }: { outage: string } = $props();
 
   const sending = $derived(
     new Set(outbox.waiting.filter((item) => outbox.isSlow(item)).map((item) => item.kind)),
@@ -26,5 +28,22 @@
 
 <svelte:window onbeforeunload={warn} />
 
-{#each sending as kind (kind)}<p class="notice lasting">{words.sending[kind]}</p>{/each}
+{#if outage || sending.size}
+  <div data-strip>
+    <p>
+      {#if outage}<span>{outage}</span>{/if}
+      {#each sending as kind (kind)}<span class="gold">{words.sending[kind]}</span>{/each}
+    </p>
+  </div>
+{/if}
 <NotSent />
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    column-gap: var(--s1);
+    padding-block: var(--s1);
+  }
+</style>

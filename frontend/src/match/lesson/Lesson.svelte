@@ -58,7 +58,7 @@
 <style>
   .lesson {
     position: fixed;
-    inset: 0;
+    inset: var(--banner) 0 0;
     display: flex;
     flex-direction: column;
   }

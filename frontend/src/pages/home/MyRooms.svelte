@@ -5,7 +5,9 @@
   import Art from "../../kit/Art.svelte";
   import CancelRoomDialog from "../../common/components/CancelRoomDialog.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
-  import { chatMuted } from "../../common/chat-muted";
+  import { isChatMuted } from "../../common/chat-muted";
+  import { calls } from "../../common/calls/calls.svelte";
+  import { describeStake } from "../../common/calls/describe";
   import { secondsSince } from "../../common/elapsed";
   import { byUrgency, timeLeft } from "../../common/my-rooms";
   import cancelTableWords from "messages:app/cancelTable";
@@ -32,8 +34,8 @@
   const sorted = $derived(byUrgency(rooms ?? []));
   const listed = $derived(sorted.filter((room, index) => all || index < FEW || room.your_turn || news(room)));
 
-  const news = ({ offer, unread }: MyRoom) =>
-    [offer && words.offers[offer], !chatMuted.current && unread && words.unread({ count: unread })]
+  const news = ({ code, offer, unread }: MyRoom) =>
+    [offer && words.offers[offer], !isChatMuted(code) && unread && words.unread({ count: unread })]
       .filter(Boolean)
       .join(" · ");
 
@@ -75,6 +77,9 @@
             <b>{room.opponent ? words.tableWith({ game: name, opponent: nameOf(room.opponent) }) : name}</b>
             {#if room.practice}<small class="soft">{words.practice}</small>{/if}
             <small class={room.your_turn ? "gold" : "soft"}>{status(room)}</small>
+            {#each calls.list.filter(({ code }) => code === room.code) as call (call.code)}
+              <small class="gold">{describeStake(call)}</small>
+            {/each}
             {#if news(room)}<small>{news(room)}</small>{/if}
             <small class="soft">
               <time datetime={new Date(room.updated_at * 1000).toISOString()}>{updated}</time>

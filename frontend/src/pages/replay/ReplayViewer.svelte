@@ -6,7 +6,7 @@
   import shared from "messages:app/common";
   import type { Replay } from "../../api/wire";
   import Drawer from "../../match/Drawer.svelte";
-  import { describeOutcome, describeStep } from "../../match/describe";
+  import { counts, describeOutcome, describeStep } from "../../match/describe";
   import { checkSeed } from "../../match/fair-deal/check-seed";
   import { seenMatch } from "../../match/fair-deal/seen-matches";
   import Log from "../../match/Log.svelte";
@@ -54,7 +54,7 @@
   const start = readFragment(location.hash || `#seat=${you}`, steps.length - 1);
   const cursor = new Cursor(steps, start);
   const poller = new ReviewPoller();
-  const reviewed = result.reason !== "aborted";
+  const reviewed = counts(result);
   onMount(() => (reviewed ? poller.follow(replay.id) : undefined));
 
   const { version, choice, view, seat } = $derived(cursor.shown);
@@ -214,7 +214,7 @@
   @media (width >= 1000px) {
     .viewer {
       position: fixed;
-      inset: 0;
+      inset: var(--banner) 0 0;
       display: flex;
       flex-direction: column;
     }

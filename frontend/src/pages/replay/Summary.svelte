@@ -1,5 +1,6 @@
 <!-- Who won and why, what decided it, and the way in to each player's mistakes. -->
 <script lang="ts">
+  import { counts } from "../../match/describe";
   import words from "messages:replay/summary";
   import type { Replay } from "../../api/wire";
   import type { Perspective, Seat } from "../../kit/contract";
@@ -36,7 +37,7 @@
     <p class="soft">{step === undefined ? words.wasPractice : words.wasPracticeFrom({ step })}</p>
   {/if}
   {#if !seedCheck.fits}<SeedVerdict {...seedCheck} />{/if}
-  {#if replay.result.reason !== "aborted"}
+  {#if counts(replay.result)}
     <Story match={replay.id} result={replay.result} {poller} {perspective} {show} />
     {#if poller.review}<small class="soft">{words.columnsHelp}</small>{/if}
     {#each learners as seat (seat)}

@@ -4,6 +4,7 @@
   import words from "messages:room/table";
   import recovery from "messages:app/recoveryOffer";
   import type { MyRoom } from "../../api/wire";
+  import { deviceAlerts } from "../../common/alerts/device.svelte";
   import { recoveryOffer } from "../../common/identity/recovery-offer";
   import RecoveryDialog from "../../common/identity/RecoveryDialog.svelte";
   import { byUrgency, countOnIcon, waitsOnMe } from "../../common/my-rooms";
@@ -44,7 +45,7 @@
     </p>
     <a class="button primary" href="r/{waiting[0].code}">{words.nextTable}</a>
   </div>
-{:else if settled && waiting && recoveryOffer.isDue()}
+{:else if settled && waiting && !deviceAlerts.undecided && recoveryOffer.isDue()}
   <div data-strip {@attach guardOffer()}>
     <small>{recovery.recoveryOfferShort}</small>
     <button class="button" onclick={() => (recovering = true)}>{recovery.getRecoveryShort}</button>

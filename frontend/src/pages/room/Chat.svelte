@@ -2,7 +2,6 @@
   import { onMount } from "svelte";
   import words from "messages:room/chat";
   import { followEnd } from "../../match/scroll";
-  import { chatMuted } from "../../common/chat-muted";
   import { identity } from "../../common/identity/identity.svelte";
   import { notices } from "../../common/notices.svelte";
   import { seatNames } from "./seat-names";
@@ -14,7 +13,7 @@
   const chat = $derived(session.chat);
   const you = $derived(session.room.you);
   const names = $derived(seatNames(session.room));
-  const lines = $derived(chat.lines.filter((line) => line.seat === you || !chatMuted.current));
+  const lines = $derived(chat.lines.filter((line) => line.seat === you || !chat.muted));
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -38,7 +37,7 @@
 <svelte:document onvisibilitychange={markRead} />
 
 <div class="chat">
-  <Toggle icon="muted" label={words.mute} bind:checked={chatMuted.current} />
+  <Toggle icon="muted" label={words.mute} bind:checked={chat.muted} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="lines" role="log" aria-label={words.lines} tabindex="0" {@attach followEnd}>
     <div class="stack">
@@ -55,7 +54,7 @@
         </p>
       {/each}
       {#if !lines.length && !chat.sending.length}
-        <small class="soft">{chatMuted.current ? words.muted : words.empty}</small>
+        <small class="soft">{chat.muted ? words.muted : words.empty}</small>
       {/if}
     </div>
   </div>

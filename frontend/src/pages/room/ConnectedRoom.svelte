@@ -8,6 +8,7 @@
   import Lazy from "../../common/components/Lazy.svelte";
   import Loading from "../../common/components/Loading.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
+  import { calls } from "../../common/calls/calls.svelte";
   import { notices } from "../../common/notices.svelte";
   import { outbox } from "../../common/outbox/outbox.svelte";
   import { backgroundSender } from "../../common/outbox/senders";
@@ -31,6 +32,7 @@
     network,
     outbox,
     showNotice: notices.add,
+    takeCalls: calls.take,
     checkIdentity: identity.check,
     reloadIfOutdated,
   };
@@ -38,6 +40,7 @@
   untrack(() => greeting?.forEach((message) => session.onMessage(message)));
   const shown = $derived(session.states.playback.shown);
 
+  onMount(() => calls.leaveToTable());
   onMount(() => backgroundSender.leaveTo(session.room.code));
 
   $effect(() => {

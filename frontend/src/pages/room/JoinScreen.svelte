@@ -4,6 +4,7 @@
   import { hasCode } from "../../api/http";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
+  import { deviceAlerts } from "../../common/alerts/device.svelte";
   import { AsyncAction } from "../../common/async-action.svelte";
   import NameField from "../../common/components/NameField.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
@@ -31,6 +32,7 @@
   });
 
   async function play() {
+    if (room.pace === "slow") deviceAlerts.offer();
     try {
       await join();
     } catch (error) {

@@ -9,12 +9,14 @@
   import { dropDrafts } from "../../kit/drafts";
   import { sound } from "../../kit/sound";
   import { other, SEATS } from "../../kit/seats";
-  import NotSent from "../../common/outbox/NotSent.svelte";
   import Drawer from "../../match/Drawer.svelte";
-  import { describeReason, describeStep, describeWinner } from "../../match/describe";
+  import { counts, describeReason, describeStep, describeWinner } from "../../match/describe";
   import { rememberMatch } from "../../match/fair-deal/seen-matches";
   import Log from "../../match/Log.svelte";
   import BoardContainer from "../../match/BoardContainer.svelte";
+  import AlertOffer from "./AlertOffer.svelte";
+  import LeavingDialog from "./LeavingDialog.svelte";
+  import Waiting from "./Waiting.svelte";
   import AfterMove from "./AfterMove.svelte";
   import TurnAlert from "./TurnAlert.svelte";
   import SeatBadge from "./SeatBadge.svelte";
@@ -89,12 +91,14 @@
 
   let side = $state<DrawerTab>();
   let menu = $state(false);
+  let callingOff = $state(false);
+  let hidden = $state(document.hidden);
 
   const openDossier = $derived(you === null ? undefined : () => (side = "dossier"));
   const observed = $derived(
     you !== null &&
       !!shown.result &&
-      shown.result.reason !== "aborted" &&
+      counts(shown.result) &&
       !!game.learners?.includes(session.room.seats[other(you)]?.bot ?? null),
   );
 
@@ -142,13 +146,19 @@
   </div>
 {/snippet}
 
-<TurnAlert code={session.room.code} yourTurn={shown.prompt !== null} {subject} />
+<svelte:document onvisibilitychange={() => (hidden = document.hidden)} />
+
+<!-- A hidden tab keeps its steps until it is shown, but must say at once that the turn has come. -->
+<TurnAlert code={session.room.code} yourTurn={!!(hidden ? states.latest : shown)?.prompt} {subject} />
 
 <div class="room">
   <MatchBar {session} {game} {series} bind:side openMenu={() => (menu = true)}>
-    <NotSent strip />
     {#if session.room.practice}<PracticeBar {...session.room.practice} />{/if}
+    {#if session.room.present}
+<Waiting {session} {perspective} callOff={() => (callingOff = true)} />
+{/if}
     {#if !shown.result}<Offers {session} {perspective} />{/if}
+    <AlertOffer {session} />
     <AfterMove {session} />
   </MatchBar>
   <div class="sides">
@@ -206,7 +216,8 @@
     {/if}
   </div>
 </div>
-<Menu {session} {game} {perspective} {series} over={shown.result !== null} bind:open={menu} />
+<Menu {session} {game} {perspective} {series} over={shown.result !== null} bind:open={menu} bind:callingOff />
+{#if you !== null}<LeavingDialog {session} opponent={perspective.names[other(you)]} />{/if}
 
 <style>
   .room {

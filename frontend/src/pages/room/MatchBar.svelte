@@ -12,6 +12,7 @@
   import RulesButton from "../../common/components/RulesButton.svelte";
   import SoundButton from "../../common/components/SoundButton.svelte";
   import ToolButton from "../../common/components/ToolButton.svelte";
+  import { tableOnShow } from "../../common/table-on-show.svelte";
   import type { Session } from "./session.svelte";
 
   interface Props {
@@ -34,6 +35,11 @@
   const prompt = $derived(session.prompt as { id: string } | null);
 
   let toolsWidth = $state(0);
+
+  function takeNotices(place: HTMLElement) {
+    tableOnShow.strips = place;
+    return () => (tableOnShow.strips = undefined);
+  }
 
   const toggle = (chosen: DrawerTab) => (side = side === chosen ? undefined : chosen);
 </script>
@@ -78,9 +84,9 @@
       <!-- Against the computer, a small screen gives the chat's place to the hint. -->
       <div class={{ "from-medium": againstComputer }}>
         <ToolButton
-          icon="chat"
+          icon={session.chat.muted ? "muted" : "chat"}
           label={words.chat}
-          aria-label={words.chatUnread({ count: unread })}
+          aria-label={session.chat.muted ? words.chatMuted : words.chatUnread({ count: unread })}
           aria-expanded={side === "chat"}
           onclick={() => toggle("chat")}
         >
@@ -91,7 +97,10 @@
       <ToolButton bare icon="menu" label={words.menu} onclick={openMenu} />
     </div>
   </TopBar>
-  <div class="strips" style:--tools-width="{toolsWidth}px">{@render children()}</div>
+  <div class="strips" style:--tools-width="{toolsWidth}px">
+    <section {@attach takeNotices}></section>
+    {@render children()}
+  </div>
 </div>
 
 <style>
@@ -170,7 +179,7 @@
       font-size: var(--size-s);
       pointer-events: none;
     }
-    .strips > :global(section) {
+    .strips :global(section) {
       display: contents;
     }
     .strips > :global(*) {
@@ -219,7 +228,7 @@
       overflow-y: auto;
       line-height: 1.05;
     }
-    .top:has(.strips :global(:is(div ~ div, div ~ section > div))) .yields-to-two {
+    .top:has(.strips :global(:is(div ~ div, :is(div, section:has(div)) ~ section > div, section:has(div) ~ div))) .yields-to-two {
       display: none;
     }
   }

@@ -29,13 +29,19 @@
     over: boolean;
     series: string;
     open: boolean;
+    callingOff: boolean;
   }
-  let { session, game, perspective, over, series, open = $bindable() }: Props = $props();
+  let { session, game, perspective, over, series, open = $bindable(), callingOff = $bindable() }: Props = $props();
 
   const room = $derived(session.room);
+  const mayCallOff = $derived(room.you !== null && room.may_call_off[room.you]);
   let resigning = $state(false);
   let inviting = $state(false);
   let moving = $state(false);
+
+  $effect(() => {
+    if (!mayCallOff) callingOff = false;
+  });
 </script>
 
 {#snippet item(icon: string, label: string, chosen: () => unknown)}
@@ -60,10 +66,10 @@
     <SettingsList {room} {game} />
 
     <div class="group">
-      {#if perspective.you !== null && !over && !session.seen}
-        {@render item("flag", offers.callOff, session.leave)}
+      {#if perspective.you !== null && !over && mayCallOff}
+        {@render item("flag", offers.callOff, () => (callingOff = true))}
       {:else if perspective.you !== null && !over}
-        {#if room.offers.draw === null}
+        {#if room.offers.draw === null && room.begun}
           {@render item("draw", words.offerDraw, () => session.offer("draw"))}
         {/if}
         {@render item("flag", words.resign, () => (resigning = true))}
@@ -104,6 +110,14 @@
     yes={words.resign}
     confirmed={session.resign}
     bind:open={() => resigning && !over, (still) => (resigning = still)}
+  />
+  <ConfirmDialog
+    title={words.callOffTitle}
+    text={words.callOffWarning}
+    yes={offers.callOff}
+    no={words.keepWaiting}
+    confirmed={session.leave}
+    bind:open={callingOff}
   />
 {/if}
 <Dialog title={words.inviteWatchers} bind:open={inviting}>

@@ -44,7 +44,7 @@
 {#if deviceAlerts.obstacle}
   <small class="soft" role="note">{words.obstacles[deviceAlerts.obstacle]}</small>
 {/if}
-{#if tableOn !== undefined}
+{#if deviceAlerts.on && tableOn !== undefined}
   <Toggle icon="bell" label={words.fromThisTable} bind:checked={() => tableOn === true, setTable} />
   <ErrorText text={action.problem} />
 {/if}

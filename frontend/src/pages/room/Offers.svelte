@@ -1,6 +1,5 @@
-<!-- What is pending between the players during a match: an absence, an offer of a draw, a claim. -->
+<!-- What is pending between the players during a match: an offer of a draw, or a claim. -->
 <script lang="ts">
-  import { onMount } from "svelte";
   import words from "messages:room/offers";
   import type { Perspective, Seat } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
@@ -11,20 +10,8 @@
 
   /** A player who is back within this many seconds has only reloaded. */
   const RELOAD_SECONDS = 3;
-  const JOINING_MS = 1500;
 
   const draw = $derived(session.room.offers.draw);
-
-  const absent = $derived(
-    SEATS.find((seat) => seat !== perspective.you && !session.room.seen[seat] && !(seat === 1 && justJoined)),
-  );
-
-  // Whoever has just pressed Play needs a moment to connect.
-  let justJoined = $state(true);
-  onMount(() => {
-    const timer = setTimeout(() => (justJoined = false), JOINING_MS);
-    return () => clearTimeout(timer);
-  });
 
   function countdown(seat: Seat): number | null {
     const seconds = session.claimIn(seat);
@@ -36,17 +23,6 @@
 </script>
 
 <section aria-label={words.label} aria-live="polite">
-  {#if absent !== undefined}
-    <div data-strip>
-      <p class="typed">
-        {words.notHereYet({ name: perspective.names[absent] })}
-        <small class="soft">{session.room.clock ? words.clocksWait : words.nobodyCanLose}</small>
-      </p>
-      {#if perspective.you !== null}
-        <button class="button" onclick={session.leave} {@attach guardOffer()}>{words.callOff}</button>
-      {/if}
-    </div>
-  {/if}
   {#if draw !== null}
     <div data-strip {@attach guardOffer(draw)}>
       {#if draw === perspective.you}
@@ -86,9 +62,3 @@
     {/if}
   {/each}
 </section>
-
-<style>
-  small {
-    display: block;
-  }
-</style>

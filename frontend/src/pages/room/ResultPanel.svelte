@@ -6,9 +6,11 @@
   import dossier from "messages:app/dossier";
   import type { Result } from "../../api/wire";
   import Lazy from "../../common/components/Lazy.svelte";
+  import { tableOnShow } from "../../common/table-on-show.svelte";
   import type { Perspective } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
   import { other } from "../../kit/seats";
+  import { counts } from "../../match/describe";
   import type { Session } from "./session.svelte";
 
   interface Props {
@@ -32,7 +34,7 @@
   const mine = $derived(offer !== null && offer === perspective.you);
   const theirs = $derived(offer !== null && !mine);
 
-  const told = $derived(story !== null && story.reason !== "aborted");
+  const told = $derived(story !== null && counts(story));
 
   const decline = () => session.decline("rematch");
   const rematch = () => (mine ? decline() : theirs ? session.accept("rematch") : session.offer("rematch"));
@@ -73,7 +75,7 @@
     {/if}
     {#if noticed}<div class="noticed">{@render noticed()}</div>{/if}
     <div class="buttons" {@attach guardOffer(offer)}>
-      {#if perspective.you !== null}
+      {#if perspective.you !== null && !tableOnShow.noRematch.includes(session.room.code)}
         <button class={["button", { primary: !mine }]} onclick={rematch}>
           {mine ? offers.withdraw : theirs ? offers.accept : words.rematch}
         </button>

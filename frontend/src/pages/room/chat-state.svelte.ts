@@ -3,7 +3,7 @@ import type { ChatMessage, HistoryMessage } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
 import { dropDrafts, readDraft, writeDraft } from "../../kit/drafts";
 import { sound } from "../../kit/sound";
-import { chatMuted } from "../../common/chat-muted";
+import { isChatMuted, muteChat } from "../../common/chat-muted";
 import { displayName, isolate } from "../../common/names";
 import type { Item } from "../../common/outbox/items";
 import type { Outbox } from "../../common/outbox/outbox.svelte";
@@ -29,6 +29,14 @@ export class ChatState {
     private sendRead: (number: number) => void,
   ) {
     this.#draft = $state(readDraft<string>(draftKey(code)) ?? "");
+  }
+
+  get muted(): boolean {
+    return isChatMuted(this.code);
+  }
+
+  set muted(muted: boolean) {
+    muteChat(this.code, muted);
   }
 
   get unread(): number {
@@ -97,7 +105,7 @@ export class ChatState {
   }
 
   #isHeard(line: ChatMessage) {
-    return line.seat !== this.#you && !chatMuted.current;
+    return line.seat !== this.#you && !this.muted;
   }
 
   #onLine(line: ChatMessage) {

@@ -1,3 +1,4 @@
+import { on } from "svelte/events";
 import words from "messages:room/notices";
 import { describeError } from "../../api/describe-error";
 import type { Outage } from "../../api/health";
@@ -5,7 +6,7 @@ import { type Network, Socket } from "../../api/socket";
 import type * as wire from "../../api/wire";
 import type { Seat } from "../../kit/contract";
 import { secondsSince } from "../../common/elapsed";
-import type { Command, ForRoom } from "../../common/outbox/items";
+import type { Command, ForRoom, Item } from "../../common/outbox/items";
 import type { Outbox } from "../../common/outbox/outbox.svelte";
 import { RoomSender } from "../../common/outbox/room-sender";
 import { ChatState } from "./chat-state.svelte";
@@ -30,6 +31,7 @@ export interface Browser {
   network: Network;
   outbox: Outbox;
   showNotice(text: string): void;
+  takeCalls(calls: wire.MyCall[]): void;
   checkIdentity(): void;
   reloadIfOutdated(build: string): void;
 }
@@ -48,6 +50,7 @@ export class Session {
   readonly #browser: Browser;
   #socket: Socket | undefined;
   #sender: RoomSender | undefined;
+  #looking: Looking | undefined;
   #roomAt = $state(Date.now());
   #restartEnds = 0;
 
@@ -60,24 +63,32 @@ export class Session {
     this.room = $state.raw(room);
   }
 
-  /** Connects as the cookie's player, or the token's. Returns a function that disconnects. */
-  connect(token?: string, attended = true): () => void {
+  /**
+   * Connects as the cookie's player, or the token's. `opened` is false if the page came here by itself.
+   * Returns a function that disconnects.
+   */
+  connect(token?: string, opened = true): () => void {
     const { network, outbox } = this.#browser;
     const { code } = this.room;
-    const looking = new Looking((value, idle) => {
+    const say = (value: boolean, idle?: number) => {
       if (!value) this.#markRead();
       socket.send({ type: "looking", value, idle });
-    }, attended);
-    const onLeave = () => looking.value && this.#markRead();
-    addEventListener("pagehide", onLeave);
-    const hello = () => ({ token, history: true, looking: looking.value });
+    };
+    const looking = (this.#looking = new Looking(say, this.#looking?.value ?? opened));
+    const stops = [
+      on(window, "pagehide", () => looking.value && this.#markRead()),
+      on(document, "visibilitychange", () => this.#skipIfShortOfTime()),
+      outbox.subscribe((item) => item?.room === code && this.#onSettled(item)),
+    ];
+    const hello = () => {
+      const inPlay = this.room.match !== null && !this.states.latest?.result;
+      return { token, history: true, looking: looking.forHello(inPlay), calls: true };
+    };
     const socket: Socket = (this.#socket = new Socket(network, `rooms/${code}`, hello, this));
     const sender = (this.#sender = new RoomSender(outbox, code, (message) => socket.send(message)));
-    const unsubscribe = outbox.subscribe((item) => item?.room === code && this.chat.onSettled(item));
     return () => {
-      onLeave();
-      removeEventListener("pagehide", onLeave);
-      unsubscribe();
+      if (looking.value) this.#markRead();
+      for (const stop of stops) stop();
       for (const part of [looking, sender, socket]) part.close();
     };
   }
@@ -88,15 +99,14 @@ export class Session {
     return playing || this.#answered || shown?.version !== this.states.latest?.version ? null : shown?.prompt;
   }
 
-  /** Whether both players have seen the match. Until then no clock runs, and nobody can lose. */
-  get seen(): boolean {
-    return !this.room.seen.includes(false);
-  }
-
   /** For a seat that is away, the seconds until the other may claim the win. */
   claimIn(seat: Seat): number | null {
-    const seconds = this.room.claim_in[seat];
-    return seconds === null ? null : Math.max(0, seconds - secondsSince(this.#roomAt));
+    return this.#leftOf(this.room.claim_in[seat]);
+  }
+
+  /** The seconds until a pairing that has not begun is forfeited. */
+  get deadlineIn(): number | null {
+    return this.#leftOf(this.room.deadline_in);
   }
 
   act = (action: unknown): void => {
@@ -112,9 +122,10 @@ export class Session {
   accept = (type: wire.Agree["type"]): void => this.#sendHere("answer", { type, accept: true });
   /** Turns down the other's offer, or takes back my own. */
   decline = (offer: wire.Agree["type"]): void => this.#sendHere("answer", { type: "decline", offer });
-  resign = (): void => this.#sendHere("resign", { type: "resign" });
+  /** It names no version, since it stands whatever the opponent does meanwhile. */
+  resign = (): void => this.#send("resign", { type: "resign", match: this.room.match });
   claim = (): void => this.#sendHere("claim", { type: "claim" });
-  /** Aborts a match that the opponent has not seen. Unlike `resign`, it is no loss if they have just arrived. */
+  /** Aborts a match that has not begun. Unlike `resign`, it is no loss if they have just arrived. */
   leave = (): void => this.#sendHere("leave", { type: "claim" });
 
   onMessage(message: wire.ServerMessage): void {
@@ -125,6 +136,7 @@ export class Session {
     } else if (message.type === "state") this.#takeState(message);
     else if (message.type === "chat") this.chat.take(message, this.room.you);
     else if (message.type === "erased") this.chat.erase(message.seat);
+    else if (message.type === "calls") this.#browser.takeCalls(message.calls);
     else if (message.type === "ack") this.#setUnavailable(false);
     else if (message.type === "downtime") this.#takeDowntime(message);
     else if (message.type === "error") this.#takeError(message);
@@ -152,6 +164,15 @@ export class Session {
     return waiting.some(({ message }) => message.type === "act" && message.prompt === prompt);
   }
 
+  #leftOf(seconds: number | null) {
+    return seconds === null ? null : Math.max(0, seconds - secondsSince(this.#roomAt));
+  }
+
+  #onSettled(item: Item) {
+    this.chat.onSettled(item);
+    if (!item.failure && (item.kind === "move" || item.kind === "resign")) this.#looking?.onActionTaken();
+  }
+
   /** Reports the last version shown, so that no device plays it back again. A move implies this. */
   #markRead() {
     const { shown } = this.states.playback;
@@ -176,6 +197,9 @@ export class Session {
     if (room.you === null && this.room.you !== null) this.onSignedOut();
     if (room.you !== this.room.you) this.states.changeViewer();
     this.#reportRefusals(this.room, room);
+    this.#looking?.onRoom(room.match !== this.room.match);
+    // The match begins once the earlier player's link has shown itself alive, and not every server can ping.
+    if (room.you !== null && room.present?.every(Boolean)) this.#socket?.send({ type: "ping" });
     this.room = room;
     this.#roomAt = Date.now();
     this.connection = "up";
@@ -197,15 +221,18 @@ export class Session {
     this.#setUnavailable(false);
     this.#runClocks();
     this.clocks.set(state.clocks);
+    this.#skipIfShortOfTime();
+  }
 
+  #skipIfShortOfTime() {
     const mine = this.room.you === null ? null : this.clocks.secondsLeft(this.room.you);
-    const { playback } = this.states;
+    const { playback, latest } = this.states;
     const low = playback.catchingUp ? LOW_TIME_TO_CATCH_UP : LOW_TIME;
-    if (state.prompt && mine !== null && mine < low) playback.skip();
+    if (latest?.prompt && mine !== null && mine < low) playback.skip();
   }
 
   #runClocks() {
-    this.clocks.run((this.seen && this.states.latest?.waiting) || [false, false]);
+    this.clocks.run((this.room.begun && this.states.latest?.waiting) || [false, false]);
   }
 
   #takeDowntime({ seconds, clocks }: wire.DowntimeMessage) {

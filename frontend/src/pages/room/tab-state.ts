@@ -16,6 +16,6 @@ const ownBuild = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.
 /** Reloads a tab that is older than its server. Only once, lest a cache on the way make it a loop. */
 export function reloadIfOutdated(build: string): void {
   if (build === ownBuild || build === tabState().reloadedFor) return;
-  setTabState({ reloadedFor: build });
+  setTabState({ reloadedFor: build, unattended: true });
   location.reload();
 }

@@ -10,7 +10,7 @@ const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 
 test("an absence that is longer than a reload shows a countdown, and then Claim", async () => {
   const network = new FakeNetwork();
-  const browser = { showNotice() {}, checkIdentity() {}, reloadIfOutdated() {} };
+  const browser = { showNotice() {}, takeCalls() {}, checkIdentity() {}, reloadIfOutdated() {} };
   const session = new Session(room(), { ...browser, network, outbox: new Outbox() });
   onTestFinished(session.connect("token"));
   network.last.accept(room({ claim_after: 10, claim_in: [null, 10] }), state(0));

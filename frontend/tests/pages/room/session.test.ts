@@ -14,7 +14,7 @@ const error = (code: ErrorMessage["code"]): ErrorMessage => ({
   reason: null,
   values: {},
 });
-const browser = { showNotice: vi.fn(), checkIdentity: vi.fn(), reloadIfOutdated: vi.fn() };
+const browser = { showNotice: vi.fn(), takeCalls: vi.fn(), checkIdentity: vi.fn(), reloadIfOutdated: vi.fn() };
 
 let network: FakeNetwork;
 let outbox: Outbox;
@@ -99,6 +99,11 @@ describe("acting", () => {
     ]);
   });
 
+  test("a resignation stands whatever the opponent does before it arrives", () => {
+    session.resign();
+    expect(network.last.sent.at(-1)).toEqual({ type: "resign", match: "first", id: network.last.lastId });
+  });
+
   test("calling a match off is never a resignation", () => {
     session.leave();
     expect(network.last.sentTypes).toEqual(["hello", "claim"]);
@@ -151,6 +156,54 @@ describe("looking", () => {
     expect(network.last.sent).toContainEqual({ type: "looking", value: false, idle: 60 });
   });
 
+  const signs = () =>
+    network.last.sent.filter((sent) => ("looking" in sent && sent.looking) || ("value" in sent && sent.value));
+
+  test("after a deal, only a touch is a sign: neither the open page nor its reconnecting is", async () => {
+    deliver(room({ match: "second", begun: false }), state(0, { match: "second" }));
+    network.last.drop(1006);
+    await wait(1000);
+    network.last.accept(room({ match: "second", begun: false }), state(0, { match: "second" }));
+    expect(signs()).toEqual([]);
+    dispatchEvent(new Event("pointerdown"));
+    dispatchEvent(new Event("click"));
+    expect(signs()).toEqual([{ type: "looking", value: true }]);
+  });
+
+  test.each([
+    ["first", 1],
+    ["second", 0],
+  ])("between matches, a page that reconnects asks first whether one was dealt: %s", async (match, count) => {
+    deliver(state(1, { result: { winner: 0, reason: "resigned" } }));
+    network.last.drop(1006);
+    await wait(1000);
+    network.last.accept(room({ match }));
+    expect([network.last.sent[0], signs().length]).toMatchObject([{ looking: false }, count]);
+  });
+
+  test("a move that arrives after the tab was hidden does not leave the player looking", () => {
+    session.act("move");
+    vi.spyOn(document, "hidden", "get").mockReturnValue(true);
+    document.dispatchEvent(new Event("visibilitychange"));
+    const before = network.last.sent.length;
+    network.last.ack();
+    expect(network.last.sent.slice(before)).toEqual([{ type: "looking", value: false }]);
+  });
+
+  test("steps that come to a hidden tab are played, and count as read, only once it is shown", async () => {
+    const hidden = vi.spyOn(document, "hidden", "get").mockReturnValue(true);
+    document.dispatchEvent(new Event("visibilitychange"));
+    deliver(state(1), state(2));
+    await wait(10_000);
+    expect(session.states.playback.shown?.version).toBe(0);
+    hidden.mockReturnValue(false);
+    document.dispatchEvent(new Event("visibilitychange"));
+    await wait(1100);
+    expect(session.states.playback.shown?.version).toBe(1);
+    await wait(1100);
+    expect([session.prompt, network.last.sentTypes.includes("read")]).toEqual([{ id: "p2" }, false]);
+  });
+
   test("a page opened in a background tab is not looking until it is shown", () => {
     const hidden = vi.spyOn(document, "hidden", "get").mockReturnValue(true);
     load();
@@ -199,8 +252,8 @@ describe("clocks", () => {
     expect(clocks()).toEqual([57, 60]);
   });
 
-  test("none runs until both players have seen the match", async () => {
-    deliver(room({ seen: [true, false] }), state(0, { clocks: [60, 60] }));
+  test("none runs until the match has begun", async () => {
+    deliver(room({ begun: false }), state(0, { clocks: [60, 60] }));
     await wait(5000);
     expect([session.clocks.runs(0), clocks()]).toEqual([false, [60, 60]]);
     deliver(room());

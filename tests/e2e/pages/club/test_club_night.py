@@ -33,7 +33,7 @@ def join(browsers, link, name):
 
 
 def restart_and_let_the_no_show_forfeit(server):
-    eventually(lambda: server.query("SELECT sum(seen_0 + seen_1) FROM rooms") == [(5,)])
+    eventually(lambda: server.query("SELECT sum(seen_0 + seen_1), sum(begun) FROM rooms") == [(5, 2)])
     server.restart()
     server.advance(NO_SHOW_SECONDS)
     eventually(lambda: server.query("SELECT reason FROM pairings WHERE reason IS NOT NULL") == [("forfeit",)])
@@ -86,14 +86,14 @@ def test_a_night_of_seven_with_a_latecomer_a_no_show_and_a_restart(browsers, sta
                 expect(board(page)).to_be_visible()
                 page.keyboard.press("Shift")
             else:
-                guests[name].sit(room).close()
+                guests[name].sit(room)
         if number == 1:
             restart_and_let_the_no_show_forfeit(server)
         for room, names in tables.items():
             winner, loser = sorted(names, key=lambda name: (name == "Flo", name))
             counted[winner] += 1
             if loser != "Flo":
-                eventually(lambda: all(club.organiser.get(f"/api/rooms/{room}")["seen"]))  # noqa: B023
+                eventually(lambda: club.organiser.get(f"/api/rooms/{room}")["begun"])  # noqa: B023
                 if loser in pages:
                     resign(pages[loser])
                 else:

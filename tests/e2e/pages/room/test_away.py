@@ -44,6 +44,7 @@ def test_a_match_that_one_never_saw_can_be_called_off_and_counts_for_nothing(bro
     button(page, "Menu").click()
     expect(button(dialog(page), "Resign")).to_have_count(0)
     button(dialog(page), "Call off").click()
+    button(page.get_by_role("dialog", name="Call off this match?"), "Call off").click()
     expect(ending(page)).to_contain_text(re.compile(r"No result\s*The match was called off"))
     expect(ending(page)).not_to_contain_text("series")
     button(page, "Rematch").click()

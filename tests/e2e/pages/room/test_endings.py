@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
-from tests.e2e.support.relay import Relay
 from tests.e2e.support.steps import GAME, SeatedMatch, badge, choose, dialog, ending, pick_row, resign
 from tests.support.browser import board, button, reach
+from tests.support.relay import Relay
 
 
 def test_resigning_asks_first(browsers, seated):

@@ -56,9 +56,9 @@ def server(service, tmp_path_factory):
         yield running
 
 
-def open_page(browsers, guest, inbox, path="", notified_before=False):
+def open_page(browsers, guest, inbox, path="", notified_before=False, **options):
     """Without an inbox, it is a browser that has no push service."""
-    page = browsers.open(guest=guest, permissions=["notifications", "clipboard-write"])
+    page = browsers.open(guest=guest, permissions=["notifications", "clipboard-write"], **options)
     page.context.add_init_script(SUBSCRIBING % json.dumps(inbox and inbox.subscription))
     if notified_before:  # as the first release stored it
         page.add_init_script("localStorage['facedown:/games/:notify'] ??= 'true'")
@@ -83,6 +83,21 @@ def deliver(page, server, payload):
     worker.evaluate(WATCH_SHOWING)
     session.send("ServiceWorker.deliverPushMessage", message)
     worker.evaluate("globalThis.shown")
+
+
+def click_alert(page):
+    """Returns the addresses for which a window was opened. Only a real tap may do that, or focus one."""
+    return page.context.service_workers[-1].evaluate(
+        """async () => {
+            const [notification] = await registration.getNotifications();
+            const opened = [];
+            clients.openWindow = async (url) => opened.push(url);
+            WindowClient.prototype.focus = async () => {};
+            const event = new NotificationEvent("notificationclick", { notification });
+            await new Promise((done) => dispatchEvent(Object.assign(event, { waitUntil: done })));
+            return opened;
+        }"""
+    )
 
 
 def shows(page, expected):
@@ -113,12 +128,12 @@ def test_an_inviter_who_closed_the_page_is_alerted_and_starts_with_a_full_clock(
     came = time.monotonic()
     page.goto(url)
     expect(board(page)).to_have_attribute("data-prompt", "setup")
-    waiting.until(lambda me: all(me.room["seen"]))
+    waiting.until(lambda me: me.room["begun"])
     assert ben.sit(code).state["clocks"][0] >= 600 - (time.monotonic() - came)
     shows(page, [])
 
 
-def test_an_alert_replaces_the_last_opens_its_table_and_is_cleared_when_outdated(browsers, server, service):
+def test_an_alert_replaces_the_last_and_is_cleared_when_outdated(browsers, server, service):
     seated, inbox = SeatedMatch(server), service.inbox()
     page = open_page(browsers, seated.ada, inbox, notified_before=True)
     eventually(lambda: is_subscribed(server, inbox))
@@ -134,19 +149,67 @@ def test_an_alert_replaces_the_last_opens_its_table_and_is_cleared_when_outdated
     page.reload()
     shows(page, [clock])
 
-    # Only a real tap may open a window, so the test takes the address instead.
-    [worker] = page.context.service_workers
-    opened = worker.evaluate(
-        """async () => {
-            const [notification] = await registration.getNotifications();
-            return new Promise((tell) => {
-                clients.openWindow = tell;
-                dispatchEvent(new NotificationEvent("notificationclick", { notification }));
-            });
-        }"""
+
+@pytest.mark.parametrize(
+    ("locale", "words"),
+    [
+        ("en-GB", ["Ben is waiting for you", "Strategery with Ben"]),
+        ("de-DE", ["Ben wartet auf dich", "Strategery mit Ben"]),
+    ],
+)
+def test_a_call_comes_in_the_devices_language_and_its_click_shows_its_table(
+    browsers, server, service, locale, words
+):
+    called, inbox = SeatedMatch(server), service.inbox()
+    called.socket.close()
+    eventually(lambda: not called.ben.get(f"/api/rooms/{called.code}")["seats"][1]["online"])
+    other = called.ada.create("strategery", pace="slow")
+    # The tab is loaded at the called table, and then goes to another without a new document.
+    page = open_page(browsers, called.ada, inbox, f"r/{called.code}", notified_before=True, locale=locale)
+    eventually(
+        lambda: is_subscribed(server, inbox) and called.ben.get(f"/api/rooms/{called.code}")["seen"][0]
     )
-    assert opened == url
-    shows(page, [])
+    page.locator('header a[href="./"]').click()
+    page.locator(f'a[href="r/{other}"]').click()
+    expect(page).to_have_url(f"{server.url}/r/{other}")
+
+    waiting = called.ben.sit(called.code)
+    server.advance(4)
+    deliver(page, server, inbox.wait()[0])
+    shows(page, [[*words, called.url]])
+    assert click_alert(page) == []
+    expect(page).to_have_url(called.url)
+    waiting.until(lambda me: me.room["begun"])
+
+    # The tab now has a live match: its own alert needs no other tab, and another table's leaves it alone.
+    expect(page.get_by_role("status")).to_have_count(0)
+    for code, opened in ((called.code, []), (other, [f"{server.url}/r/{other}"])):
+        deliver(page, server, {"kind": "turn", "path": f"r/{code}"})
+        assert (click_alert(page), page.url) == (opened, called.url)
+
+
+def test_the_worker_subscribes_again_when_the_browser_replaces_its_subscription(browsers, server, service):
+    old, new = service.inbox(), service.inbox()
+    page = open_page(browsers, Guest(server), old, notified_before=True)
+    eventually(lambda: is_subscribed(server, old))
+    worker = eventually(lambda: page.evaluate("1") and page.context.service_workers)[-1]
+    worker.evaluate(f"() => {{ {SUBSCRIBING % json.dumps(new.subscription)} }}")
+    worker.evaluate(
+        """() => new Promise((done) =>
+            dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil: done })))"""
+    )
+    assert is_subscribed(server, new)
+
+
+def test_both_players_of_a_slow_match_are_offered_alerts(browsers, server, service):
+    ada, ben, inboxes = Guest(server, "Ada"), Guest(server, "Ben"), (service.inbox(), service.inbox())
+    code = ada.create("strategery", pace="slow")
+    button(open_page(browsers, ben, inboxes[1], f"r/{code}"), "Play").click()
+    eventually(lambda: is_subscribed(server, inboxes[1]))
+    page = open_page(browsers, ada, inboxes[0], f"r/{code}")
+    button(page, "Notify me").click()
+    eventually(lambda: is_subscribed(server, inboxes[0]))
+    expect(button(page, "Notify me")).to_be_hidden()
 
 
 def test_the_switches_reach_the_server_and_a_move_clears_the_alert(browsers, server, service):
@@ -166,8 +229,10 @@ def test_the_switches_reach_the_server_and_a_move_clears_the_alert(browsers, ser
     eventually(lambda: not is_subscribed(server, inbox))
     page.reload()
     button(page, "Menu").click()
-    expect(dialog(page).get_by_label("Notifications from this table")).not_to_be_checked()
     expect(dialog(page).get_by_label("Notify me")).not_to_be_checked()
+    expect(dialog(page).get_by_label("Notifications from this table")).to_have_count(0)
+    dialog(page).get_by_label("Notify me").check()
+    expect(dialog(page).get_by_label("Notifications from this table")).not_to_be_checked()
     assert_accessible(page)
 
 

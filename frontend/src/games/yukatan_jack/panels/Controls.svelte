@@ -62,12 +62,12 @@
 {:else if task === "arrange"}
   <div class="stack" {@attach guard}>
     <div class="pair">
-      <button class="button" onclick={() => prompt && input.shuffle()}>
+      <button class="button" aria-disabled={!prompt} onclick={() => prompt && input.shuffle()}>
         <Art name="icon-shuffle" width="18" height="18" />{buttons.shuffle}
       </button>
       <button class="button" aria-disabled={!previous} onclick={repeat}>{buttons.previous}</button>
     </div>
-    <button class="button primary" onclick={() => submitter.submit({ kind: "arrange", suits: input.suits })}>
+    <button class="button primary" aria-disabled={!prompt} onclick={() => submitter.submit({ kind: "arrange", suits: input.suits })}>
       {buttons.seal}
     </button>
   </div>
@@ -76,7 +76,7 @@
     <Legend />
     <button
       class="button primary"
-      aria-disabled={missing > 0}
+      aria-disabled={!prompt || missing > 0}
       onclick={reveal}
       {@attach takeFocus(byKey && !missing)}
     >
