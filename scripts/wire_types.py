@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from typing_extensions import is_typeddict
 
 from facedown.alerts import wire as alerts
+from facedown.clubs import page_wire
 from facedown.clubs import wire as clubs
 from facedown.engine.ending import Ended
 from facedown.games import FOLDERS, GAMES
@@ -52,11 +53,13 @@ def schema_of(types: dict[str, TypeAdapter[Any]]) -> dict[str, Any]:
 def schemas() -> Iterator[tuple[Path, dict[str, Any]]]:
     shell: dict[str, Any] = {
         name: value
-        for module in (client_messages, requests, responses, alerts, clubs, lessons, reviews)
+        for module in (client_messages, requests, responses, alerts, clubs, page_wire, lessons, reviews)
         for name, value in vars(module).items()
         if is_typeddict(value) and value.__module__ == module.__name__ and not name.startswith("_")
     }
-    shell["ServerMessage"] = ServerMessage | clubs.ClubMessage | clubs.ClubsMessage
+    shell["ServerMessage"] = (
+        ServerMessage | clubs.ClubMessage | clubs.ClubsMessage | page_wire.ClubRowsMessage
+    )
     shell |= {"ClientMessage": client_messages.ClientMessage, "Ended": Ended}
     shell["RoomInfo"] = RoomInfo
     yield FRONTEND / "src/api/wire.ts", schema_of({name: TypeAdapter(kind) for name, kind in shell.items()})

@@ -12,7 +12,7 @@ from facedown.games import GAMES
 from tests.contract.reviews import check_review
 from tests.games.yukatan_jack.scripted import scoreless
 from tests.support.seats import Duel, Guest
-from tests.support.server import Server, eventually, facedown
+from tests.support.server import Server, eventually, facedown, query
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/seen.json"))
 ROOMS = [
@@ -132,3 +132,25 @@ def test_a_match_ends_under_the_rules_that_it_began_with_and_its_rematch_under_t
         seat.until(lambda me: me.state["match"] != replay["id"])
     duel.resign()
     assert "rules version 2" in verified()
+
+
+def test_a_finished_tournament_keeps_its_ranks_and_a_club_whose_organiser_was_banned_gets_another(
+    start_server, tmp_path
+):
+    shutil.copy(RELEASES[1] / "facedown.sqlite", database := tmp_path / "facedown.db")
+    query(database, "UPDATE tournaments SET rounds = 1")
+    query(database, "UPDATE pairings SET winner = 0 WHERE reason = 'bye'")
+    query(
+        database,
+        "UPDATE players SET banned_at = 1 WHERE id IN (SELECT player_id FROM members WHERE organiser)",
+    )
+    server = start_server()
+    [(code,)] = server.query("SELECT code FROM clubs")
+    club = server.http.get(f"/api/clubs/{code}").json()
+    # Under today's rule, the bye would add a point to its holder's tie-break, and put them first.
+    assert [(row["rank"], row["tiebreak"], row["wins"]) for row in club["tournament"]["standings"]] == [
+        (1, 0, 1),
+        (2, 0, 0),
+        (3, 1, 0),
+    ]
+    assert [member["organiser"] for member in club["members"]] == [True, False]

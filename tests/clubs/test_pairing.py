@@ -1,6 +1,7 @@
 """Properties of pairing and standings, over seeded tournaments."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -8,7 +9,8 @@ import pytest
 
 from facedown.clubs.pairing import next_round
 from facedown.clubs.ratings import Rating, rated
-from facedown.clubs.tournaments import Pairing, Tournament
+from facedown.clubs.standings import Scoresheet
+from facedown.clubs.tournaments import Tournament
 
 
 def tournament(size, rounds=None, seed=0):
@@ -24,7 +26,7 @@ def play_round(before, random):
         each._replace(result=each.result or {"winner": random.choice([0, 1, None]), "reason": "score"})
         for each in pairings
     ]
-    return before._replace(pairings=(*before.pairings, *played))
+    return replace(before, pairings=(*before.pairings, *played))
 
 
 def play(state, random, between=lambda state: state):
@@ -87,42 +89,33 @@ def test_latecomers_and_leavers_break_no_rule_and_the_tournament_ends(seed, roun
 
     def change(state):
         if state.rounds_begun < 4 and random.random() < 0.5:
-            return state._replace(entrants=(*state.entrants, f"late{state.rounds_begun}"))
+            return replace(state, entrants=(*state.entrants, f"late{state.rounds_begun}"))
         if random.random() < 0.3:
-            return state._replace(withdrawn=state.withdrawn | {random.choice(state.active)})
+            return replace(state, withdrawn=state.withdrawn | {random.choice(state.active)})
         return state
 
     state = play(tournament(random.randint(4, 9), rounds, seed), random, change)
     assert rounds or all(frozenset(pair) in state.met for pair in combinations(state.active, 2))
-    table = [(-row["points"], -row["tiebreak"], -row["wins"]) for row in state.standings()]
+    table = [(-row["points"], -row["tiebreak"], -row["wins"]) for row in Scoresheet(state).standings()]
     assert table == sorted(table)
-    assert sum(row["points"] for row in state.standings()) == len(scoring_byes(state)) + sum(
+    assert sum(row["points"] for row in Scoresheet(state).standings()) == len(scoring_byes(state)) + sum(
         len(each.players) == 2 for each in state.pairings
     )
 
 
-def test_standings_of_a_worked_example():
-    def result(round, first, second, winner, reason="score"):
-        return Pairing(round, 1, (first, second), result={"winner": winner, "reason": reason})
-
-    pairings = (
-        *(result(1, "p0", "p1", 0), result(1, "p2", "p3", None)),
-        *(result(2, "p0", "p2", 1, "forfeit"), result(2, "p1", "p3", 0)),
-        *(result(3, "p0", "p3", None, "forfeit"), result(3, "p1", "p2", None)),
+@pytest.mark.parametrize("rounds", [None, 20])
+def test_a_large_field_is_paired_whole_with_like_meeting_like(rounds):
+    random, state = Random(0), tournament(301, rounds)
+    for number in range(8):
+        points, pairings = state.points(), next_round(state)
+        apart = sum(abs(points[each.players[0]] - points[each.players[-1]]) for each in pairings)
+        assert len(pairings) == (len(state.active) + 1) // 2
+        assert rounds is None or apart <= 2 * number
+        state = play_round(state, random)
+        state = replace(state, entrants=(*state.entrants, f"late{number}"))
+    assert len({frozenset(each.players) for each in state.pairings if each.players[1:]}) == sum(
+        len(each.players) == 2 for each in state.pairings
     )
-
-    def table(rounds):
-        rows = tournament(4, rounds)._replace(pairings=pairings).standings()
-        return [(row["player"], row["points"], row["tiebreak"], row["wins"], row["rank"]) for row in rows]
-
-    assert table(None) == [
-        ("p2", 2, 2, 0, 1),
-        ("p1", 1.5, 1.5, 1, 2),
-        ("p0", 1, 1.5, 1, 3),
-        ("p3", 0.5, 1, 0, 4),
-    ]
-    assert [row[2] for row in table(3)] == [3, 3.5, 4, 4.5]
-    assert [row["rank"] for row in tournament(3).standings()] == [1, 1, 1]
 
 
 def test_a_rating_follows_the_results_and_settles():

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 from facedown.alerts import deciding
 from facedown.clubs import arbiter
+from facedown.clubs.commands import Rule, Stop, Withdraw
 from facedown.clubs.tournaments import Pairing, Tournament
 from facedown.domain.attendance import Attendance, Visitor
 from facedown.domain.calls import call_for
@@ -110,12 +111,12 @@ class OfflineServer:
         """A request to the tournament by the player in that seat, who is an organiser too."""
         pairing = Pairing(1, 1, PLAYERS, self.room.code)
         tournament, me = Tournament("t", "c", {}, 3, PLAYERS, pairings=(pairing,)), PLAYERS[by]
-        decision = {
-            "withdraw": lambda: arbiter.withdraw(tournament, me, me),
-            "remove": lambda: arbiter.withdraw(tournament, me, PLAYERS[1 - by]),
-            "stop": lambda: arbiter.stop(tournament, me),
-        }.get(request, lambda: arbiter.rule(tournament, me, (1, 1), {"kind": request, "winner": by}))()
-        [ending] = decision.ended
+        command = {
+            "withdraw": Withdraw(me, me),
+            "remove": Withdraw(me, PLAYERS[1 - by]),
+            "stop": Stop(me),
+        }.get(request, Rule(me, (1, 1), {"kind": request, "winner": by}))
+        [ending] = arbiter.decide(tournament, command, self.now).endings
         self.change(ending.end)
 
     def _referee(self):

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from facedown.alerts import deciding
-from facedown.clubs.arbiter import Ending
+from facedown.clubs.commands import Ending
 from facedown.domain import referee
 from facedown.domain.attendance import Attendance
 from facedown.domain.referee import Referee

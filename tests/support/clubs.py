@@ -6,12 +6,12 @@ from tests.support.seats import Duel, Guest, Socket
 class Club:
     """`guests` and `ids` are in the order of the names. The first is the organiser."""
 
-    def __init__(self, server, names=("Ada", "Ben", "Cy")):
+    def __init__(self, server, names=("Ada", "Ben", "Cy"), name="Thursdays"):
         self.server = server
         self.guests = [Guest(server, name) for name in names]
         self.ids = [guest.get("/api/me")["id"] for guest in self.guests]
         self.organiser = self.guests[0]
-        self.code = self.organiser.post("/api/clubs", {"name": "Thursdays"})["code"]
+        self.code = self.organiser.post("/api/clubs", {"name": name})["code"]
         for guest in self.guests:
             guest.post(f"{self.route}/join")
 

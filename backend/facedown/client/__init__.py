@@ -254,7 +254,8 @@ class Club:
     def rooms(self, *, games: Collection[str], tournaments: bool = True) -> Iterator[Room]:
         """Waits for matches of those games, and gives the room of each. It ends if you leave the club.
 
-        It accepts the challenges that name you, declines those to other games, and enters tournaments.
+        It accepts the challenges that name you, declines those to other games, and enters tournaments,
+        again if it has been left to sit out.
         """
         player = self._player
         me = player._request("GET", "me")["id"]

@@ -1,121 +1,158 @@
-"""Decides what a request does to a tournament, as the referee does for a room. No I/O.
+"""Decides what a command does to a tournament, as the referee does for a room. No I/O.
 
-The caller has checked that the asker may make the request.
+The caller has checked that whoever asks may do so.
 """
 
-from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from dataclasses import replace
+from typing import assert_never
 
-from facedown.clubs.tournaments import Pairing, PairingResult, Tournament
-from facedown.clubs.wire import NewRuling
+from facedown.clubs import rulings
+from facedown.clubs.commands import (
+    Command,
+    Decision,
+    Enter,
+    MatchOver,
+    Rule,
+    SetBreak,
+    SitOut,
+    StartRound,
+    Stop,
+    Tick,
+    Undo,
+    Withdraw,
+)
+from facedown.clubs.edits import at_another_table, over, with_pairings, with_players, without_players
+from facedown.clubs.pairing import next_round
+from facedown.clubs.standings import champions_of
+from facedown.clubs.tournaments import Tournament
 from facedown.domain.errors import Refusal
-from facedown.domain.events import Change
-from facedown.domain.referee import Referee
-from facedown.engine.types import SEATS, Seat, other
+
+_RETRY_SECONDS = 5  # for a round that waits for a player at another table
 
 
-class Ending(NamedTuple):
-    """How an open pairing's match is ended."""
-
-    pairing: Pairing
-    kind: Literal["abort", "forfeit"]
-    loser: Seat | None = None  # of a forfeit
-    by: Seat | None = None  # if one of its own players ends it
-
-    def end(self, referee: Referee) -> Change:
-        """A player who ends their own match resigns it, if it has begun. So no loss turns into nothing."""
-        if self.by is not None and referee.room.match and referee.room.match.begun:
-            return referee.resign(self.by)
-        return referee.call_off() if self.kind == "abort" else referee.forfeit(self.loser)
-
-
-class Decision(NamedTuple):
-    entered: str | None = None
-    withdrawn: str | None = None
-    stopped: bool = False
-    ended: Sequence[Ending] = ()
-    closed: Sequence[Pairing] = ()  # with their results, which count only if their match has left them open
-    corrected: Sequence[Pairing] = ()  # with their results, which replace any other
-    paired: Sequence[Pairing] = ()  # new or replayed. Each but a bye needs a room.
-    ruling: dict[str, Any] | None = None  # what an organiser did, for the tournament's record
-
-
-def enter(tournament: Tournament, by: str, player_id: str) -> Decision:
-    """A latecomer is paired from the next round on."""
-    if player_id in tournament.active:
-        return Decision()
-    # An organiser may add a player to a finished all play all, who then plays the others.
-    if tournament.stopped or (tournament.finished and (by == player_id or tournament.rounds)):
-        raise _over()
-    return Decision(entered=player_id, ruling=_ruling_on_player("add", by, player_id))
-
-
-def withdraw(tournament: Tournament, by: str, player_id: str) -> Decision:
-    """The player loses their open pairing, and keeps their points."""
-    if player_id not in tournament.active or tournament.finished:
-        return Decision()
-    lost = [
-        Ending(pairing, "forfeit", loser, _seat_of(by, pairing))
-        for pairing in tournament.open_pairings
-        if (loser := _seat_of(player_id, pairing)) is not None
-    ]
-    ruling = _ruling_on_player("withdraw", by, player_id)
-    return Decision(withdrawn=player_id, ended=lost, closed=[*map(_forfeited, lost)], ruling=ruling)
-
-
-def stop(tournament: Tournament, by: str) -> Decision:
-    """Pairings that are still open give nobody a point."""
-    if tournament.finished:
-        return Decision()
-    void = [Ending(pairing, "abort", by=_seat_of(by, pairing)) for pairing in tournament.open_pairings]
-    ruling = {"kind": "stop", "players": []}
-    return Decision(stopped=True, ended=void, closed=[*map(_forfeited, void)], ruling=ruling)
-
-
-def rule(tournament: Tournament, by: str, place: tuple[int, int], ruling: NewRuling) -> Decision:
-    """On the pairing at a round and board. Ratings stay as the matches were played."""
-    pairing = next((each for each in tournament.pairings if (each.round, each.board) == place), None)
-    if pairing is None or pairing.room is None:
-        raise Refusal("not_found", "No two players were paired at that round and board.")
-    kind, winner = ruling["kind"], ruling.get("winner")
-    loser = None if winner is None else other(winner)
-    ending = Ending(pairing, "forfeit" if kind == "forfeit" else "abort", loser, _seat_of(by, pairing))
-    decision = Decision(
-        ended=[] if pairing.result else [ending],
-        ruling={"kind": kind, "players": list(pairing.players), "round": pairing.round, "winner": winner},
-    )
-    if kind != "replay":
-        result: PairingResult = {"winner": winner, "reason": "forfeit" if kind == "forfeit" else "corrected"}
-        ruled = [pairing._replace(result=result)]
-        return decision._replace(corrected=ruled) if pairing.result else decision._replace(closed=ruled)
-    if not set(pairing.players) <= set(tournament.active):
-        raise Refusal(
-            "illegal", "One of those players has withdrawn. Add them again first.", "player_withdrawn"
+def decide(tournament: Tournament, command: Command, now: float) -> Decision:
+    """Raises Refusal. A command that asks for nothing new leaves the tournament as it is."""
+    decision = _decide(tournament, command, now)
+    gone = _drop_unavailable(decision.tournament)
+    after = gone.tournament
+    facts = [(each.pairings, each.finished, each.break_seconds) for each in (tournament, after)]
+    if facts[0] != facts[1]:
+        after = replace(
+            after, changed_at=now, due_at=now, champions=after.champions if after.finished else ()
         )
-    return decision._replace(paired=[Pairing(*place, pairing.players)])
+    return Decision(after, [*decision.endings, *gone.endings])
 
 
-def check_round_may_start(tournament: Tournament) -> None:
-    if tournament.open_pairings:
-        raise Refusal("illegal", f"Round {tournament.rounds_begun} is not finished yet.", "round_unfinished")
+def why_no_entry(
+    tournament: Tournament, now: float, *, is_entrant: bool, by_organiser: bool = False
+) -> Refusal | None:
+    """For a member who is not active in it."""
     if tournament.finished:
-        raise _over()
+        may_reopen = by_organiser or (is_entrant and now < tournament.return_by)
+        return None if tournament.has_rounds_left and may_reopen else over()
+    if not (tournament.has_rounds_left or is_entrant):
+        return Refusal("illegal", "The last round has begun, so it is too late to enter.", "last_round")
+    return None
+
+
+def why_no_round(tournament: Tournament) -> Refusal | None:
+    if tournament.open_pairings:
+        return Refusal("illegal", f"Round {tournament.rounds_begun} is not finished yet.", "round_unfinished")
+    if tournament.finished:
+        return over()
     if len(tournament.active) < 2:
-        raise Refusal("illegal", "A round needs at least two players.", "too_few_players")
+        return Refusal("illegal", "A round needs at least two players.", "too_few_players")
+    return None
 
 
-def _seat_of(player_id: str, pairing: Pairing) -> Seat | None:
-    return next((seat for seat in SEATS if pairing.players[seat] == player_id), None)
+def _decide(tournament: Tournament, command: Command, now: float) -> Decision:
+    match command:
+        case Enter():
+            return _enter(tournament, command, now)
+        case SitOut():
+            return _sit_out(tournament, command)
+        case Withdraw():
+            return _withdraw(tournament, command)
+        case StartRound():
+            return _start_round(_drop_unavailable(tournament).tournament)
+        case SetBreak():
+            return Decision(replace(tournament, break_seconds=command.seconds))
+        case Tick():
+            return _tick(tournament, now)
+        case MatchOver():
+            return _match_over(tournament, command)
+        case Rule():
+            return rulings.rule(tournament, command)
+        case Stop():
+            return rulings.stop(tournament, command)
+        case Undo():
+            return rulings.undo(tournament, command)
+        case _:
+            assert_never(command)
 
 
-def _forfeited(ending: Ending) -> Pairing:
-    winner = None if ending.loser is None else other(ending.loser)
-    return ending.pairing._replace(result={"winner": winner, "reason": "forfeit"})
+def _enter(tournament: Tournament, command: Enter, now: float) -> Decision:
+    by, player = command.by, command.player
+    if player in tournament.active:
+        return Decision(tournament)
+    if refusal := why_no_entry(
+        tournament, now, is_entrant=player in tournament.entrants, by_organiser=by != player
+    ):
+        raise refusal
+    entered = Decision(with_players(tournament, [player]))
+    return entered if by == player else rulings.recorded(entered, by, "add", [player])
 
 
-def _ruling_on_player(kind: str, by: str, player_id: str) -> dict[str, Any] | None:
-    return None if by == player_id else {"kind": kind, "players": [player_id]}
+def _sit_out(tournament: Tournament, command: SitOut) -> Decision:
+    """From the next round on."""
+    if tournament.finished:
+        raise over()
+    if command.player not in tournament.entrants or command.player in tournament.withdrawn:
+        raise Refusal("illegal", "You are not in this tournament.", "not_entered")
+    return Decision(replace(tournament, sitting_out=tournament.sitting_out | {command.player}))
 
 
-def _over() -> Refusal:
-    return Refusal("illegal", "This tournament is over.", "tournament_over")
+def _withdraw(tournament: Tournament, command: Withdraw) -> Decision:
+    by, player = command.by, command.player
+    if tournament.finished or player not in tournament.entrants or player in tournament.withdrawn:
+        return Decision(tournament)
+    decision = without_players(tournament, [player], by)
+    return decision if by is None or by == player else rulings.recorded(decision, by, "withdraw", [player])
+
+
+def _drop_unavailable(tournament: Tournament) -> Decision:
+    """Those who left the club after it had finished are withdrawn if it goes on again."""
+    gone = tournament.unavailable.intersection(tournament.entrants) - tournament.withdrawn
+    return without_players(tournament, () if tournament.finished else gone, None)
+
+
+def _start_round(tournament: Tournament) -> Decision:
+    if refusal := why_no_round(tournament):
+        raise refusal
+    if not tournament.busy.isdisjoint(tournament.active):
+        raise at_another_table()
+    return Decision(with_pairings(tournament, next_round(tournament)))
+
+
+def _tick(tournament: Tournament, now: float) -> Decision:
+    if tournament.open_pairings:
+        return Decision(tournament)
+    tournament = _drop_unavailable(tournament).tournament
+    due_at = tournament.next_round_at
+    if due_at is not None and due_at <= now:
+        if tournament.busy.isdisjoint(tournament.active):
+            return _start_round(tournament)
+        due_at = now + _RETRY_SECONDS
+    return Decision(replace(tournament, due_at=due_at, champions=champions_of(tournament)))
+
+
+def _match_over(tournament: Tournament, command: MatchOver) -> Decision:
+    """Whoever did not come sits out."""
+    for pairing in tournament.open_pairings:
+        if pairing.room == command.room:
+            after = with_pairings(tournament, [pairing._replace(match=command.match, result=command.result)])
+            absent = {each for seat, each in enumerate(pairing.players) if seat != command.result["winner"]}
+            return Decision(
+                replace(after, sitting_out=after.sitting_out | absent) if command.no_show else after
+            )
+    return Decision(tournament)

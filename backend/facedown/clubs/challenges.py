@@ -7,7 +7,8 @@ from sqlalchemy import Connection, select
 
 from facedown.alerts import queue
 from facedown.alerts.deciding import Alert
-from facedown.clubs import queries
+from facedown.clubs import queries, tournament_store
+from facedown.clubs.edits import at_another_table
 from facedown.clubs.plans import Plan
 from facedown.clubs.tables import challenges
 from facedown.domain.codes import new_room_code, room_code
@@ -63,7 +64,13 @@ def accept(plan: Plan, typed_id: str, by: str) -> str:
     if by == row.challenger_id or row.opponent_id not in (None, by):
         raise Refusal("forbidden", "That challenge is not for you.")
     players = [queries.named_member(plan.connection, row.club_id, row.challenger_id), accepter]
-    code = plan.open_room(json.loads(row.terms), players)
+    terms, ids = json.loads(row.terms), (row.challenger_id, by)
+    if terms["pace"] == "live" and not tournament_store.at_live_tables(
+        plan.connection, row.club_id
+    ).isdisjoint(ids):
+        raise at_another_table()
+    code = plan.open_room(terms, players)
+    _withdraw_crossed(plan, row, by)
     _settle(plan, row, status="accepted", opponent_id=by, room_code=code)
     return code
 
@@ -92,6 +99,16 @@ def find(connection: Connection, typed_id: str) -> Any:
     if row is None:
         raise Refusal("not_found", "There is no such challenge. It may have expired.", "challenge_closed")
     return row
+
+
+def _withdraw_crossed(plan: Plan, accepted: Any, by: str) -> None:
+    """The accepter's own challenges to the same member, at the same pace."""
+    crossed = select(challenges).filter_by(
+        club_id=plan.club.id, challenger_id=by, opponent_id=accepted.challenger_id, status="open"
+    )
+    for row in plan.connection.execute(crossed).all():
+        if json.loads(row.terms)["pace"] == json.loads(accepted.terms)["pace"]:
+            _settle(plan, row, status="withdrawn")
 
 
 def _require_open(plan: Plan, row: Any) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends
 
 from facedown.clubs import queries
+from facedown.clubs.director import Director
 from facedown.clubs.feeds import ClubFeeds
 from facedown.clubs.plans import Planner
 from facedown.clubs.queries import Club
@@ -18,4 +19,5 @@ async def _club(code: str, database: TheDatabase) -> Club:
 
 TheClub = Annotated[Club, Depends(_club)]
 TheFeeds = Annotated[ClubFeeds, service(ClubFeeds)]
+TheDirector = Annotated[Director, service(Director)]
 ThePlanner = Annotated[Planner, service(Planner)]

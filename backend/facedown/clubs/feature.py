@@ -1,15 +1,26 @@
 from functools import partial
 
-from facedown.clubs import feeds, online, queries, routes, sockets, tournament_routes, tournament_store
+from facedown.clubs import (
+    feeds,
+    notice_routes,
+    online,
+    queries,
+    routes,
+    sockets,
+    tournament_routes,
+    tournament_store,
+)
+from facedown.clubs.director import CHECK_EVERY, Director
 from facedown.clubs.handlers import ClubHandlers
 from facedown.clubs.plans import Planner
 from facedown.clubs.tables import challenges, clubs
-from facedown.clubs.tournament_commands import no_show_seconds
+from facedown.clubs.tournament_commands import NoShowSeconds
 from facedown.clubs.upgrade import set_missing_deadlines
 from facedown.domain.errors import Refusal
 from facedown.domain.models import Room
 from facedown.domain.names import isolated
 from facedown.players.extensions import PlayerExtensions
+from facedown.rooms.disk_space import DiskSpace
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.registry import RoomRegistry
 from facedown.runtime.tasks import Tasks
@@ -26,16 +37,19 @@ _KEEP_EXPIRED_CHALLENGES = 24 * 60 * 60
 async def _start(services: Services) -> None:
     settings, database, tasks = services[Settings], services[Database], services[Tasks]
     rooms, play_time = services[RoomRegistry], services[PlayTime]
-    services.add(Planner(database, play_time))
+    waits: NoShowSeconds = {"live": settings.no_show_seconds, "slow": settings.slow_wait_seconds}
+    planner = services.add(Planner(database, play_time))
+    director = services.add(Director(database, planner, play_time, services[DiskSpace], tasks, waits))
     tasks.repeat(feeds.SEND_EVERY, services.add(feeds.ClubFeeds(database)).send_changes)
-    await set_missing_deadlines(database, play_time.now(), no_show_seconds(settings))
+    await set_missing_deadlines(database, play_time.now(), waits)
+    tasks.repeat(CHECK_EVERY, director.run_due)
     rooms.rematch_checks.append(partial(_check_rematch, database))
     tasks.repeat(settings.upkeep_every, partial(_clean_up, database, play_time))
 
     services[Pages].add("c", partial(_preview, database))
     services[Pages].add("c", partial(_preview, database), "projector")
     extensions = services[PlayerExtensions]
-    extensions.invitations.append(queries.exists)
+    extensions.invitations.append(queries.has_code)
     extensions.session_flags["has_clubs"] = lambda connection, player: bool(
         queries.ids_of(connection, player)
     )
@@ -58,7 +72,7 @@ async def _preview(database: Database, code: str) -> Preview:
 
 
 FEATURE = Feature(
-    [routes.router, tournament_routes.router],
+    [routes.router, tournament_routes.router, notice_routes.router],
     _start,
     ClubHandlers(),
     sockets={"/ws/clubs/{code}": sockets.ClubSubscription, "/ws/me/clubs": sockets.MyClubsSubscription},

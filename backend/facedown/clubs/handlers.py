@@ -2,19 +2,20 @@
 
 import time
 from collections.abc import Sequence
-from functools import partial
 
 from sqlalchemy import bindparam, select
 
 from facedown.alerts import queue
 from facedown.bus.topics import Topic
+from facedown.clubs import arbiter, membership, queries, tournament_store
+from facedown.clubs.commands import MatchOver
+from facedown.clubs.plans import Plan
 from facedown.clubs.queries import IS_MEMBER
 from facedown.clubs.ratings import Rating, rated
 from facedown.clubs.tables import (
     challenges,
     clubs,
     members,
-    pairings,
     rated_matches,
     ratings,
     unrated_matches,
@@ -22,16 +23,13 @@ from facedown.clubs.tables import (
 from facedown.clubs.topics import CLUB
 from facedown.domain.events import Change, DomainEvent, MatchEnded, MatchSeen, MatchStarted
 from facedown.domain.models import Room
-from facedown.domain.referee import Referee
 from facedown.engine.types import UNCOUNTED
-from facedown.rooms.commands import BulkCommand
 from facedown.store.drivers import count, upsert
 from facedown.store.servers import stored_play_time
 from facedown.store.transaction import Handlers, Transaction
 
 # Built once: every move waits while a result is written.
 _LOCK = select(clubs.c.id).filter_by(id=bindparam("club")).with_for_update(key_share=True)
-_DECIDE = pairings.update().filter_by(room_code=bindparam("room"), reason=None)
 _RATING = select(*ratings.c["mu", "sigma", "matches"]).where(
     *(column == bindparam(column.name) for column in ratings.primary_key)
 )
@@ -51,27 +49,37 @@ class ClubHandlers(Handlers):
                     _check_membership(transaction, change.room, event.match.id)
                 if isinstance(event, MatchEnded) and event.result["reason"] != "aborted":
                     transaction.execute(_LOCK, {"club": club_id}).all()
-                    decided = {"room": change.room.code, "match_id": event.match.id, **event.result}
-                    transaction.execute(_DECIDE, decided)
+                    match = event.match
+                    no_show = not match.begun and match.deadline is not None and change.at >= match.deadline
+                    over = MatchOver(change.room.code, match.id, {**event.result}, no_show)
+                    _decide_pairing(transaction, over, change.at)
                     _rate(transaction, change.room, event)
 
     def room_removed(self, transaction: Transaction, code: str, club_id: str | None) -> None:
         if club_id:
             # Its open pairing can't be played, so it scores nothing. An organiser can have it replayed.
-            transaction.execute(_DECIDE, {"room": code, "winner": None, "reason": "forfeit"})
+            void = MatchOver(code, None, {"winner": None, "reason": "forfeit"})
+            _decide_pairing(transaction, void, stored_play_time(transaction.connection))
             transaction.publish(Topic(CLUB, club_id))
 
     def player_banned(self, transaction: Transaction, player_id: str) -> None:
-        theirs = (pairings.c.player_0 == player_id) | (pairings.c.player_1 == player_id)
-        forfeits = {
-            row.room_code: partial(Referee.forfeit, loser=1 if row.player_1 == player_id else 0)
-            for row in transaction.execute(select(pairings).filter_by(reason=None).where(theirs))
-        }
-        BulkCommand(forfeits, stored_play_time(transaction.connection)).store(transaction)
+        connection = transaction.connection
+        theirs = select(members.c.club_id).filter_by(player_id=player_id, left_at=None)
+        for club_id in sorted(connection.scalars(theirs)):
+            transaction.execute(_LOCK, {"club": club_id}).all()  # so that the plan can't be overtaken
+            [club] = queries.by_ids(connection, [club_id])
+            plan = Plan(connection, club, stored_play_time(connection))
+            membership.note_ban(plan, player_id)
+            plan.store(transaction)
 
     def player_erased(self, transaction: Transaction, player_id: str) -> None:
         # A challenge's alert holds the challenger's name.
         queue.cancel(transaction, select(challenges.c.id).filter_by(challenger_id=player_id))
+
+
+def _decide_pairing(transaction: Transaction, command: MatchOver, now: float) -> None:
+    if before := tournament_store.load_open_pairing(transaction.connection, command.room):
+        tournament_store.changes(before, arbiter.decide(before, command, now).tournament)(transaction)
 
 
 def _may_move_deadline(change: Change, event: DomainEvent) -> bool:
@@ -100,5 +108,9 @@ def _rate(transaction: Transaction, room: Room, ended: MatchEnded) -> None:
     row = {"match_id": ended.match.id, "club_id": room.club, "game": room.game, "ended_at": time.time()}
     for seat, rating in enumerate(rated(before, winner)):
         upsert(transaction.connection, ratings, {**keys[seat], **rating._asdict()})
-        row |= {f"player_{seat}": players[seat], f"rating_{seat}": rating.shown}
+        row |= {
+            f"player_{seat}": players[seat],
+            f"rating_{seat}": rating.shown,
+            f"before_{seat}": before[seat].shown,
+        }
     transaction.execute(_ADD_RESULT, {**row, "winner": winner})

@@ -35,7 +35,7 @@ def check_may_join_another(connection: Connection, player_id: str) -> None:
 
 
 def join(plan: Plan, typed_code: str, player_id: str) -> None:
-    """Whoever joins an empty club organises it."""
+    """Whoever joins a club that has no organiser becomes one."""
     connection = plan.connection
     club = queries.find(connection, typed_code)  # the link may have been replaced while this waited its turn
     before = connection.execute(select(members).filter_by(club_id=club.id, player_id=player_id)).first()
@@ -53,7 +53,13 @@ def join(plan: Plan, typed_code: str, player_id: str) -> None:
             "full", f"This club is full: it may have {MOST_MEMBERS} members.", "club_full", most=MOST_MEMBERS
         )
     check_may_join_another(connection, player_id)
-    plan.write(_add, club.id, player_id, organiser=size == 0)
+    plan.write(
+        _add,
+        club.id,
+        player_id,
+        organiser=not queries.organisers(connection, club.id),
+        since=before.joined_at if before else None,
+    )
 
 
 def set_organiser(plan: Plan, by: str, player_id: str, organiser: bool) -> None:
@@ -80,6 +86,18 @@ def remove(plan: Plan, by: str, player_id: str) -> None:
     challenges.withdraw_all_of(plan, player_id)
 
 
+def note_ban(plan: Plan, player_id: str) -> None:
+    """If that leaves no organiser, the role goes to the person who has been a member longest."""
+    tournament_commands.withdraw_from_all(plan, None, player_id)
+    challenges.withdraw_all_of(plan, player_id)
+    if not queries.organisers(plan.connection, plan.club.id):
+        left = [each for each in queries.everyone(plan.connection, plan.club.id) if each.is_member]
+        for heir in sorted(left, key=lambda each: bool(each.declared_bot))[:1]:
+            plan.execute(
+                members.update().filter_by(club_id=plan.club.id, player_id=heir.id).values(organiser=True)
+            )
+
+
 def replace_code(plan: Plan, by: str) -> str:
     queries.require_organiser(plan.connection, plan.club.id, by)
     code = new_room_code()
@@ -87,8 +105,15 @@ def replace_code(plan: Plan, by: str) -> str:
     return code
 
 
-def _add(transaction: Transaction, club_id: str, player_id: str, *, organiser: bool) -> None:
-    row = {"club_id": club_id, "player_id": player_id, "organiser": organiser, "joined_at": time.time()}
+def _add(
+    transaction: Transaction, club_id: str, player_id: str, *, organiser: bool, since: float | None = None
+) -> None:
+    row = {
+        "club_id": club_id,
+        "player_id": player_id,
+        "organiser": organiser,
+        "joined_at": since or time.time(),
+    }
     upsert(transaction.connection, members, {**row, "left_at": None, "barred_code": None})
 
 

@@ -40,7 +40,7 @@ class Plan:
         self.connection = connection  # for reading, while the command runs
         self.club = club
         self.now = now  # in play time
-        self._endings: list[BulkCommand] = []
+        self._endings: list[tuple[BulkCommand, bool]] = []
         self._openings: list[Change] = []
         self._writes: list[Callable[[Transaction], object]] = []
 
@@ -59,15 +59,16 @@ class Plan:
         self._openings.append(opening(terms, players, self.club.id, self.now, deadline))
         return self._openings[-1].room.code
 
-    def end(self, commands: Mapping[str, Command]) -> None:
-        """Ends matches. `commands` is by the room's code."""
+    def end(self, commands: Mapping[str, Command], *, or_plan_again: bool = False) -> None:
+        """Ends matches, by the room's code. `or_plan_again` is for if one has ended by itself meanwhile."""
         if commands:
-            self._endings.append(BulkCommand(commands, self.now).prepare(self.connection))
+            self._endings.append((BulkCommand(commands, self.now).prepare(self.connection), or_plan_again))
 
     def store(self, transaction: Transaction) -> None:
         # Rooms are locked before the club, as they are when a match ends, to avoid deadlocks.
-        for ending in self._endings:
-            ending.store(transaction)
+        for ending, or_plan_again in self._endings:
+            if not ending.store(transaction) and or_plan_again:
+                raise Conflict
         if not transaction.execute(
             _NEXT_REVISION, {"club": self.club.id, "was": self.club.revision}
         ).rowcount:

@@ -1,8 +1,9 @@
 """Reads clubs and their members."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from facedown.clubs.tables import clubs, members
 from facedown.domain.codes import room_code
@@ -10,7 +11,11 @@ from facedown.domain.errors import Refusal
 from facedown.domain.models import Occupant, Player
 from facedown.store.schema import players
 
-IS_MEMBER = members.c.left_at.is_(None)
+_banned = players.alias("banned")
+# A banned player is out of their clubs for as long as the ban lasts.
+IS_MEMBER = members.c.left_at.is_(None) & ~exists().where(
+    _banned.c.id == members.c.player_id, _banned.c.banned_at.is_not(None)
+).correlate_except(_banned)
 
 
 class Club(NamedTuple):
@@ -37,7 +42,7 @@ def by_ids(connection: Connection, ids: list[str]) -> list[Club]:
     return [Club(*row) for row in connection.execute(_CLUBS.where(clubs.c.id.in_(ids)))]
 
 
-def exists(connection: Connection, typed_code: str) -> bool:
+def has_code(connection: Connection, typed_code: str) -> bool:
     return connection.execute(_CLUBS.filter_by(code=room_code(typed_code))).first() is not None
 
 
@@ -53,9 +58,19 @@ def member(connection: Connection, club_id: str, player_id: str) -> Occupant | N
     return Occupant.of_player(Player(*row)) if row else None
 
 
-def members_of(connection: Connection, club_id: str) -> dict[str, Occupant]:
-    rows = connection.execute(_MEMBERS.filter_by(club_id=club_id))
-    return {row.id: Occupant.of_player(Player(*row)) for row in rows}
+def occupants(connection: Connection, player_ids: list[str]) -> dict[str, Occupant]:
+    query = select(*players.c["id", "name", "declared_bot"]).where(players.c.id.in_(player_ids))
+    return {row.id: Occupant.of_player(Player(*row)) for row in connection.execute(query)}
+
+
+def everyone(connection: Connection, club_id: str) -> Sequence[Any]:
+    """The rows of all who were ever members, in the order of joining."""
+    query = (
+        select(*players.c["id", "name", "declared_bot"], members.c.organiser, IS_MEMBER.label("is_member"))
+        .join_from(members, players)
+        .where(members.c.club_id == club_id)
+    )
+    return connection.execute(query.order_by(members.c.joined_at, members.c.player_id)).all()
 
 
 def require_member(connection: Connection, club_id: str, player_id: str) -> Occupant:

@@ -2,17 +2,27 @@
 
 from fastapi import APIRouter, Response
 
-from facedown.clubs import challenges, membership, queries, views
+from facedown.clubs import challenges, details, membership, queries, views
 from facedown.clubs.dependencies import TheClub, TheFeeds, ThePlanner
-from facedown.clubs.wire import ClubInfo, Created, MemberRecord, MyClub, NewChallenge, Role
+from facedown.clubs.wire import (
+    ClubInfo,
+    Created,
+    LivelyMatch,
+    MemberRecord,
+    MyClub,
+    NewChallenge,
+    Role,
+    TableInClub,
+)
 from facedown.domain.names import check_name
 from facedown.protocol.requests import Naming
 from facedown.protocol.responses import Invitation
-from facedown.rooms.dependencies import TheDiskSpace
+from facedown.rooms.dependencies import TheDiskSpace, TheRooms
 from facedown.rooms.new_room import requested_terms
 from facedown.web.dependencies import (
     Address,
     Caller,
+    CallerIfAny,
     HomeUrl,
     TheDatabase,
     TheLimits,
@@ -57,9 +67,17 @@ async def list_my_clubs(me: Caller, database: TheDatabase) -> Response:
 @router.get("/clubs/{code}", response_model=ClubInfo)
 async def read_club(club: TheClub, database: TheDatabase, feeds: TheFeeds) -> Response:
     online = feeds.online()
-    return await history_response(
-        database, lambda connection: views.read_club(connection, club).shown(online)
-    )
+    return await history_response(database, lambda connection: views.ClubView(connection, club).info(online))
+
+
+@router.get("/clubs/{code}/lively", response_model=list[LivelyMatch])
+async def list_lively_matches(club: TheClub, database: TheDatabase) -> Response:
+    return await history_response(database, details.read_lively_matches, club.id)
+
+
+@router.get("/rooms/{code}/club")
+async def read_rooms_club(code: str, me: CallerIfAny, rooms: TheRooms, database: TheDatabase) -> TableInClub:
+    return await database.read(details.read_table, (await rooms.get(code)).room, me.id if me else None)
 
 
 @router.post("/clubs/{code}/join")
@@ -77,7 +95,7 @@ async def replace_link(club: TheClub, me: Caller, planner: ThePlanner, home: Hom
 @router.get("/clubs/{code}/members/{player}", response_model=MemberRecord)
 async def read_member(club: TheClub, player: str, database: TheDatabase) -> Response:
     await database.read(queries.named_member, club.id, player)
-    return await history_response(database, views.read_member, club.id, player)
+    return await history_response(database, details.read_member, club.id, player)
 
 
 @router.patch("/clubs/{code}/members/{player}", status_code=204)

@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, false, text
 
 from facedown.store.schema import key, metadata, owned_by, required
 
@@ -11,6 +11,8 @@ clubs = Table(
     required("created_at", Double),
     # For optimistic locking. A request raises it; a match's result does not, so play can't starve a request.
     required("revision", Integer),
+    Column("notice", Text, server_default=""),
+    Column("meeting", Text),  # JSON
 )
 
 members = Table(
@@ -19,7 +21,7 @@ members = Table(
     owned_by("club_id", "clubs.id", primary_key=True),
     owned_by("player_id", "players.id", primary_key=True, index=True),
     required("organiser", Boolean),
-    required("joined_at", Double),
+    required("joined_at", Double),  # the first time
     Column("left_at", Double),  # the row stays, since results name them
     Column("barred_code", Text),  # of a removed member: the club's code then, which no longer admits them
 )
@@ -61,6 +63,8 @@ rated_matches = Table(
     Column("winner", Integer),
     required("rating_0", Integer),  # after the match
     required("rating_1", Integer),
+    Column("before_0", Integer),
+    Column("before_1", Integer),
     required("ended_at", Double),
     Index("ix_rated_matches_club_id", "club_id", "ended_at"),
 )
@@ -77,6 +81,11 @@ tournaments = Table(
     Column("rounds", Integer),
     required("created_at", Double),
     required("stopped", Boolean),
+    Column("break_seconds", Double),
+    Column("changed_at", Double, server_default="0"),  # play time
+    Column("due_at", Double, index=True),  # play time
+    Column("champions", Text, server_default="[]"),  # JSON
+    Column("plain_buchholz", Boolean, server_default=false()),
 )
 
 entrants = Table(
@@ -86,6 +95,7 @@ entrants = Table(
     owned_by("player_id", "players.id", primary_key=True),
     required("number", Integer),
     required("withdrawn", Boolean),
+    Column("sitting_out", Boolean, server_default=false()),
 )
 
 pairings = Table(

@@ -1,39 +1,24 @@
-"""The commands for tournaments: each checks who asks, has the arbiter decide, and plans the rows."""
+"""Plans a command for a tournament: checks who asks, has the arbiter decide, and seats new pairings."""
 
-import time
+import json
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
-
-from sqlalchemy import Connection
 
 from facedown.clubs import arbiter, queries, tournament_store
-from facedown.clubs.arbiter import Decision
-from facedown.clubs.pairing import next_round
+from facedown.clubs.commands import Command, Enter, Rule, SitOut, Undo, Withdraw
+from facedown.clubs.edits import with_pairings
 from facedown.clubs.plans import Plan
 from facedown.clubs.tournaments import Pairing, Tournament
-from facedown.clubs.wire import NewRuling
 from facedown.domain.codes import new_room_code
 from facedown.domain.errors import Refusal
 from facedown.domain.models import Pace, Terms
-from facedown.settings import Settings
 
 MOST_TOURNAMENTS = 1000
+BOARDS_PER_COMMIT = 20  # a larger round is seated in pieces, so that other tables' moves get their turn
 
 NoShowSeconds = Mapping[Pace, float]
 
 
-def no_show_seconds(settings: Settings) -> NoShowSeconds:
-    return {"live": settings.no_show_seconds, "slow": settings.slow_wait_seconds}
-
-
-class Draft(NamedTuple):
-    """A round that was paired ahead, so that the club was not kept waiting for it."""
-
-    tournament: Tournament
-    pairings: list[Pairing]
-
-
-def create(plan: Plan, by: str, terms: Terms, rounds: int | None) -> str:
+def create(plan: Plan, by: str, terms: Terms, rounds: int | None, break_seconds: float | None) -> str:
     queries.require_organiser(plan.connection, plan.club.id, by)
     if tournament_store.count_in(plan.connection, plan.club.id) >= MOST_TOURNAMENTS:
         raise Refusal(
@@ -42,96 +27,62 @@ def create(plan: Plan, by: str, terms: Terms, rounds: int | None) -> str:
             "too_many_tournaments",
             most=MOST_TOURNAMENTS,
         )
-    tournament = Tournament(new_room_code(), plan.club.id, terms, rounds)
+    tournament = Tournament(new_room_code(), plan.club.id, terms, rounds, break_seconds=break_seconds)
     plan.write(tournament_store.create, tournament)
     return tournament.id
 
 
-def enter(plan: Plan, id: str, by: str, player_id: str) -> None:
-    if by == player_id:
-        queries.require_member(plan.connection, plan.club.id, by)
+def request(plan: Plan, id: str, by: str, command: Command, waits: NoShowSeconds) -> bool:
+    """A member may speak for themselves. All else is for organisers. Returns as `carry_out` does."""
+    connection, club_id = plan.connection, plan.club.id
+    if isinstance(command, Enter | SitOut | Withdraw) and command.player == by:
+        if not isinstance(command, Withdraw):
+            queries.require_member(connection, club_id, by)
     else:
-        queries.require_organiser(plan.connection, plan.club.id, by)
-        queries.named_member(plan.connection, plan.club.id, player_id)
-    tournament = tournament_store.load(plan.connection, id)
-    _plan(plan, tournament, by, arbiter.enter(tournament, by, player_id))
+        queries.require_organiser(connection, club_id, by)
+        if isinstance(command, Enter):
+            queries.named_member(connection, club_id, command.player)
+    return carry_out(plan, id, command, waits)
 
 
-def withdraw(plan: Plan, id: str, by: str, player_id: str) -> None:
-    if by != player_id:
-        queries.require_organiser(plan.connection, plan.club.id, by)
-    if tournament_store.is_active(plan.connection, id, player_id):
-        tournament = tournament_store.load(plan.connection, id)
-        _plan(plan, tournament, by, arbiter.withdraw(tournament, by, player_id))
+def carry_out(plan: Plan, id: str, command: Command, waits: NoShowSeconds) -> bool:
+    """Returns whether pairings are left for `seat_more`."""
+    before, after = _decide(plan, id, command)
+    waiting = [pairing for pairing in after.open_pairings if pairing.room is None]
+    after = with_pairings(after, _seat(plan, after.terms, waiting[:BOARDS_PER_COMMIT], waits))
+    if after != before:
+        plan.write(tournament_store.changes(before, after))
+    return len(waiting) > BOARDS_PER_COMMIT
 
 
-def withdraw_from_all(plan: Plan, by: str, player_id: str) -> None:
+def seat_more(plan: Plan, id: str, waits: NoShowSeconds) -> bool:
+    """Returns whether more may be left."""
+    if waiting := tournament_store.unseated(plan.connection, id, BOARDS_PER_COMMIT):
+        terms = json.loads(tournament_store.row_of(plan.connection, id).terms)
+        plan.write(tournament_store.save_pairings, id, _seat(plan, terms, waiting, waits))
+    return len(waiting) == BOARDS_PER_COMMIT
+
+
+def withdraw_from_all(plan: Plan, by: str | None, player_id: str) -> None:
     for id in tournament_store.entered_by(plan.connection, plan.club.id, player_id):
-        withdraw(plan, id, by, player_id)
+        plan.write(tournament_store.changes(*_decide(plan, id, Withdraw(by, player_id))))
 
 
-def stop(plan: Plan, id: str, by: str) -> None:
-    tournament = _for_organiser(plan.connection, plan.club.id, id, by)
-    _plan(plan, tournament, by, arbiter.stop(tournament, by))
+def _decide(plan: Plan, id: str, command: Command) -> tuple[Tournament, Tournament]:
+    """Plans the ends of matches. Returns the tournament before and after."""
+    before = tournament_store.load(plan.connection, id)
+    after, endings = arbiter.decide(before, command, plan.now)
+    ends = {each.pairing.room: each.end for each in endings if each.pairing.room}
+    plan.end(
+        ends, or_plan_again=isinstance(command, Rule | Undo)
+    )  # a ruling must never overwrite a result unseen
+    return before, after
 
 
-def rule(
-    plan: Plan, id: str, by: str, place: tuple[int, int], ruling: NewRuling, waits: NoShowSeconds
-) -> None:
-    tournament = _for_organiser(plan.connection, plan.club.id, id, by)
-    decision = arbiter.rule(tournament, by, place, ruling)
-    _plan(plan, tournament, by, decision)
-    _seat(plan, tournament, decision.paired, waits)
-
-
-def ready_for_round(connection: Connection, club_id: str, id: str, by: str) -> Tournament:
-    tournament = _for_organiser(connection, club_id, id, by)
-    arbiter.check_round_may_start(tournament)
-    return tournament
-
-
-def start_round(plan: Plan, by: str, draft: Draft, waits: NoShowSeconds) -> None:
-    tournament = ready_for_round(plan.connection, plan.club.id, draft.tournament.id, by)
-    _seat(
-        plan, tournament, draft.pairings if tournament == draft.tournament else next_round(tournament), waits
-    )
-
-
-def _for_organiser(connection: Connection, club_id: str, id: str, by: str) -> Tournament:
-    queries.require_organiser(connection, club_id, by)
-    return tournament_store.load(connection, id)
-
-
-def _plan(plan: Plan, tournament: Tournament, by: str, decision: Decision) -> None:
-    id = tournament.id
-    plan.end({each.pairing.room: each.end for each in decision.ended if each.pairing.room})
-    if decision.entered:
-        number = tournament_store.entry_number(plan.connection, id, decision.entered)
-        plan.write(tournament_store.enter, id, decision.entered, number)
-    if decision.withdrawn:
-        plan.write(tournament_store.withdraw, id, decision.withdrawn, erase=not tournament.pairings)
-    if decision.stopped:
-        plan.write(tournament_store.stop, id)
-    if decision.closed:
-        plan.write(tournament_store.set_results, id, decision.closed, only_open=True)
-    if decision.corrected:
-        plan.write(tournament_store.set_results, id, decision.corrected, only_open=False)
-    if decision.ruling:
-        number = tournament_store.count_rulings(plan.connection, id)
-        plan.write(tournament_store.add_ruling, id, number, {"by": by, "at": time.time(), **decision.ruling})
-
-
-def _seat(plan: Plan, tournament: Tournament, pairings: Sequence[Pairing], waits: NoShowSeconds) -> None:
-    """Opens a room for each pairing but a bye."""
-    if not pairings:
-        return
-    members, seated = queries.members_of(plan.connection, plan.club.id), []
-    deadline = plan.now + waits[tournament.terms["pace"]]
-    for pairing in pairings:
-        if pairing.result is None:
-            if not set(pairing.players) <= members.keys():
-                raise queries.no_such_member()
-            room = plan.open_room(tournament.terms, [members[player] for player in pairing.players], deadline)
-            pairing = pairing._replace(room=room)
-        seated.append(pairing)
-    plan.write(tournament_store.save_pairings, tournament.id, seated)
+def _seat(plan: Plan, terms: Terms, pairings: Sequence[Pairing], waits: NoShowSeconds) -> list[Pairing]:
+    seated = queries.occupants(plan.connection, [player for each in pairings for player in each.players])
+    deadline = plan.now + waits[terms["pace"]]
+    return [
+        each._replace(room=plan.open_room(terms, [seated[player] for player in each.players], deadline))
+        for each in pairings
+    ]

@@ -27,7 +27,7 @@ def _without_deadline(connection: Connection) -> Sequence[Any]:
         select(pairings.c.room_code, tournaments.c.terms, rooms.c.code)
         .join_from(pairings, tournaments)
         .outerjoin(rooms, (rooms.c.code == pairings.c.room_code) & rooms.c.removed_at.is_(None))
-        .where(pairings.c.reason.is_(None), rooms.c.deadline.is_(None))
+        .where(pairings.c.reason.is_(None), pairings.c.room_code.is_not(None), rooms.c.deadline.is_(None))
     )
     return connection.execute(query).all()
 

@@ -24,3 +24,11 @@ def check_text(text: str, what: str, longest: int) -> str:
             length=len(trimmed),
         )
     return trimmed
+
+
+def check_lines(text: str, what: str, longest: int) -> str:
+    """As `check_text`, but it may be empty, and may have tabs and line breaks of any system's kind."""
+    trimmed = re.sub(r"\r\n?", "\n", text).strip()
+    if trimmed:
+        check_text(re.sub(r"[\n\t]", " ", trimmed), what, longest)
+    return trimmed

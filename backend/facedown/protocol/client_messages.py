@@ -18,6 +18,7 @@ class Hello(TypedDict):
     token: NotRequired[str | None]
     history: NotRequired[bool]
     looking: NotRequired[bool]
+    show: NotRequired[dict[str, Any]]  # on a feature's socket: which part of it to send
     calls: NotRequired[bool]  # on a room's socket: also send what `/ws/me/calls` would
 
 

@@ -117,6 +117,9 @@ class MyCall(TypedDict):
     game: str
     match: str
     opponent: Named
+    pace: Pace
+    club: str | None
+    seen: bool  # by me
     kind: CallKind
     seconds: float | None  # until the opponent can win without playing
 

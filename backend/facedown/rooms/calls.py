@@ -74,6 +74,9 @@ class Calls:
             "game": room.game,
             "match": room.match.id,
             "opponent": named(opponent),
+            "pace": room.pace,
+            "club": room.club,
+            "seen": room.match.seen[seat],
             "kind": call.kind,
             "seconds": None if call.seconds is None else math.ceil(call.seconds),
         }

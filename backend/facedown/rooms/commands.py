@@ -49,13 +49,16 @@ class BulkCommand:
             self._prepared[code, revision] = self._decide(connection, code)
         return self
 
-    def store(self, transaction: Transaction) -> None:
+    def store(self, transaction: Transaction) -> bool:
+        """Returns False if a room has come to refuse its command since `prepare`."""
         connection, prepared = transaction.connection, self._prepared
         decided = [
             prepared[code, revision] if (code, revision) in prepared else self._decide(connection, code)
             for code, revision in _LOCK.rows(connection, self._codes)
         ]
-        transaction.save([change for change in decided if change])
+        changes = [change for change in decided if change]
+        transaction.save(changes)
+        return len(changes) >= sum(change is not None for change in prepared.values())
 
     def _decide(self, connection: Connection, code: str) -> Change | None:
         try:

@@ -14,7 +14,8 @@ export type ServerMessage =
   | DowntimeMessage
   | PongMessage
   | ClubMessage
-  | ClubsMessage;
+  | ClubsMessage
+  | ClubRowsMessage;
 export type ClientMessage = Hello | Ping | Looking | Read | Hint | Act | Chat | Agree | Decline | End;
 
 /**
@@ -58,6 +59,14 @@ export interface Attempted {
   prompt: unknown;
   events: unknown[];
 }
+/**
+ * I am in the next round, which starts by itself.
+ */
+export interface Break {
+  kind: "break";
+  round: number;
+  until: number;
+}
 export interface CallsMessage {
   type: "calls";
   calls: MyCall[];
@@ -70,6 +79,9 @@ export interface MyCall {
   game: string;
   match: string;
   opponent: Named;
+  pace: "live" | "slow";
+  club: string | null;
+  seen: boolean;
   kind: "ready" | "waiting" | "away";
   seconds: number | null;
 }
@@ -125,7 +137,12 @@ export interface ChatMessage {
 export interface ClubInfo {
   id: string;
   name: string;
+  notice: string;
+  meeting: Meeting | null;
   members: Member[];
+  namesakes: {
+    [k: string]: number;
+  };
   former: {
     [k: string]: string;
   };
@@ -135,6 +152,10 @@ export interface ClubInfo {
   tournaments: ListedTournament[];
   tournament: TournamentSummary | null;
   pairings: ShownPairing[];
+}
+export interface Meeting {
+  at: number;
+  place: string;
 }
 export interface Member {
   id: string;
@@ -161,6 +182,7 @@ export interface RatedMatch {
   game: string;
   players: string[];
   winner: (0 | 1) | null;
+  ruled: ("corrected" | "forfeit") | null;
   ratings: number[];
   ended_at: number;
 }
@@ -169,16 +191,20 @@ export interface ListedTournament {
   terms: Terms;
   planned_rounds: number | null;
   created_at: number;
+  champions: string[];
 }
 export interface TournamentSummary {
   id: string;
   terms: Terms;
   planned_rounds: number | null;
   created_at: number;
+  champions: string[];
   rounds_begun: number;
+  finished: boolean;
+  break_seconds: number | null;
+  next_round_at: number | null;
   standings: Standing[];
   rulings: Ruling[];
-  finished: boolean;
 }
 export interface Standing {
   player: string;
@@ -187,17 +213,21 @@ export interface Standing {
   wins: number;
   rank: number;
   withdrawn: boolean;
+  sitting_out: boolean;
 }
 /**
  * What an organiser did to a tournament.
  */
 export interface Ruling {
+  number: number;
   by: string;
   at: number;
   kind: "add" | "withdraw" | "forfeit" | "correct" | "replay" | "stop";
   players: string[];
   round?: number;
   winner?: (0 | 1) | null;
+  can_undo: boolean;
+  undone_by?: string;
 }
 export interface ShownPairing {
   board: number;
@@ -236,9 +266,122 @@ export interface ClubMessage {
     [k: string]: unknown;
   };
 }
+export interface ClubRows {
+  club: PageClub;
+  names: {
+    [k: string]: Name;
+  };
+  members: {
+    [k: string]: Member;
+  };
+  challenges: {
+    [k: string]: Challenge;
+  };
+  playing: {
+    [k: string]: ClubRoom;
+  };
+  results: {
+    [k: string]: RatedMatch;
+  };
+  tournaments: {
+    [k: string]: ListedTournament;
+  };
+  standings: {
+    [k: string]: PageStanding;
+  };
+  pairings: {
+    [k: string]: ShownPairing;
+  };
+  rulings: {
+    [k: string]: Ruling;
+  };
+  mine: PageMine;
+}
+export interface PageClub {
+  id: string;
+  name: string;
+  notice: string;
+  meeting: Meeting | null;
+  member_count: number;
+  online_count: number;
+  tournament: PageTournament | null;
+  may_open_tournament: boolean;
+  has_more: boolean;
+}
+export interface PageTournament {
+  id: string;
+  terms: Terms;
+  planned_rounds: number | null;
+  created_at: number;
+  champions: string[];
+  rounds_begun: number;
+  finished: boolean;
+  break_seconds: number | null;
+  next_round_at: number | null;
+  round: number;
+  is_latest: boolean;
+  changed_at: number;
+  stopped: boolean;
+  plain_buchholz: boolean;
+  entrant_count: number;
+  board_count: number;
+  open_count: number;
+  may_start: boolean;
+  may_add: boolean;
+}
+export interface Name {
+  name: string;
+  declared_bot: boolean;
+  number: number | null;
+}
+export interface PageStanding {
+  player: string;
+  points: number;
+  tiebreak: number;
+  wins: number;
+  rank: number;
+  withdrawn: boolean;
+  sitting_out: boolean;
+  rounds: PlayerRound[];
+}
+export interface PlayerRound {
+  kind: "played" | "forfeit" | "bye" | "absent" | "open";
+  opponent: string | null;
+  points: number;
+  tiebreak: number;
+  match: string | null;
+}
+/**
+ * My own rows, wherever they come in their lists.
+ */
+export interface PageMine {
+  member: Member | null;
+  standing: PageStanding | null;
+  pairing: ShownPairing | null;
+  may_enter: boolean;
+  names: {
+    [k: string]: Name;
+  };
+}
+/**
+ * Changes to ClubRows, by table and key. A socket's first message has `now`, and starts from nothing.
+ */
+export interface ClubRowsMessage {
+  type: "club_rows";
+  changed: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  removed: {
+    [k: string]: string[];
+  };
+  now?: number;
+}
 export interface ClubsMessage {
   type: "clubs";
   clubs: MyClub[];
+  now: number;
 }
 /**
  * A club as it concerns one member.
@@ -251,14 +394,26 @@ export interface MyClub {
   pairings: MyPairing[];
   tournament_rooms: string[];
   entering: string | null;
+  wanted: Break | SittingOut | null;
   names: {
     [k: string]: string;
+  };
+  namesakes: {
+    [k: string]: number;
   };
 }
 export interface MyPairing {
   tournament: string;
   round: number;
   room: string;
+}
+/**
+ * I am paired again once I enter again. A tournament that is over takes me back only `until` then.
+ */
+export interface SittingOut {
+  kind: "sitting_out";
+  tournament: string;
+  until: number | null;
 }
 export interface Created {
   id: string;
@@ -361,6 +516,9 @@ export interface Hello {
   token?: string | null;
   history?: boolean;
   looking?: boolean;
+  show?: {
+    [k: string]: unknown;
+  };
   calls?: boolean;
 }
 export interface Hint {
@@ -423,6 +581,12 @@ export interface LessonTried {
 export interface LessonTry {
   exercise: string;
   action: unknown;
+}
+export interface LivelyMatch {
+  room: string;
+  game: string;
+  names: Name[];
+  quiet_for: number;
 }
 /**
  * Whether a person is attending this socket's page.
@@ -502,6 +666,9 @@ export interface Opponent {
 export interface Naming {
   name: string;
 }
+export interface NewBreak {
+  break_seconds: number | null;
+}
 export interface NewChallenge {
   options?: {
     [k: string]: unknown;
@@ -517,6 +684,17 @@ export interface NewClock {
 }
 export interface NewEntrant {
   player: string;
+}
+export interface NewMeeting {
+  at: number;
+  place?: string;
+}
+/**
+ * What is left out stays as it is.
+ */
+export interface NewNoticeboard {
+  notice?: string;
+  meeting?: NewMeeting | null;
 }
 /**
  * A private server needs its passphrase, or the code of a club or of a room with a free seat.
@@ -551,6 +729,8 @@ export interface PracticeSource {
 export interface NewRuling {
   kind: "forfeit" | "correct" | "replay";
   winner?: (0 | 1) | null;
+  expected?: PairingResult | null;
+  room?: string | null;
 }
 /**
  * A browser's PushSubscription.
@@ -579,6 +759,7 @@ export interface NewTournament {
   pace?: "live" | "slow";
   game: string;
   rounds?: number | null;
+  break_seconds?: number | null;
 }
 export interface Offers {
   draw: (0 | 1) | null;
@@ -821,6 +1002,48 @@ export interface Session {
   version: string;
 }
 /**
+ * Tables of rows, in no order. `club` has its fields for rows.
+ */
+export interface SharedRows {
+  club: PageClub;
+  names: {
+    [k: string]: Name;
+  };
+  members: {
+    [k: string]: Member;
+  };
+  challenges: {
+    [k: string]: Challenge;
+  };
+  playing: {
+    [k: string]: ClubRoom;
+  };
+  results: {
+    [k: string]: RatedMatch;
+  };
+  tournaments: {
+    [k: string]: ListedTournament;
+  };
+  standings: {
+    [k: string]: PageStanding;
+  };
+  pairings: {
+    [k: string]: ShownPairing;
+  };
+  rulings: {
+    [k: string]: Ruling;
+  };
+}
+/**
+ * In a `hello`: what a club's page shows.
+ */
+export interface Show {
+  rows: number;
+  tournament?: string;
+  round?: number;
+  find?: string;
+}
+/**
  * One of: a token, a link's secret, the id of a player that this browser was, or a new player's name.
  */
 export interface SignIn {
@@ -848,19 +1071,47 @@ export interface StateMessage {
 export interface Subscribed {
   endpoint: string;
 }
+/**
+ * What a club's room shows of its club.
+ */
+export interface TableInClub {
+  name: string;
+  code: string | null;
+  round: number | null;
+  match: string | null;
+  ratings: number[] | null;
+  ratings_before: number[] | null;
+}
 export interface TournamentInfo {
   id: string;
   terms: Terms;
   planned_rounds: number | null;
   created_at: number;
+  champions: string[];
   rounds_begun: number;
+  finished: boolean;
+  break_seconds: number | null;
+  next_round_at: number | null;
   standings: Standing[];
   rulings: Ruling[];
-  finished: boolean;
   rounds: ShownPairing[][];
   names: {
     [k: string]: string;
   };
+  namesakes: {
+    [k: string]: number;
+  };
+}
+export interface TournamentState {
+  id: string;
+  terms: Terms;
+  planned_rounds: number | null;
+  created_at: number;
+  champions: string[];
+  rounds_begun: number;
+  finished: boolean;
+  break_seconds: number | null;
+  next_round_at: number | null;
 }
 export interface Transfer {
   secret: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import words from "messages:clubs/page";
-  import type { ClubInfo } from "../api/wire";
+  import type { ClubRows } from "../api/wire";
   import Dialog from "../kit/Dialog.svelte";
   import { AsyncAction } from "../common/async-action.svelte";
   import { myClubs } from "./my-clubs.svelte";
@@ -15,17 +15,25 @@
   import { joinByInvitation, requestAsPlayer } from "../common/player";
   import { go } from "../common/router.svelte";
   import Challenges from "./Challenges.svelte";
+  import Champions from "./Champions.svelte";
+  import Noticeboard from "./Noticeboard.svelte";
   import Ladder from "./Ladder.svelte";
   import type { LiveClub } from "./live-club.svelte";
   import Matches from "./Matches.svelte";
   import Tournaments from "./Tournaments.svelte";
 
-  let { club, info, code }: { club: LiveClub; info: ClubInfo; code: string } = $props();
+  let { club, rows, code }: { club: LiveClub; rows: ClubRows; code: string } = $props();
+
+  const MOST_ROWS = 2000;
 
   const action = new AsyncAction();
   let inviting = $state(false);
   let replacing = $state(false);
   let leaving = $state(false);
+
+  const inTournament = $derived(!!rows.club.tournament?.rounds_begun && !rows.club.tournament.finished);
+
+  const showMore = () => club.ask({ rows: Math.min(club.show.rows * 4, MOST_ROWS) });
 
   async function join() {
     await joinByInvitation(`clubs/${code}/join`, code);
@@ -48,10 +56,14 @@
 {/snippet}
 
 <div class="sunburst">
-  <TopBar title={info.name}>
+  <TopBar>
     {#if club.me}<button class="tool" onclick={() => (inviting = true)}>{words.invite}</button>{/if}
   </TopBar>
   <main>
+    <header class="wide">
+      <h1 class="typed gold"><bdi>{rows.club.name}</bdi></h1>
+      <p>{words.members.count({ all: rows.club.member_count, online: rows.club.online_count })}</p>
+    </header>
     {#if club.offline}<p class="wide problem" role="status">{words.offline}</p>{/if}
     <div class="stack">
       {#if !club.me}
@@ -62,17 +74,26 @@
           <ErrorText text={action.problem} />
           <button class="button primary" aria-busy={action.busy}>{words.join}</button>
         </form>
-      {:else if info.members.length === 1}
+      {/if}
+      {#if !inTournament}<Noticeboard {club} {rows} {code} />{/if}
+      <Tournaments {club} {rows} {code} />
+      {#if inTournament}<Noticeboard {club} {rows} {code} />{/if}
+      <Challenges {club} {rows} {code} />
+      <Matches {club} {rows} />
+    </div>
+    <div class="stack">
+      {#if club.me && rows.club.member_count === 1}
         <section class="panel">
           <h2 class="caps">{words.invite}</h2>
           {@render link()}
         </section>
       {/if}
-      <Tournaments {club} {info} {code} />
-      <Challenges {club} {info} {code} />
-      <Matches {club} {info} />
+      <Ladder {club} {rows} {code} />
+      <Champions {club} {rows} />
     </div>
-    <Ladder {club} {info} {code} />
+    {#if rows.club.has_more && club.show.rows < MOST_ROWS}
+      <button class="button wide" onclick={showMore}>{words.showMore}</button>
+    {/if}
     <footer class="wide row">
       <a class="text-button" href="c/{code}/projector">{words.projector}</a>
       {#if club.me}<button class="text-button" onclick={() => (leaving = true)}>{words.leave}</button>{/if}
@@ -109,6 +130,22 @@
   }
   main > .stack {
     gap: inherit;
+  }
+  header {
+    display: grid;
+    gap: var(--s1);
+    padding-bottom: var(--s3);
+    border-bottom: 3px double var(--gold-deep);
+    text-align: center;
+  }
+  h1 {
+    font-size: clamp(var(--size-xl), 6vw, 3.25rem);
+    line-height: 1.1;
+  }
+  header p {
+    font-size: var(--size-s);
+    letter-spacing: var(--tracking);
+    text-transform: uppercase;
   }
   .wide {
     grid-column: 1 / -1;

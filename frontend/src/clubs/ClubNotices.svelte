@@ -1,103 +1,137 @@
-<!-- On any page: shows a member's challenges, takes them to their table, and back to the club after it. -->
+<!-- On any page: where a club wants me, unless a call to a table comes first. It follows such a call, too. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import words from "messages:clubs/notices";
+  import clubReasons from "messages:api/clubReasons";
+  import { addReasons } from "../api/describe-error";
   import type { MyClub } from "../api/wire";
-  import { guardOffer } from "../kit/guard";
-  import { AsyncAction } from "../common/async-action.svelte";
-  import { identity } from "../common/identity/identity.svelte";
-  import { displayName, isolate } from "../common/names";
-  import { notices } from "../common/notices.svelte";
-  import { go, route } from "../common/router.svelte";
   import Art from "../kit/Art.svelte";
+  import { countdown } from "../kit/format";
+  import { guardOffer } from "../kit/guard";
+  import { sound } from "../kit/sound";
+  import { AsyncAction } from "../common/async-action.svelte";
+  import { calls } from "../common/calls/calls.svelte";
+  import { identity } from "../common/identity/identity.svelte";
+  import { isolate } from "../common/names";
+  import { notices } from "../common/notices.svelte";
+  import { requestAsPlayer } from "../common/player";
+  import { go, route } from "../common/router.svelte";
   import { tableOnShow } from "../common/table-on-show.svelte";
   import { accept, describeTerms, dismiss, gameName } from "./challenges";
   import { myClubs } from "./my-clubs.svelte";
-  import { type News, newsBetween } from "./news";
-  import words from "messages:clubs/notices";
+  import { memberName } from "./names";
 
-  const RETURN_AFTER = 15_000;
+  addReasons(clubReasons);
 
   const action = new AsyncAction();
   const me = $derived(identity.player?.id);
-  let before: MyClub[] = [];
-  /** The path of my last finished pairing. A new round may navigate away from it. */
-  let decidedPage = "";
-  let returning = $state.raw<{ club: MyClub; room: string }>();
+  const clubs = $derived(myClubs.list ?? []);
   let putOff = $state.raw<string[]>([]);
+  /** The matches to which the page has come by itself. It does so once. */
+  const followed: string[] = [];
+  /** My challenges that were declined, once the first list has come. */
+  let declined: string[] | undefined;
 
-  // The pairing's result may come before its match's last step. A rematch keeps the player at the table.
-  const ended = $derived(!tableOnShow.inPlay);
-  const onProjector = $derived(route.path.endsWith("/projector"));
-  const challenges = $derived(
-    (myClubs.list ?? [])
-      .filter(({ code }) => route.path !== `c/${code}`)
+  const nameIn = (club: MyClub, id: string | null) =>
+    memberName({ name: club.names[id ?? ""] ?? "", declared_bot: false, number: club.namesakes[id ?? ""] });
+
+  const mayShow = $derived(!calls.onShow && !route.path.endsWith("/projector"));
+  const challenged = $derived(
+    clubs
       .flatMap((club) => club.challenges.map((challenge) => ({ club, challenge })))
-      .filter(({ challenge }) => challenge.opponent === me && !putOff.includes(challenge.id)),
+      .find(({ challenge }) => mayShow && challenge.opponent === me && !putOff.includes(challenge.id)),
   );
+  const challengeId = $derived(challenged?.challenge.id);
+  const isOpen = ({ wanted }: MyClub) =>
+    wanted && (!wanted.until || myClubs.clock.secondsUntil(wanted.until) > 0);
+  const keyOf = ({ id, wanted }: MyClub) =>
+    `${id}/${wanted?.kind === "break" ? wanted.round : wanted?.tournament}`;
+  const wanting = $derived(clubs.find((club) => mayShow && isOpen(club) && !putOff.includes(keyOf(club))));
 
   $effect(() => {
     void [me, myClubs.joins];
-    before = [];
+    declined = undefined;
     return untrack(() => myClubs.connect());
   });
 
   $effect(() => {
-    const after = myClubs.list;
-    if (!after || !me) return;
-    untrack(() => newsBetween(before, after, me).forEach(take));
-    before = after;
+    myClubs.challengeOnShow = challengeId;
+    if (challengeId) untrack(() => sound("chime"));
+    action.problem = "";
   });
+
+  $effect(() => void (tableOnShow.noRematch = clubs.flatMap((club) => club.tournament_rooms)));
 
   $effect(() => {
-    if (returning && route.path !== `r/${returning.room}`) returning = undefined;
-    if (!returning || !ended) return;
-    const timer = setTimeout(go, RETURN_AFTER, `c/${returning.club.code}`);
-    return () => clearTimeout(timer);
+    if (!myClubs.list) return;
+    const now = clubs.flatMap((club) =>
+      club.challenges.filter(({ status }) => status === "declined").map((challenge) => ({ club, challenge })),
+    );
+    for (const { club, challenge } of declined ? now : [])
+      if (!declined?.includes(challenge.id))
+        untrack(() => notices.add(words.declined({ name: nameIn(club, challenge.opponent) })));
+    declined = now.map(({ challenge }) => challenge.id);
   });
 
+  // To come by itself is no sign, so no clock starts for a player who has walked away.
   $effect(() => {
-    if (!ended) untrack(() => (returning = undefined));
+    const waitingAt = clubs.find(
+      ({ code, tournament_rooms }) =>
+        route.path === `c/${code}` ||
+        (tableOnShow.ended && tournament_rooms.some((room) => route.path === `r/${room}`)),
+    );
+    const call = calls.list.find(
+      ({ club, pace, seen, match }) =>
+        club === waitingAt?.id && pace === "live" && !seen && !followed.includes(match),
+    );
+    if (!call) return;
+    followed.push(call.match);
+    untrack(() => go(`r/${call.code}`, { state: { unattended: true } }));
   });
-
-  $effect(() => {
-    tableOnShow.noRematch = (myClubs.list ?? []).flatMap((club) => club.tournament_rooms);
-  });
-
-  function take(news: News) {
-    if (news.kind === "declined") return notices.add(words.declined({ name: displayName(news.name) }));
-    const page = `r/${news.room}`;
-    if (news.kind === "decided") {
-      if (route.path === page) [returning, decidedPage] = [news, page];
-      return;
-    }
-    const isFree = route.path === `c/${news.club.code}` || (!!decidedPage && route.path === decidedPage);
-    // Anywhere else, a call says so. To come by itself is no sign, so no clock starts for a player who is away.
-    if (isFree && ended) go(page, { state: { unattended: true } });
-    else if (news.kind === "accepted") notices.add(words.accepted({ name: displayName(news.name) }));
-  }
 </script>
 
-{#if returning && ended}
-  <div data-strip {@attach guardOffer(returning.room)}>
-    <p class="typed">{words.returning({ club: isolate(returning.club.name) })}</p>
-    <a class="button" href="c/{returning.club.code}">{words.returnNow}</a>
-    <button class="text-button" onclick={() => (returning = undefined)}>{words.stay}</button>
-  </div>
-{/if}
+{#snippet later(key: string)}
+  <button class="tool" aria-label={words.later} onclick={() => (putOff = [...putOff, key])}>
+    <Art name="icon-close" width="18" />
+  </button>
+{/snippet}
 
-{#each onProjector ? [] : challenges.slice(0, 1) as { club, challenge } (challenge.id)}
+{#if challenged}
+  {const { club, challenge } = $derived(challenged)}
   <div data-strip {@attach guardOffer(challenge.id)}>
     <p class="typed">
-      {words.challenges({
-        name: displayName(club.names[challenge.challenger] ?? ""),
-        game: gameName(challenge.terms.game),
-      })}
-      <small class={action.problem ? "problem" : "soft"}>{action.problem || describeTerms(challenge.terms)}</small>
+      {words.challenges({ name: nameIn(club, challenge.challenger), game: gameName(challenge.terms.game) })}
+      <small class={action.problem ? "problem" : "soft"}>
+        {action.problem || describeTerms(challenge.terms)}
+      </small>
     </p>
     <button class="button primary" onclick={() => action.run(() => accept(challenge))}>{words.accept}</button>
     <button class="button" onclick={() => action.run(() => dismiss(challenge))}>{words.decline}</button>
-    <button class="tool" aria-label={words.later} onclick={() => (putOff = [...putOff, challenge.id])}>
-      <Art name="icon-close" width="18" />
-    </button>
+    {@render later(challenge.id)}
   </div>
-{/each}
+{:else if wanting?.wanted?.kind === "break"}
+  {const { round, until } = $derived(wanting.wanted)}
+  <div data-strip {@attach guardOffer(round)}>
+    <p class="typed" role="timer" aria-live="off">
+      {words.roundStartsIn({ round, time: countdown(myClubs.clock.secondsUntil(until)) })}
+      <small class="soft"><bdi>{wanting.name}</bdi></small>
+    </p>
+    {#if route.path !== `c/${wanting.code}`}<a class="button" href="c/{wanting.code}">{words.toClub}</a>{/if}
+    {@render later(keyOf(wanting))}
+  </div>
+{:else if wanting?.wanted?.kind === "sitting_out"}
+  {const { tournament } = $derived(wanting.wanted)}
+  <div data-strip {@attach guardOffer(tournament)}>
+    <p class="typed">
+      {words.sittingOut({ club: isolate(wanting.name) })}
+      <small class="problem">{action.problem}</small>
+    </p>
+    <button
+      class="button primary"
+      onclick={() => action.run(() => requestAsPlayer("POST", `tournaments/${tournament}/join`))}
+    >
+      {words.back}
+    </button>
+    {@render later(keyOf(wanting))}
+  </div>
+{/if}

@@ -23,32 +23,35 @@
 
   let { code, projector }: { code: string; projector: boolean } = $props();
 
-  const club = new LiveClub(network);
+  const ROWS = 30;
+  const PROJECTOR_ROWS = 100;
+
+  const club = new LiveClub(network, untrack(() => projector) ? PROJECTOR_ROWS : ROWS);
   const known = $derived(!!identity.session);
   const player = $derived(identity.player?.id);
 
   $effect(() => {
-    void player;
+    void [player, club.show];
     if (known) return untrack(() => club.connect(code));
   });
 
   // When an organiser replaces the club's link, a member's page moves to the new one.
   $effect(() => {
-    const mine = myClubs.list?.find(({ id }) => id === club.info?.id);
+    const mine = myClubs.list?.find(({ id }) => id === club.rows?.club.id);
     if (mine && mine.code !== code) go(`c/${mine.code}${projector ? "/projector" : ""}`, { replace: true });
   });
 </script>
 
 <svelte:head>
-  {#if club.info}<title>{shared.title({ page: club.info.name })}</title>{/if}
+  {#if club.rows}<title>{shared.title({ page: club.rows.club.name })}</title>{/if}
 </svelte:head>
 
 {#if club.missing}
   <ErrorPage title={words.noClub} advice={words.noClubAdvice} />
-{:else if !club.info}
+{:else if !club.rows}
   <Loading />
 {:else if projector}
-  <Projector {club} info={club.info} {code} />
+  <Projector {club} rows={club.rows} {code} />
 {:else}
-  <ClubHome {club} info={club.info} {code} />
+  <ClubHome {club} rows={club.rows} {code} />
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { network, Socket } from "../api/socket";
-  import type { ClubRoom, RoomInfo } from "../api/wire";
+  import type { LivelyMatch, RoomInfo } from "../api/wire";
   import { findGame } from "../games";
   import type { Perspective } from "../kit/contract";
   import { applyTheme } from "../common/theme";
@@ -10,13 +10,18 @@
   import { describeStep, describeWinner } from "../match/describe";
   import Log from "../match/Log.svelte";
   import { MatchStates } from "../match/match-states.svelte";
+  import { memberName } from "./names";
 
-  let { featured, names }: { featured: ClubRoom; names: string[] } = $props();
+  let { featured }: { featured: LivelyMatch } = $props();
 
   const game = untrack(() => findGame(featured.game));
   const states = new MatchStates();
   const { playback } = states;
-  const perspective: Perspective = $derived({ names: [names[0], names[1]], you: null, near: 0 });
+  const perspective: Perspective = $derived({
+    names: [memberName(featured.names[0]), memberName(featured.names[1])],
+    you: null,
+    near: 0,
+  });
   let room = $state.raw<RoomInfo>();
   const shown = $derived(playback.shown);
 

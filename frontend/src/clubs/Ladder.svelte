@@ -1,34 +1,36 @@
 <!-- The members, by their rating at one game. -->
 <script lang="ts">
   import words from "messages:clubs/page";
-  import type { ClubInfo, Member } from "../api/wire";
+  import type { ClubRows } from "../api/wire";
   import { games } from "../games";
   import ChallengeDialog from "./ChallengeDialog.svelte";
   import type { LiveClub } from "./live-club.svelte";
+  import { ladderOf, sorted } from "./order";
   import MemberDialog from "./MemberDialog.svelte";
 
-  let { club, info, code }: { club: LiveClub; info: ClubInfo; code: string } = $props();
+  let { club, rows, code }: { club: LiveClub; rows: ClubRows; code: string } = $props();
 
   let chosenGame = $state<string>();
   let chosen = $state("");
   let inspecting = $state(false);
   let challenging = $state(false);
 
-  const game = $derived(chosenGame ?? info.results[0]?.game ?? games[0].key);
-  const ratingOf = (member: Member) => member.ratings[game]?.rating ?? -Infinity;
-  const ladder = $derived(
-    [...info.members].sort((a, b) => ratingOf(b) - ratingOf(a) || +b.online - +a.online),
+  const game = $derived(
+    chosenGame ?? sorted(rows.results, (each) => -each.ended_at)[0]?.game ?? games[0].key,
   );
-  const member = $derived(info.members.find(({ id }) => id === chosen));
+  const ladder = $derived(ladderOf(rows, game, club.show.rows));
+  const member = $derived(ladder.find(({ id }) => id === chosen));
+
+  const SEARCH_AFTER = 300;
+  let typing: number | undefined;
+  function find(text: string) {
+    clearTimeout(typing);
+    typing = window.setTimeout(() => club.ask({ find: text.trim() || undefined }), SEARCH_AFTER);
+  }
 </script>
 
-<section class="panel" aria-label={words.members.ladderOf}>
-  <h2 class="caps">
-    {words.members.heading({
-      online: info.members.filter(({ online }) => online).length,
-      all: info.members.length,
-    })}
-  </h2>
+<section class="panel" aria-label={words.members.ladder}>
+  <h2 class="caps">{words.members.ladder}</h2>
   <select
     class="field"
     aria-label={words.members.ladderOf}
@@ -36,6 +38,16 @@
   >
     {#each games as each (each.key)}<option value={each.key}>{each.words.name}</option>{/each}
   </select>
+  {#if rows.club.member_count > club.show.rows || club.show.find}
+    <input
+      class="field"
+      type="search"
+      maxlength="100"
+      aria-label={words.members.find}
+      placeholder={words.members.find}
+      oninput={({ currentTarget }) => find(currentTarget.value)}
+    />
+  {/if}
   <ol class="club-list">
     {#each ladder as { id, online, organiser, ratings } (id)}
       {const rating = $derived(ratings[game])}
@@ -80,6 +92,9 @@
 {/if}
 
 <style>
+  input {
+    margin-top: var(--s2);
+  }
   .presence {
     position: relative;
     flex: none;

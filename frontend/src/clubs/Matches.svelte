@@ -1,19 +1,21 @@
 <!-- The matches in play, apart from the displayed round's, and the latest results. -->
 <script lang="ts">
   import words from "messages:clubs/page";
-  import type { ClubInfo } from "../api/wire";
+  import type { ClubRows } from "../api/wire";
   import { date } from "../kit/format";
   import { gameName } from "./challenges";
   import type { LiveClub } from "./live-club.svelte";
+  import { describeResult } from "./describe";
+  import { sorted } from "./order";
   import RoomLink from "./RoomLink.svelte";
 
-  let { club, info }: { club: LiveClub; info: ClubInfo } = $props();
+  let { club, rows }: { club: LiveClub; rows: ClubRows } = $props();
 
   const FEW = 5;
   let all = $state(false);
 
-  const inRound = $derived(info.pairings.filter(({ result }) => !result).map(({ room }) => room));
-  const playing = $derived(info.playing.filter(({ room }) => !inRound.includes(room)));
+  const playing = $derived(Object.values(rows.playing));
+  const results = $derived(sorted(rows.results, (each) => -each.ended_at));
 </script>
 
 {#if playing.length}
@@ -36,29 +38,25 @@
   </section>
 {/if}
 
-{#if info.results.length}
-  <section class="panel" aria-label={words.matches.results}>
-    <h2 class="caps">{words.matches.results}</h2>
-    <ul class="club-list">
-      {#each all ? info.results : info.results.slice(0, FEW) as { match, game, players, winner, ended_at } (match)}
-        {const [firstName, secondName] = $derived(players.map(club.nameOf))}
-        <li>
-          <span class="main typed">
-            {winner === null
-              ? words.matches.drew({ firstName, secondName })
-              : winner
-                ? words.matches.beat({ winner: secondName, loser: firstName })
-                : words.matches.beat({ winner: firstName, loser: secondName })}
-            <small class="soft">{gameName(game)} · {date(ended_at)}</small>
-          </span>
-          <a class="text-button" href="m/{match}">{words.matches.seeReplay}</a>
-        </li>
-      {/each}
-    </ul>
-    {#if !all && info.results.length > FEW}
-      <button class="text-button" onclick={() => (all = true)}>
-        {words.matches.showAll({ count: info.results.length })}
-      </button>
-    {/if}
-  </section>
-{/if}
+<section class="panel" aria-label={words.matches.results}>
+  <h2 class="caps">{words.matches.results}</h2>
+  <ul class="club-list">
+    {#each all ? results : results.slice(0, FEW) as result (result.match)}
+      {const how = $derived(result.ruled ? [words.tournament.decidedBy[result.ruled]] : [])}
+      <li>
+        <span class="main typed">
+          {describeResult(result, club.nameOf)}
+          <small class="soft">{[...how, gameName(result.game), date(result.ended_at)].join(" · ")}</small>
+        </span>
+        <a class="text-button" href="m/{result.match}">{words.matches.seeReplay}</a>
+      </li>
+    {:else}
+      <li><small class="main soft">{words.matches.none}</small></li>
+    {/each}
+  </ul>
+  {#if !all && results.length > FEW}
+    <button class="text-button" onclick={() => (all = true)}>
+      {words.matches.showAll({ count: results.length })}
+    </button>
+  {/if}
+</section>

@@ -13,12 +13,14 @@
   interface Props {
     club: LiveClub;
     pairings: ShownPairing[];
-    rule?(board: number, ruling: NewRuling): Promise<void>;
+    round: number;
+    rule?(round: number, board: number, ruling: NewRuling): Promise<void>;
   }
-  let { club, pairings, rule }: Props = $props();
+  let { club, pairings, round, rule }: Props = $props();
 
   const action = new AsyncAction();
-  let chosen = $state.raw<ShownPairing>();
+  /** As it was when its dialog opened. The server refuses the ruling if it has changed since. */
+  let chosen = $state.raw<ShownPairing & { round: number }>();
 
   const isMine = ({ players }: ShownPairing) => players.includes(club.me?.id ?? "");
   const ordered = $derived(rule ? [...pairings].sort((a, b) => +isMine(b) - +isMine(a)) : pairings);
@@ -36,8 +38,8 @@
     ];
   }
 
-  async function decide({ board }: ShownPairing, ruling: NewRuling) {
-    await rule?.(board, ruling);
+  async function decide({ round, board, result, room }: NonNullable<typeof chosen>, ruling: NewRuling) {
+    await rule?.(round, board, { ...ruling, expected: result, room });
     chosen = undefined;
   }
 </script>
@@ -48,7 +50,9 @@
     {const [firstName, secondName] = $derived(players.map(club.nameOf))}
     <li>
       <span class="main typed">
-        {room ? words.matches.versus({ firstName, secondName }) : words.tournament.bye({ name: firstName })}
+        {players.length === 2
+          ? words.matches.versus({ firstName, secondName })
+          : words.tournament.bye({ name: firstName })}
         {#if result?.reason === "forfeit" || result?.reason === "corrected"}<small class="soft">
             {words.tournament.decidedBy[result.reason]}
           </small>{/if}
@@ -61,7 +65,7 @@
           <button
             class="text-button"
             aria-label={words.rulings.decideBetween({ firstName, secondName })}
-            onclick={() => (chosen = pairing)}
+            onclick={() => ([chosen, action.problem] = [{ ...pairing, round }, ""])}
           >
             {words.rulings.decide}
           </button>
@@ -81,6 +85,7 @@
     bind:open={() => true, (open) => open || (chosen = undefined)}
   >
     <div class="stack">
+      {#if pairing.result}<b>{pairing.points.map((each) => number(each)).join(" – ")}</b>{/if}
       {#each choices(pairing) as [label, ruling] (label)}
         <button class="button typed" onclick={() => action.run(() => decide(pairing, ruling))}>
           {label}

@@ -1,43 +1,60 @@
-<!-- A club, to be read across a room. Long lists turn their pages by themselves. -->
+<!-- A club, to be read across a room. It follows the tournament, and long lists turn their pages by themselves. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import words from "messages:clubs/page";
-  import type { ClubInfo, ClubRoom } from "../api/wire";
+  import { request } from "../api/http";
+  import type { ClubRows, LivelyMatch } from "../api/wire";
+  import { countdown } from "../kit/format";
   import QrCode from "../common/components/QrCode.svelte";
   import { publicAddress } from "../common/links";
+  import { games } from "../games";
   import FeaturedMatch from "./FeaturedMatch.svelte";
+  import { Featuring } from "./featuring";
   import type { LiveClub } from "./live-club.svelte";
+  import { ladderOf, pairingsOf, standingsOf } from "./order";
   import Pairings from "./Pairings.svelte";
+  import Podium from "./Podium.svelte";
   import Standings from "./Standings.svelte";
 
-  let { club, info, code }: { club: LiveClub; info: ClubInfo; code: string } = $props();
+  let { club, rows, code }: { club: LiveClub; rows: ClubRows; code: string } = $props();
 
   const TURN_EVERY = 8000;
-  const STANDINGS_SHOWN = 8;
-  const PAIRINGS_SHOWN = 4;
+  /** The lists have this many lines between them. */
+  const LINES = 13;
+  const MOST_PAIRINGS = 4;
+  /** Seconds for which the podium gives way to no match. */
+  const PODIUM_FOR = 15 * 60;
 
+  const featuring = new Featuring();
   let turns = $state(0);
-  let featured = $state.raw<ClubRoom>();
-  let showingResult = false;
+  let featured = $state.raw<LivelyMatch>();
 
-  const tournament = $derived(info.tournament);
+  const { tournament, name } = $derived(rows.club);
+  const inRound = $derived(!!tournament?.open_count);
+  const standings = $derived(standingsOf(rows));
+  const pairings = $derived(tournament?.finished ? [] : pairingsOf(rows));
+  const lines = $derived(LINES - (pairings.length && Math.min(pairings.length, MOST_PAIRINGS) + 1));
+  const hasPodium = $derived(
+    !!tournament?.champions.length &&
+      (!featured || club.clock.secondsUntil(tournament.changed_at + PODIUM_FOR) > 0),
+  );
+  const breakEnds = $derived(tournament?.next_round_at);
+  const largeCode = $derived(!hasPodium && !breakEnds && !featured);
+  const inPlay = $derived(`${inRound} ${Object.keys(rows.playing).length > 0}`);
 
   function pageOf<T>(items: T[], size: number): T[] {
     const first = (turns % Math.ceil(items.length / size)) * size;
     return items.slice(first, first + size);
   }
 
-  /** The featured match changes to the highest board in play once its result has shown for a whole interval. */
-  function feature() {
-    if (info.playing.some(({ room }) => room === featured?.room)) return;
-    showingResult = featured !== undefined && !showingResult;
-    if (showingResult) return;
-    const boards = info.pairings.map((pairing) => info.playing.find(({ room }) => room === pairing.room));
-    featured = boards.find(Boolean) ?? info.playing[0];
+  async function feature() {
+    const lively = await request<LivelyMatch[]>("GET", `clubs/${code}/lively`).catch(() => null);
+    if (lively) featured = featuring.next(lively); // otherwise the header says that the server is away
   }
 
   $effect(() => {
-    if (!featured && info.playing.length) untrack(feature);
+    void inPlay;
+    untrack(() => featured || feature());
   });
 
   $effect(() => {
@@ -47,36 +64,48 @@
 </script>
 
 <div class="projector sunburst">
-  <section class="board" aria-label={words.matches.playing}>
-    {#if featured}
-      {#key featured.room}<FeaturedMatch {featured} names={featured.players.map(club.nameOf)} />{/key}
+  <section class="stage" aria-label={words.matches.playing}>
+    {#if hasPodium}
+      <div class="poster">
+        <h2 class="gold">{words.tournament.finished}</h2>
+        <Podium {club} {standings} />
+      </div>
+    {:else if breakEnds}
+      <div class="poster" role="timer">
+        <h2>{words.tournament.round({ round: tournament!.rounds_begun + 1 })}</h2>
+        <p class="countdown gold">{countdown(club.clock.secondsUntil(breakEnds))}</p>
+      </div>
+    {:else if featured}
+      {#key featured.room}<FeaturedMatch {featured} />{/key}
     {:else}
-      <div class="large"><QrCode text={publicAddress(`c/${code}`)} /></div>
-      <p>{words.scanToJoin}</p>
+      <div class="poster">
+        <QrCode text={publicAddress(`c/${code}`)} />
+        <p>{words.scanToJoin}</p>
+      </div>
     {/if}
   </section>
-  <aside class="stack">
+  <aside>
     <header class="spread">
-      <div>
-        <h1 class="typed gold"><a href="c/{code}"><bdi>{info.name}</bdi></a></h1>
-        {#if club.offline}<p class="problem">{words.offline}</p>
-        {:else if featured}<p class="soft">{words.scanToJoin}</p>{/if}
+      <div class="typed">
+        <h1 class="gold"><a href="c/{code}"><bdi>{name}</bdi></a></h1>
+        {#if club.offline}<small class="problem">{words.offline}</small>
+        {:else if !largeCode}<small class="soft">{words.scanToJoin}</small>{/if}
       </div>
-      {#if featured}<QrCode text={publicAddress(`c/${code}`)} />{/if}
+      {#if !largeCode}<QrCode text={publicAddress(`c/${code}`)} />{/if}
     </header>
-    {#if tournament?.rounds_begun && !tournament.finished}
+    {#if tournament && pairings.length}
       <div>
-        <h2 class="gold">{words.tournament.round({ round: tournament.rounds_begun })}</h2>
-        <Pairings {club} pairings={pageOf(info.pairings, PAIRINGS_SHOWN)} />
+        <h2 class="gold">{words.tournament.round({ round: tournament.round })}</h2>
+        <Pairings {club} round={tournament.round} pairings={pageOf(pairings, MOST_PAIRINGS)} />
       </div>
     {/if}
-    {#if tournament?.standings.length}
-      <Standings {club} standings={pageOf(tournament.standings, STANDINGS_SHOWN)} />
+    {#if standings.length}
+      <Standings {club} standings={pageOf(standings, lines)} />
     {:else}
       <ul class="club-list">
-        {#each pageOf(info.members, STANDINGS_SHOWN) as { id } (id)}<li class="typed">
-            {club.nameOf(id)}
-          </li>{/each}
+        {#each pageOf(ladderOf(rows, games[0].key, club.show.rows), lines) as { id } (id)}
+          <li><span class="main">{club.nameOf(id)}</span></li>
+        {/each}
       </ul>
     {/if}
   </aside>
@@ -85,57 +114,107 @@
 <style>
   .projector {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 23em);
     height: calc(100dvh - var(--banner));
-    font-size: clamp(1rem, 2.8vh, 2vw);
+    min-height: 0;
+    font-size: min(3.1vh, 2.35vw);
   }
-  .board {
+  .stage {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     min-height: 0;
   }
-  .board:has(.large) {
+  .poster {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     place-content: center;
     justify-items: center;
-    gap: 1em;
-    font-size: 1.6em;
+    gap: 0.8em;
+    padding: 0.5em;
+    font-size: 1.4em;
     text-align: center;
   }
-  .large :global(.qr) {
-    width: min(60vh, 50vw);
-    height: min(60vh, 50vw);
+  .poster h2 {
+    font-size: 1.3em;
+  }
+  .poster :global(.qr) {
+    width: min(60vh, 38vw);
+    height: min(60vh, 38vw);
+  }
+  .countdown {
+    font-size: 3.5em;
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
+    line-height: 1;
   }
   aside {
-    gap: 0.6em;
-    padding: 0.8em 1em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.4em;
+    padding: 0.5em 0.7em;
     overflow: auto;
     border-left: 1px solid var(--gold-deep);
     background: var(--panel);
+    line-height: 1.35;
   }
   header :global(.qr) {
-    width: 20vh;
-    height: 20vh;
+    flex: none;
+    width: 5.4em;
+    height: 5.4em;
   }
   h1 {
-    font-size: 1.7em;
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    font-size: 1.25em;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
-  h2 {
+  aside h2 {
     font-size: 1.1em;
   }
   a {
     color: inherit;
     text-decoration: none;
   }
+  aside :global(small) {
+    font-size: 0.75em;
+  }
+  /* Each row is one line, so that all the rows fit. */
   aside :global(.club-list > li) {
-    justify-content: start;
+    flex-wrap: nowrap;
     min-height: 0;
     padding: 0.1em 0;
   }
+  aside :global(.club-list .main small) {
+    display: inline;
+  }
   aside :global(.club-table :is(th, td)) {
-    padding-block: 0.1em;
+    padding: 0.1em 0.3em;
+  }
+  aside :global(.club-table thead th) {
+    font-size: 0.65em;
+  }
+  aside :global(tbody .name) {
+    max-width: 0;
+  }
+  aside :global(.name > div) {
+    flex-wrap: nowrap;
+    overflow: hidden;
+  }
+  aside :global(:is(.main, .name > div > *)) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  aside :global(.name small) {
+    flex-shrink: 1000;
   }
   @media (orientation: portrait) {
     .projector {
-      grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+      font-size: min(1.9vh, 4.2vw);
     }
   }
 </style>

@@ -1,78 +1,100 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import words from "messages:clubs/page";
-  import type { ClubInfo, NewRuling, ShownPairing, TournamentSummary } from "../api/wire";
+  import notices from "messages:clubs/notices";
+  import type { ClubRows, PageTournament } from "../api/wire";
   import Dialog from "../kit/Dialog.svelte";
-  import { date } from "../kit/format";
+  import { countdown, date, duration } from "../kit/format";
   import { guardOffer } from "../kit/guard";
   import { AsyncAction } from "../common/async-action.svelte";
-  import { describeTerms, gameName } from "./challenges";
   import ConfirmDialog from "../common/components/ConfirmDialog.svelte";
   import ErrorText from "../common/components/ErrorText.svelte";
   import { requestAsPlayer } from "../common/player";
+  import { describeTerms, gameName } from "./challenges";
   import CrossTable from "./CrossTable.svelte";
-  import { describeRuling } from "./describe";
+  import { describeTiebreak } from "./describe";
   import EntrantControls from "./EntrantControls.svelte";
   import type { LiveClub } from "./live-club.svelte";
+  import { pairingsOf, sorted, standingsOf } from "./order";
   import Pairings from "./Pairings.svelte";
+  import Podium from "./Podium.svelte";
+  import Rulings from "./Rulings.svelte";
   import Standings from "./Standings.svelte";
   import { csvAddress } from "./standings-csv";
 
   interface Props {
     club: LiveClub;
-    info: ClubInfo;
-    tournament: TournamentSummary;
-    /** Of its latest round. */
-    pairings: ShownPairing[];
-    /** Called after each change that this panel makes to the tournament. */
-    changed(): unknown;
+    rows: ClubRows;
+    tournament: PageTournament;
+    /** The break for an organiser who turns it on. */
+    usualBreak: number;
     children: Snippet;
   }
-  let { club, info, tournament, pairings, changed, children }: Props = $props();
+  let { club, rows, tournament, usualBreak, children }: Props = $props();
 
   const action = new AsyncAction();
   let crossTable = $state(false);
   let withdrawing = $state(false);
   let stopping = $state(false);
 
-  const { id, terms, planned_rounds, rounds_begun, standings, rulings, finished } = $derived(tournament);
-  const active = $derived(standings.filter(({ withdrawn }) => !withdrawn).map(({ player }) => player));
-  const entered = $derived(active.includes(club.me?.id ?? ""));
-  const deadline = $derived(
-    pairings.find((pairing) => pairing.deadline && pairing.deadline > Date.now() / 1000)?.deadline,
-  );
-  const canStart = $derived(!finished && active.length > 1 && pairings.every(({ result }) => result));
-  const format = $derived(
+  const { id, terms, planned_rounds, rounds_begun, round, finished, break_seconds, next_round_at } =
+    $derived(tournament);
+  const organiser = $derived(!!club.me?.organiser);
+  const standings = $derived(standingsOf(rows));
+  const pairings = $derived(pairingsOf(rows));
+  const rulings = $derived(sorted(rows.rulings, ({ number }) => -number));
+  const mine = $derived(rows.mine.standing);
+  const entered = $derived(!!mine && !mine.withdrawn);
+  const deadline = $derived(pairings.find((each) => each.deadline)?.deadline);
+  const heading = $derived(words.tournament.heading({ game: gameName(terms.game) }));
+  const about = $derived([
     planned_rounds === null
       ? words.tournament.formats.all
       : words.tournament.plannedRounds({ rounds: planned_rounds }),
-  );
+    describeTerms(terms),
+    ...(break_seconds === null ? [] : [words.tournament.breaksOf({ time: duration(break_seconds) })]),
+  ]);
 
-  async function send(method: string, path: string, body?: unknown) {
-    await requestAsPlayer(method, `tournaments/${id}/${path}`, body);
-    await changed();
-  }
-
-  const rule = (round: number, board: number, ruling: NewRuling) =>
-    send("POST", `rounds/${round}/boards/${board}`, ruling);
+  const send = (method: string, path: string, body?: unknown) =>
+    requestAsPlayer<void>(method, ["tournaments", id, path].filter(Boolean).join("/"), body);
+  const press = (method: string, path: string, body?: unknown) => () =>
+    action.run(() => send(method, path, body));
 </script>
 
-<section class="panel" aria-label={words.tournament.heading({ game: gameName(terms.game) })}>
-  <h2 class="caps">{words.tournament.heading({ game: gameName(terms.game) })}</h2>
+<section id="tournament" class="panel" aria-label={heading}>
+  <h2 class="caps">{heading}</h2>
   <div class="stack">
     {@render children()}
-    <small class="soft">{format} · {describeTerms(terms)}</small>
-    <div class="buttons" {@attach guardOffer(`${rounds_begun} ${entered} ${canStart}`)}>
-      {#if club.me && !entered && !finished}
-        <button class="button primary" onclick={() => action.run(() => send("POST", "join"))}>
-          {words.tournament.enter}
+    <small class="soft">{about.join(" · ")}</small>
+    {#if finished}
+      <p class="gold">{words.tournament.finished}</p>
+      {#if tournament.champions.length}<Podium {club} {standings} />{/if}
+    {:else if next_round_at !== null}
+      <p class="break gold" role="timer">
+        {notices.roundStartsIn({
+          round: rounds_begun + 1,
+          time: countdown(club.clock.secondsUntil(next_round_at)),
+        })}
+      </p>
+    {:else if !rounds_begun}
+      <p>{standings.length ? words.tournament.waitingToBegin : words.tournament.noEntrants}</p>
+    {:else if club.me && !mine && !tournament.may_add}
+      <p class="soft">{words.tournament.tooLate}</p>
+    {/if}
+    <div
+      class="buttons"
+      {@attach guardOffer(`${rounds_begun} ${rows.mine.may_enter} ${tournament.may_start}`)}
+    >
+      {#if rows.mine.may_enter}
+        <button class="button primary" onclick={press("POST", "join")}>
+          {mine?.sitting_out ? words.tournament.playOn : words.tournament.enter}
         </button>
       {/if}
-      {#if club.me?.organiser && canStart}
+      {#if organiser && tournament.may_start}
         <button
-          class="button primary"
+          class={["button", { primary: next_round_at === null }]}
           aria-busy={action.busy}
-          onclick={() => action.run(() => send("POST", "rounds"))}
+          onclick={press("POST", "rounds")}
         >
           {words.tournament.startRound({ round: rounds_begun + 1 })}
         </button>
@@ -80,53 +102,70 @@
     </div>
     <ErrorText text={action.problem} />
 
-    {#if finished}
-      <p class="gold">{words.tournament.finished}</p>
-    {:else if rounds_begun}
+    {#if rounds_begun}
       <div>
-        <h3 class="caps">{words.tournament.round({ round: rounds_begun })}</h3>
-        <Pairings {club} {pairings} rule={(board, ruling) => rule(rounds_begun, board, ruling)} />
-        {#if deadline}<small class="soft">
-            {words.tournament.noShowRule({ dateAndTime: date(deadline) })}
-          </small>{/if}
+        <div class="spread rounds">
+          <h3 class="caps">{words.tournament.round({ round })}</h3>
+          {#if rounds_begun > 1}
+            <div>
+              {#each { length: rounds_begun }, index (index)}
+                <button
+                  class="tool"
+                  aria-label={words.tournament.round({ round: index + 1 })}
+                  aria-pressed={round === index + 1}
+                  onclick={() => club.ask({ round: index + 1 === rounds_begun ? undefined : index + 1 })}
+                >
+                  {index + 1}
+                </button>
+              {/each}
+            </div>
+          {/if}
+        </div>
+        <Pairings
+          {club}
+          {pairings}
+          {round}
+          rule={(at, board, ruling) => send("POST", `rounds/${at}/boards/${board}`, ruling)}
+        />
+        {#if deadline && club.clock.secondsUntil(deadline)}
+          <small class="soft">{words.tournament.noShowRule({ dateAndTime: date(deadline) })}</small>
+        {/if}
       </div>
-    {:else}
-      <p>{standings.length ? words.tournament.waitingToBegin : words.tournament.noEntrants}</p>
     {/if}
 
     {#if standings.length}<Standings {club} {standings} />{/if}
     {#if rounds_begun}<small class="soft">
-        {words.standings.tiebreakRules[planned_rounds === null ? "allPlayAll" : "setRounds"]}
+        {words.standings.marksKey}
+        {describeTiebreak(tournament)}
       </small>{/if}
-    {#if rulings.length}
-      <div>
-        <h3 class="caps">{words.rulings.heading}</h3>
-        {#each rulings as ruling, index (index)}
-          <p class="typed soft">
-            <small>{describeRuling(ruling, club.nameOf)}</small>
-          </p>
-        {/each}
-      </div>
-    {/if}
-    {#if club.me?.organiser && !finished}<EntrantControls
+    {#if rulings.length}<Rulings
         {club}
-        members={info.members}
-        {active}
-        {send}
+        {rulings}
+        undo={(number) => send("POST", `rulings/${number}/undo`)}
       />{/if}
+    {#if organiser && tournament.is_latest}
+      <EntrantControls {club} {rows} mayAdd={tournament.may_add} mayWithdraw={!finished} {send} />
+    {/if}
     <div class="links">
       {#if rounds_begun}
         <button class="text-button" onclick={() => (crossTable = true)}>{words.standings.crossTable}</button>
-        <a class="text-button" download href={csvAddress(tournament)}>
-          {words.standings.download}
-        </a>
+        <a class="text-button" download href={csvAddress(tournament)}>{words.standings.download}</a>
       {/if}
       {#if entered && !finished}
+        {#if !mine?.sitting_out && tournament.may_add}
+          <button class="text-button" onclick={press("POST", "sit-out")}>{words.tournament.sitOut}</button>
+        {/if}
         <button class="text-button" onclick={() => (withdrawing = true)}>
           {words.tournament.withdrawMe}
         </button>
       {/if}
-      {#if club.me?.organiser && !finished}
+      {#if organiser && !finished}
+        <button
+          class="text-button"
+          onclick={press("PATCH", "", { break_seconds: break_seconds === null ? usualBreak : null })}
+        >
+          {break_seconds === null ? words.tournament.startByThemselves : words.tournament.startByHand}
+        </button>
         <button class="text-button" onclick={() => (stopping = true)}>{words.tournament.stop}</button>
       {/if}
     </div>
@@ -134,7 +173,7 @@
 </section>
 
 <Dialog title={words.standings.crossTable} wide bind:open={crossTable}>
-  <CrossTable {club} {tournament} {rule} />
+  <CrossTable {club} {standings} />
 </Dialog>
 <ConfirmDialog
   title={words.tournament.withdrawMe}
@@ -154,6 +193,23 @@
 <style>
   .buttons:not(:has(*)) {
     display: none;
+  }
+  .break {
+    font-size: var(--size-l);
+    font-variant-numeric: tabular-nums;
+  }
+  .rounds,
+  .rounds > div {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .rounds h3 {
+    flex: 1 0 auto;
+    margin: 0;
+  }
+  [aria-pressed="true"] {
+    border-bottom: 2px solid;
+    color: var(--gold);
   }
   .links {
     display: flex;

@@ -1,11 +1,34 @@
 // Puts a club's results and rulings into words.
 import words from "messages:clubs/page";
-import type { HeadToHead, Ruling } from "../api/wire";
+import { number } from "../kit/format";
+import type { HeadToHead, PageTournament, PlayerRound, RatedMatch, Ruling } from "../api/wire";
 
 export function describeTally({ wins, losses, draws }: HeadToHead): string {
   const { winCount, lossCount, drawCount } = words.members;
   const decided = `${winCount({ count: wins })} · ${lossCount({ count: losses })}`;
   return draws ? `${decided} · ${drawCount({ count: draws })}` : decided;
+}
+
+export function describeResult(
+  { players, winner, ruled }: RatedMatch,
+  nameOf: (id: string) => string,
+): string {
+  const names = players.map(nameOf);
+  if (winner !== null) return words.matches.beat({ winner: names[winner], loser: names[1 - winner] });
+  const both = { firstName: names[0], secondName: names[1] };
+  return ruled === "forfeit" ? words.matches.noPoint(both) : words.matches.drew(both);
+}
+
+/** One round of a player's, in the signs that `standings.marksKey` explains. */
+export function markOf({ kind, points }: PlayerRound): string {
+  const played = points === 0.5 ? "½" : number(points);
+  return { played, forfeit: points ? "+" : "−", bye: `(${played})`, absent: "·", open: "…" }[kind];
+}
+
+export function describeTiebreak({ planned_rounds, plain_buchholz }: PageTournament): string {
+  const { allPlayAll, setRounds, unplayed } = words.standings.tiebreakRules;
+  if (planned_rounds === null) return allPlayAll;
+  return plain_buchholz ? setRounds : `${setRounds} ${unplayed}`;
 }
 
 export function describeRuling(ruling: Ruling, nameOf: (id: string) => string): string {

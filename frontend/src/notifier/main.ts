@@ -66,7 +66,11 @@ async function subscribeAgain() {
   const { scope, pushManager } = self.registration;
   const { key } = await (await fetch(`${scope}api/push`)).json();
   const body = JSON.stringify(await subscribe(pushManager, key));
-  await fetch(`${scope}api/me/push`, { method: "POST", headers: { "content-type": "application/json" }, body });
+  await fetch(`${scope}api/me/push`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+  });
 }
 
 /** Each tab is asked what it shows, since a client's `url` is only the one that it was loaded with. */

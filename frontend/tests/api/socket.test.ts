@@ -112,7 +112,7 @@ describe("reconnecting", () => {
 
   test.each([
     { type: "club", changed: {} },
-    { type: "clubs", clubs: [] },
+    { type: "clubs", clubs: [], now: 0 },
     { type: "rooms", rooms: [] },
   ] satisfies ServerMessage[])("the wait is reset each time that $type answers the hello", async (answer) => {
     for (let drops = 0; drops < 6; drops++) {

@@ -170,7 +170,7 @@ class Visitor:
         self.see(self.button("Accept"))
         yield "challenged"
         self.button("Decline").click()
-        for name in ("Challenge anyone", "New tournament", "Invite"):
+        for name in ("Challenge anyone", "New tournament", "Invite", "Edit the noticeboard"):
             yield from self.dialog(name.split()[0].lower(), self.button(name))
         route = club.tournament()
         club.organiser.post(f"{route}/rounds")

@@ -31,6 +31,8 @@
     if (key) untrack(() => sound("chime"));
   });
 
+  $effect(() => void (calls.onShow = !!call));
+
   // A call that has ended may come again.
   $effect(() => {
     const open = calls.list.map(keyOf);
@@ -46,7 +48,11 @@
     </p>
     <a class="button primary" href="r/{call.code}">{words.toTable}</a>
     {#if call.kind !== "away"}
-      <button class="tool" aria-label={words.later} onclick={() => (putOff.current = [...putOff.current, key])}>
+      <button
+        class="tool"
+        aria-label={words.later}
+        onclick={() => (putOff.current = [...putOff.current, key])}
+      >
         <Art name="icon-close" width="18" />
       </button>
     {/if}

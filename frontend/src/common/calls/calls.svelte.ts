@@ -8,6 +8,8 @@ const CONNECT_AFTER = 1000;
 /** The tables at which I am wanted, the most urgent first. */
 export class Calls {
   list = $state.raw<MyCall[]>([]);
+  /** Whether one is on show. A page has one notice of where I am wanted, and a call comes first. */
+  onShow = $state(false);
   #at = $state(0);
   #tables = $state(0);
 

@@ -4,7 +4,13 @@
   import Art from "../../kit/Art.svelte";
   import words from "messages:app/common";
 
-  let { title, children }: { title?: string; children?: Snippet } = $props();
+  interface Props {
+    title?: string;
+    /** What the page belongs to. It is named above the title, and linked if it has a path. */
+    within?: { name: string; path?: string };
+    children?: Snippet;
+  }
+  let { title, within, children }: Props = $props();
 </script>
 
 <header class="bar">
@@ -12,7 +18,11 @@
     <Art name="mark" width="32" height="32" />
     <Art name="wordmark" class={{ optional: title }} width="150" height="19" />
   </a>
-  {#if title}<h1>{title}</h1>{/if}
+  {#if within}
+    <h1 class="within">
+      <a href={within.path}><bdi class="gold">{within.name}</bdi><span>{title}</span></a>
+    </h1>
+  {:else if title}<h1>{title}</h1>{/if}
   <div class="tools">{@render children?.()}</div>
 </header>
 
@@ -48,6 +58,26 @@
     font-size: var(--size-l);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .within a {
+    display: grid;
+    place-content: center start;
+    gap: 0;
+    color: inherit;
+    font-size: var(--size-m);
+    line-height: 1.15;
+    text-decoration: none;
+  }
+  .within a > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .within bdi {
+    font: var(--size-s) var(--font-ui);
+  }
+  .within [href] bdi {
+    text-decoration: underline;
   }
   .tools {
     display: flex;

@@ -28,8 +28,8 @@
   }
 
   $effect(() => {
-    tableOnShow.inPlay = !over || session.room.offers.rematch !== null;
-    return () => (tableOnShow.inPlay = false);
+    tableOnShow.ended = over && session.room.offers.rematch === null && !session.states.playback.playing;
+    return () => (tableOnShow.ended = false);
   });
 
   $effect(() => {

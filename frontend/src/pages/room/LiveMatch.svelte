@@ -155,11 +155,16 @@
   <MatchBar {session} {game} {series} bind:side openMenu={() => (menu = true)}>
     {#if session.room.practice}<PracticeBar {...session.room.practice} />{/if}
     {#if session.room.present}
-<Waiting {session} {perspective} callOff={() => (callingOff = true)} />
-{/if}
+      <Waiting {session} {perspective} callOff={() => (callingOff = true)} />
+    {/if}
     {#if !shown.result}<Offers {session} {perspective} />{/if}
     <AlertOffer {session} />
     <AfterMove {session} />
+    {#if session.room.club}
+      {#await import("../../clubs/ClubTable.svelte").catch(() => null) then part}
+        {#if part}<part.default room={session.room} over={shown.result !== null} />{/if}
+      {/await}
+    {/if}
   </MatchBar>
   <div class="sides">
     <BoardContainer

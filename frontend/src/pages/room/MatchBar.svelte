@@ -45,7 +45,7 @@
 </script>
 
 <div class="top">
-  <TopBar title={game.words.name}>
+  <TopBar title={game.words.name} within={tableOnShow.club}>
     <div class="tools" bind:clientWidth={toolsWidth}>
       {#if playback.playing}<div class="skip"><SkipButton skip={playback.skip} /></div>{/if}
       <div class="from-large yields-to-one">
@@ -228,7 +228,10 @@
       overflow-y: auto;
       line-height: 1.05;
     }
-    .top:has(.strips :global(:is(div ~ div, :is(div, section:has(div)) ~ section > div, section:has(div) ~ div))) .yields-to-two {
+    .top:has(
+        .strips :global(:is(div ~ div, :is(div, section:has(div)) ~ section > div, section:has(div) ~ div))
+      )
+      .yields-to-two {
       display: none;
     }
   }

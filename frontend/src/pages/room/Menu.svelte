@@ -15,6 +15,7 @@
   import LanguageSwitch from "../../common/components/LanguageSwitch.svelte";
   import Lazy from "../../common/components/Lazy.svelte";
   import TransferDialog from "../../common/components/TransferDialog.svelte";
+  import { tableOnShow } from "../../common/table-on-show.svelte";
   import { confirmMoves } from "./confirm-moves";
   import SeatBadge from "./SeatBadge.svelte";
   import NotifyToggle from "./NotifyToggle.svelte";
@@ -31,7 +32,15 @@
     open: boolean;
     callingOff: boolean;
   }
-  let { session, game, perspective, over, series, open = $bindable(), callingOff = $bindable() }: Props = $props();
+  let {
+    session,
+    game,
+    perspective,
+    over,
+    series,
+    open = $bindable(),
+    callingOff = $bindable(),
+  }: Props = $props();
 
   const room = $derived(session.room);
   const mayCallOff = $derived(room.you !== null && room.may_call_off[room.you]);
@@ -76,6 +85,11 @@
       {/if}
       {@render item("eye", words.inviteWatchers, () => (inviting = true))}
       {#if perspective.you !== null}{@render item("device", shared.otherDevice, () => (moving = true))}{/if}
+      {#if tableOnShow.club?.path}
+        <a class="item typed" href={tableOnShow.club.path}>
+          <Art name="icon-back" class="soft" />{tableOnShow.club.back}
+        </a>
+      {/if}
       <a class="item" href="./"><Art name="icon-home" class="soft" />{shared.toHome}</a>
     </div>
 

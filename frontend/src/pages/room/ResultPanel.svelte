@@ -56,6 +56,13 @@
       <h2>{winner}</h2>
       <p>{reason}</p>
       {#if series}<small class="series soft">{series}</small>{/if}
+      {#if tableOnShow.club}
+        {const { rating, path, back } = $derived(tableOnShow.club)}
+        <p>
+          {rating}
+          {#if path}<a class="gold" href={path}>{back}</a>{/if}
+        </p>
+      {/if}
       <p class="gold" aria-live="polite">
         {#if offer !== null}
           {mine

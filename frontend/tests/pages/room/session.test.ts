@@ -14,7 +14,12 @@ const error = (code: ErrorMessage["code"]): ErrorMessage => ({
   reason: null,
   values: {},
 });
-const browser = { showNotice: vi.fn(), takeCalls: vi.fn(), checkIdentity: vi.fn(), reloadIfOutdated: vi.fn() };
+const browser = {
+  showNotice: vi.fn(),
+  takeCalls: vi.fn(),
+  checkIdentity: vi.fn(),
+  reloadIfOutdated: vi.fn(),
+};
 
 let network: FakeNetwork;
 let outbox: Outbox;
@@ -157,7 +162,9 @@ describe("looking", () => {
   });
 
   const signs = () =>
-    network.last.sent.filter((sent) => ("looking" in sent && sent.looking) || ("value" in sent && sent.value));
+    network.last.sent.filter(
+      (sent) => ("looking" in sent && sent.looking) || ("value" in sent && sent.value),
+    );
 
   test("after a deal, only a touch is a sign: neither the open page nor its reconnecting is", async () => {
     deliver(room({ match: "second", begun: false }), state(0, { match: "second" }));

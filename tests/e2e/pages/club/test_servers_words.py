@@ -21,7 +21,7 @@ def test_default_names_and_the_downloads_headings_are_in_the_readers_language(br
     page = browsers.open()
     page.context.add_cookies([{"name": "facedown-language", "value": "en-XA", "url": server.url}])
     page.goto(f"{server.url}/c/{club.code}")
-    names = page.get_by_role("rowheader")
+    names = page.locator("tbody .who")
     expect(names).to_have_count(3)
     assert {"Ada", "Guest", "Anonymous"} & set(names.all_inner_texts()) == {"Ada"}
 

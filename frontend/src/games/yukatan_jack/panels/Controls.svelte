@@ -67,7 +67,11 @@
       </button>
       <button class="button" aria-disabled={!previous} onclick={repeat}>{buttons.previous}</button>
     </div>
-    <button class="button primary" aria-disabled={!prompt} onclick={() => submitter.submit({ kind: "arrange", suits: input.suits })}>
+    <button
+      class="button primary"
+      aria-disabled={!prompt}
+      onclick={() => submitter.submit({ kind: "arrange", suits: input.suits })}
+    >
       {buttons.seal}
     </button>
   </div>
