@@ -109,8 +109,8 @@ def test_a_turn_is_told_late_to_a_dead_socket_and_an_idle_tab_but_not_to_one_who
     look(idle, False, idle=600)
     server.advance(5)
     assert tables[2][2].kinds(1) == tables[3][2].kinds(1) == ["turn"]
-    for duel, _, inbox in tables[:2]:
-        assert (outbox(server, duel.code), inbox.requests) == ([], [])
+    for (duel, _, inbox), waiting in zip(tables, ([("away",)], []), strict=False):
+        assert (outbox(server, duel.code), inbox.requests) == (waiting, [])
 
 
 def test_a_clock_alert_waits_for_its_time_and_is_dropped_once_the_turn_has_passed(server, service):

@@ -131,7 +131,7 @@ def test_an_organiser_shares_the_role_removes_a_member_and_replaces_the_link(ser
     my_club(inbox, lambda mine: mine["code"] == club.code)
     cy.post("/api/me/erase")
     info = until(staying, lambda info: info["former"] == {club.ids[2]: "Anonymous"})
-    assert [(each["name"], each["organiser"]) for each in info["members"]] == [("Ben", True), ("Ada", False)]
+    assert [(each["name"], each["organiser"]) for each in info["members"]] == [("Ada", False), ("Ben", True)]
     assert club.code not in "".join(removed.texts + staying.texts)
     assert cy.get("/api/me/clubs") == []
 

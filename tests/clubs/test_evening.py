@@ -95,7 +95,8 @@ def test_withdrawing_one_of_three_is_taken_back_and_a_leaver_is_not_paired_again
     ada.post(f"{route}/rounds")
     pairing, bye = latest_round(club, route)
     play_round(club, route, [pairing])
-    assert status(ada, "DELETE", f"{route}/players/{bye['players'][0]}") == 204
+    assert status(ada, "PATCH", f"{club.route}/members/{club.ids[3]}", {"organiser": True}) == 204
+    assert status(club.guests[3], "DELETE", f"{route}/players/{bye['players'][0]}") == 204
     assert ada.get(route)["finished"]
     assert status(ada, "POST", f"{route}/rulings/0/undo") == 204
     for _ in range(2):

@@ -12,9 +12,11 @@ def test_chat_reaches_every_socket_is_no_step_and_survives_a_refresh(server):
     duel = Duel(server, "strategery", names=("Ada", "Bo"))
     watcher = watch(server, duel.code)
     text = "<b>'); DROP TABLE chat; -- %s {0} 你好 👩‍👩‍👧"
+    [(revision,)] = server.query("SELECT revision FROM rooms WHERE code = :code", code=duel.code)
+    line = {"type": "chat", "seat": 1, "name": "Bo", "text": text, "number": revision + 1}
     duel.seats[1].send("chat", text=f"  {text} ")
     for socket in (*duel.seats, watcher):
-        assert socket.expect("chat") == {"type": "chat", "seat": 1, "name": "Bo", "text": text, "number": 4}
+        assert socket.expect("chat") == line
         assert socket.state["version"] == 0
     assert history(duel.guests[0], duel.code) == [("Bo", text)]
 

@@ -88,7 +88,8 @@ def test_play_does_not_wait_for_a_watcher_who_is_being_let_in_and_the_watcher_mi
         watcher = Connection(10_000)
 
         async def let_in():
-            return await RoomSocket(app, await app.rooms.get(live.room.code), watcher).enter(history=True)
+            socket = RoomSocket(app, await app.rooms.get(live.room.code), watcher)
+            return await socket.enter({"type": "hello", "history": True})
 
         opening = asyncio.create_task(let_in())
         await asyncio.to_thread(reading.wait, 60)

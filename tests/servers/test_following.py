@@ -63,7 +63,8 @@ def test_pages_and_tables_follow_a_round_a_replay_and_a_stop(start_server, datab
 
     duel = club.sit(replayed)
     assert status(organiser, "POST", f"{route}/stop") == 204
-    assert [state["result"]["reason"] for state in duel.settle(1)] == ["aborted"] * 2
+    resigned = {"winner": 1 - replayed["players"].index(club.ids[0]), "reason": "resigned"}
+    assert [state["result"] for state in duel.settle(1)] == [resigned] * 2  # the match is the organiser's own
     until_playing(pages)
     assert server.errors() + organiser.server.errors() == []
 
@@ -119,5 +120,5 @@ def test_pages_follow_the_admin_command(start_server, database):
     adas.until(club=lambda club: club["members"][1]["online"])
     admin("ban", club.ids[1])
     assert [socket.closed() for socket in rudes.sockets] == [4401] * 3
-    adas.until(club=lambda club: not club["members"][1]["online"])
+    adas.until(club=lambda club: [each["name"] for each in club["members"]] == ["Ada"])
     assert server.errors() == []

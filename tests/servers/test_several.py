@@ -128,9 +128,14 @@ def test_a_notice_carries_ids_alone_and_one_that_is_missed_is_caught_up(start_se
         connection.execute("LISTEN facedown")
         duel.step()
         servers = {id for (id,) in near.query("SELECT id FROM servers")}
-        [notice] = connection.notifies(timeout=60, stop_after=1)
-        lists = {f"room_list:{guest.get('/api/me')['id']}" for guest in duel.guests}
-        assert set(notice.payload.split()) - servers == {f"room:{duel.code}", *lists}
+        ids = [guest.get("/api/me")["id"] for guest in duel.guests]
+        of_a_step = {f"room:{duel.code}", *(f"room_list:{id}" for id in ids)}
+        # Word of who is at the table may still be on its way.
+        for notice in connection.notifies(timeout=60):
+            words = set(notice.payload.split()) - servers - {f"calls:{id}" for id in ids}
+            if words != {f"room:{duel.code}"}:
+                break
+        assert words == of_a_step
 
     # A frozen server whose listener is cut off hears nothing of the steps made meanwhile.
     tab = duel.guests[1].on(near).sit(duel.code)

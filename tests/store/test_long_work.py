@@ -16,10 +16,10 @@ HISTORY = [
     "INSERT INTO tokens (hash, player_id, created_at) SELECT n, :player, 0 FROM numbers",
     """INSERT INTO matches (id, room_code, number, rules_version, seed, started_at, ended_at, winner, reason)
        SELECT n, :room, -n, 1, x'00', 0, 0, 0, 'resigned' FROM numbers""",
-    "INSERT INTO clubs SELECT n, n, 'Old', 0, 0 FROM numbers",
+    "INSERT INTO clubs SELECT n, n, 'Old', 0, 0, '', NULL FROM numbers",
     "INSERT INTO members SELECT n, :player, false, 0, 1, NULL FROM numbers",
     "INSERT INTO rulings SELECT :tournament, n - 1000, '{}' FROM numbers",
-    "INSERT INTO pairings SELECT :tournament, 1, n, 'x', 'y', 'R', NULL, 0, 'score', NULL FROM numbers",
+    "INSERT INTO pairings SELECT :tournament, 1, n, 'x', 'y', 'R', NULL, 0, 'score' FROM numbers",
 ]
 
 

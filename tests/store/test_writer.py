@@ -109,7 +109,8 @@ def test_topics_are_delivered_after_the_commit_and_before_the_caller_goes_on(run
 
 def test_a_prepared_command_is_decided_again_for_the_rooms_that_have_moved_on(run, database):
     async def scenario(store, referees):
-        command = await store.read(BulkCommand(Referee.call_off, ["A", "B", "C", "GONE"], 1).prepare)
+        commands = dict.fromkeys(["A", "B", "C", "GONE"], Referee.call_off)
+        command = await store.read(BulkCommand(commands, 1).prepare)
         await asyncio.gather(store.save(referees[0].resign(0)), store.save(referees[1].chat(0, "Hello")))
         await store.write(command.store)
         ended = query(database, "SELECT room_code, reason FROM matches ORDER BY room_code")

@@ -145,11 +145,11 @@ def watch(server, code, **hello):
 class Duel:
     """Two new players at a match that has begun. `far` is a second server, for the guest."""
 
-    def __init__(self, server, game, far=None, names=("Host", "Guest"), **terms):
+    def __init__(self, server, game, far=None, names=("Host", "Guest"), until_begun=True, **terms):
         self.guests = [Guest(server, names[0]), Guest(far or server, names[1])]
         self.code = self.guests[0].create(game, **terms)
         self.guests[1].join(self.code)
-        self.reconnect()
+        self.reconnect(until_begun)
 
     @classmethod
     def resumed(cls, guests, code, **hello):
@@ -158,12 +158,13 @@ class Duel:
         duel.reconnect(**hello)
         return duel
 
-    def reconnect(self, **hello):
+    def reconnect(self, until_begun=True, **hello):
         self.seats = [guest.sit(self.code, **hello) for guest in self.guests]
         # With two servers, the first may not have heard yet that the guest has joined.
         for seat in self.seats:
             seat.until(lambda me: me.state and all(each["online"] for each in me.room["seats"]))
-            seat.until(lambda me: me.room["begun"] or me.state["result"] or hello.get("looking") is False)
+            if until_begun and hello.get("looking") is not False:
+                seat.until(lambda me: me.room["begun"] or me.state["result"])
 
     @property
     def state(self):

@@ -17,8 +17,9 @@ class StockUvicorn(ServerProcess):
 
 def test_a_match_is_played_under_the_uvicorn_command_and_no_code_is_logged(tmp_path):
     with StockUvicorn(tmp_path) as server:
-        duel = Duel(server, "yukatan-jack")
+        duel = Duel(server, "yukatan-jack", until_begun=False)
         assert duel.play()
+        assert duel.seats[0].room["begun"]
         server.stop()
         assert duel.seats[0].closed() == 1012
         assert server.query("SELECT count(*) FROM servers") == [(0,)]

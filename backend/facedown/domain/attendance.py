@@ -13,6 +13,9 @@ from facedown.engine.types import SEATS, Seat, Viewer, other
 
 ANSWER_SECONDS = 3  # for a socket to show that its link is alive
 RECONNECT_SECONDS = 10  # for pages to come back after downtime
+# The event before all others. Other servers are told it for a socket that a deal made present, until it is
+# heard: they learn of it late, and must not take that for a sign of life.
+_LONG_AGO = 1
 
 
 @dataclass(eq=False, slots=True)
@@ -35,7 +38,7 @@ class Attendance:
         self.away_since: list[float | None] = [None, None]
         self._room = room
         self._remote = NOBODY, (0, 0)  # who is on other servers, and when each seat was seen to come there
-        self._events = count(1)
+        self._events = count(_LONG_AGO + 1)
         self._arrived_at = self._resumed_at = -inf
 
     def enter(self, visitor: Visitor, now: float) -> None:
@@ -71,11 +74,14 @@ class Attendance:
 
     def follow_remote(self, remote: Presence, now: float) -> None:
         known, came = self._remote
-        first, second = (
-            came[seat] if arrival == known.arrivals[seat] else arrival and self._arrival(now)
-            for seat, arrival in enumerate(remote.arrivals)
-        )
-        self._remote = remote, (first, second)
+
+        def came_there(seat: Seat) -> int:
+            arrival = remote.arrivals[seat]
+            if arrival == known.arrivals[seat]:
+                return came[seat]
+            return self._arrival(now) if arrival > _LONG_AGO else arrival
+
+        self._remote = remote, (came_there(0), came_there(1))
         self._update(now)
 
     def resume(self, resumed_at: float) -> None:
@@ -91,7 +97,7 @@ class Attendance:
         """For other servers."""
         seats = [visitor.seat for visitor in self.visitors]
         looking = self._looking_here()
-        arrivals = (self._came_here(0), self._came_here(1)) if self._room.awaits_players else (0, 0)
+        arrivals = (self._shared_arrival(0), self._shared_arrival(1)) if self._room.awaits_players else (0, 0)
         return Presence((0 in seats, 1 in seats), (0 in looking, 1 in looking), seats.count(None), arrivals)
 
     @property
@@ -168,15 +174,19 @@ class Attendance:
     def _looking_here(self) -> list[Viewer]:
         return [each.seat for each in self.visitors if each.looking is not False]
 
-    def _came_here(self, seat: Seat) -> int:
-        return max((each.came for each in self.visitors if each.seat == seat), default=0)
+    def _shared_arrival(self, seat: Seat) -> int:
+        return max(
+            (came if came < heard else _LONG_AGO for came, heard in self._visits_here(seat)), default=0
+        )
 
     def _came(self, seat: Seat) -> int:
-        return max(self._came_here(seat), self._remote[1][seat])
+        return max((came for came, _ in self._visits(seat)), default=0)
+
+    def _visits_here(self, seat: Seat) -> list[tuple[int, int]]:
+        return [(each.came, each.heard) for each in self.visitors if each.came and each.seat == seat]
 
     def _visits(self, seat: Seat) -> list[tuple[int, int]]:
-        here = [(each.came, each.heard) for each in self.visitors if each.came and each.seat == seat]
-        there = self._remote[1][seat]
+        here, there = self._visits_here(seat), self._remote[1][seat]
         return [*here, (there, there)] if there else here
 
 

@@ -87,6 +87,7 @@ class RoomSocket:
     async def hear(self) -> None:
         if self.live.room.awaits_players:
             self.live.attendance.hear(self._visitor)
+            self.live.presence.share(self.live.room)
             await self._store_attendance()
 
     async def _attendance_changed(self) -> None:
