@@ -20,6 +20,7 @@ export function sit(socket, onMessage, { pings = true } = {}) {
     const message = JSON.parse(text);
     if ("id" in message) awaitingAck = false;
     pingAfter(awaitingAck ? OVERDUE_AFTER : IDLE_AFTER);
+    if (message.type === "room" && message.present?.every(Boolean)) send({ type: "ping" });
     onMessage(message, text.length);
   });
   return (action, { prompt }) => {

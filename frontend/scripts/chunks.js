@@ -10,8 +10,9 @@ export const groups = [
     name: "index",
     test: anyOf("/frontend/index.html$", "/node_modules/svelte/"),
   },
-  // All that a player needs while the link is down belongs here or in the game. That includes the way home.
-  { name: "table", test: anyOf("/(ConnectedRoom|HomePage).svelte$", "/src/kit/[^/]+$", "/common/links.ts$") },
+  // All that a player needs while the link is down belongs here or in the game.
+  { name: "table", test: anyOf("/ConnectedRoom.svelte$", "/src/kit/[^/]+$", "/common/links.ts$") },
+  { name: "home", test: /\/HomePage\.svelte$/ },
   { name: (id) => /\/games\/(\w+)\/ui\.ts$/.exec(id)?.[1], debugName: "games" },
   { name: "share", test: /\/(ShareRoom|TransferLink|RecoveryLink)\.svelte$/ },
 ];

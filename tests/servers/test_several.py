@@ -81,7 +81,7 @@ def test_chat_names_offers_presence_and_claims_cross_over(pair):
     for seat in duel.seats:
         seat.send("rematch")
     for seat in duel.seats:
-        seat.until(lambda me: me.state["result"] is None)
+        seat.until(lambda me: me.state["result"] is None and me.room["begun"])
 
     assert here.refused("claim") == "illegal"
     there.close()

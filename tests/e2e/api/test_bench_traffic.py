@@ -44,6 +44,7 @@ def test_the_benchmark_sends_what_the_page_sends(browsers, seated, relay, answer
     page.clock.pause_at(time.time())
     page.goto(f"{relay.url}/r/{seated.code}")
     ready = pick_row(page)
+    seated.socket.until(lambda ben: ben.room["begun"])
     before = len(received)
     if not answered:
         relay.silence()
@@ -59,7 +60,7 @@ def test_the_benchmark_sends_what_the_page_sends(browsers, seated, relay, answer
     sent = page.evaluate("sent")
     after = [text for text in received[before:] if json.loads(text)["type"] != "pong"]
     bench = run_bench_client(received[:before], after)
-    assert [message["type"] for message in sent] == ["hello", "act", "ping"]
+    assert [message["type"] for message in sent] == ["hello", "ping", "act", "ping"]
     assert without_contents(bench["sent"]) == without_contents(sent)
-    assert len(bench["sent"][1]["id"]) == len(sent[1]["id"])
+    assert len(bench["sent"][2]["id"]) == len(sent[2]["id"])
     assert bench["waited"] == waited

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.support.steps import SeatedMatch, badge, card, drawer, pick_row, resign
+from tests.e2e.support.steps import SeatedMatch, badge, card, choose, dialog, drawer, pick_row, resign
 from tests.support.browser import board, button, reach
 from tests.support.seats import Guest
 
@@ -13,6 +13,16 @@ CLOCK = {"seconds": 600, "increment": 0}
 
 def go_home(page):
     page.get_by_role("link", name="Facedown home").click()
+    button(dialog(page), "Leave").click()
+
+
+def sit_with_the_way_home(browsers, seated, relay):
+    page = browsers.open(guest=seated.ada.on(relay))
+    with page.expect_event("requestfinished", lambda request: "/en/home-" in request.url):
+        page.goto(f"{relay.url}/r/{seated.code}")
+    seated.socket.until(lambda ben: ben.room["begun"])
+    expect(board(page)).to_be_visible()
+    return page
 
 
 def test_a_move_into_a_dead_link_outlives_a_reload(browsers, seated, relay):
@@ -27,7 +37,7 @@ def test_a_move_into_a_dead_link_outlives_a_reload(browsers, seated, relay):
 
 
 def test_a_move_made_offline_is_sent_from_the_home_page(browsers, seated, relay):
-    page = browsers.sit(seated.ada.on(relay), seated.code)
+    page = sit_with_the_way_home(browsers, seated, relay)
     ready = pick_row(page)
     relay.cut()
     ready.click()
@@ -40,14 +50,24 @@ def test_a_move_made_offline_is_sent_from_the_home_page(browsers, seated, relay)
     seated.socket.until(lambda ben: not ben.room["seats"][0]["online"])
 
 
-def test_a_late_resignation_is_reported_and_spares_the_later_position(browsers, seated, relay):
+def test_a_late_resignation_stands_whatever_the_opponent_did_meanwhile(browsers, seated, relay):
     page = browsers.sit(seated.ada.on(relay), seated.code)
+    seated.socket.until(lambda ben: ben.room["begun"])
     relay.cut()
     resign(page)
+    seated.ben_acts()
+    relay.mend()
+    assert seated.socket.reach(2)["result"] == {"winner": 1, "reason": "resigned"}
+
+
+def test_a_late_offer_is_reported_and_spares_the_later_position(browsers, seated, relay):
+    page = sit_with_the_way_home(browsers, seated, relay)
+    relay.cut()
+    choose(page, "Offer a draw")
     go_home(page)
     seated.ben_acts()
     relay.mend()
-    told = page.get_by_role("alert").filter(has_text="Your resignation was not sent. The match had moved on")
+    told = page.get_by_role("alert").filter(has_text="Your offer was not sent. The match had moved on")
     told.get_by_role("link", name="See the table").click()
     reach(page, 1)
     button(told, "OK").click()

@@ -66,15 +66,20 @@ def _audit_seat(server, table, player):
     ]
 
     # An offer of a draw ends the match too if it crosses the other's.
-    asked = [each for each in messages if each["type"] in ENDINGS]
-    may_end = {(each["match"], each["version"] + 1, each["type"]) for each in asked}
-    must_end = {
-        (each["match"], each["version"] + 1, each["type"])
-        for each in asked
-        if each["type"] == "resign" or each.get("accept")
+    def ending(match, version, kind):
+        return match, None if kind == "resign" else version, kind  # a resignation stands in any position
+
+    asked = {
+        ending(each["match"], each.get("version", 0) + 1, each["type"]): each
+        for each in sorted(messages, key=lambda each: bool(each.get("accept")))
+        if each["type"] in ENDINGS
     }
+    may_end = set(asked)
+    must_end = {key for key, each in asked.items() if each["type"] == "resign" or each.get("accept")}
     ended = {
-        (match, version, action["kind"]) for match, version, action in steps if action["kind"] in ENDINGS
+        ending(match, version, action["kind"])
+        for match, version, action in steps
+        if action["kind"] in ENDINGS
     }
     if not must_end <= ended <= may_end:
         problems.append(f"endings: sent {may_end}, but stored {ended}")

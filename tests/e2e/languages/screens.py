@@ -144,7 +144,7 @@ class Visitor:
         duel.resign(1)
         match = duel.state["match"]
         eventually(lambda: self.server.http.get(f"/api/matches/{match}/review").json()["review"])
-        self.see(self.page.locator("a[href*='m/'][href*='#']").or_(self.button("Rematch")))
+        self.see(self.page.locator("a[href*='m/'][href*='#']:visible").or_(self.button("Rematch")))
         yield "result"
         self.open(f"m/{match}", duel.guests[0])
         self.see(board(self.page).or_(self.page.get_by_role("slider")))

@@ -18,5 +18,7 @@
 </script>
 
 {#if wanted}
-  {#await import("./CallNotice.svelte") then { default: CallNotice }}<CallNotice />{/await}
+  {#await import("./CallNotice.svelte").catch(() => null) then part}
+    {#if part}<part.default />{/if}
+  {/await}
 {/if}

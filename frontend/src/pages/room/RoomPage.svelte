@@ -24,6 +24,10 @@
 
   let { code }: { code: string } = $props();
 
+  /** A phone that slept may send a request on a dead connection, so another follows. */
+  const ASK_AGAIN_AFTER = 3000;
+  const SETTLED_AFTER = 5000;
+
   let embedded = takeEmbeddedRoom();
   let room = $state.raw(embedded);
   let greeting = $state.raw<Greeting>();
@@ -38,12 +42,15 @@
   // A failure is shown when the table is needed.
   const prefetch = () => Promise.allSettled([loadTable(), game?.load()]);
 
+  // So that the way home is open while the link is down.
+  const prefetchHome = () => import("../home/HomePage.svelte").catch(() => {});
+
   // An invitation is painted, and has its fonts, before the table is fetched.
   $effect(() => {
     if (!game) return;
     if (untrack(() => room?.you === null && !watching))
       requestAnimationFrame(() => setTimeout(() => document.fonts.ready.then(prefetch)));
-    else prefetch();
+    else prefetch().then(prefetchHome);
   });
 
   let joining = false;
@@ -53,11 +60,15 @@
 
   async function load(failures: number) {
     const asked = cancelled;
+    retry = window.setTimeout(() => load(failures), ASK_AGAIN_AFTER);
     try {
       const loaded = await requestAsAnyone<RoomInfo>("GET", `rooms/${code}`);
-      if (asked === cancelled) [room, greeting, problem] = [loaded, undefined, ""];
+      if (asked !== cancelled) return;
+      cancelLoad();
+      [room, greeting, problem] = [loaded, undefined, ""];
     } catch (error) {
       if (asked !== cancelled) return;
+      cancelLoad();
       missing = hasCode(error, "not_found");
       problem = explain(error);
       if (!missing) retry = window.setTimeout(() => load(failures + 1), backoff(failures));
@@ -84,6 +95,7 @@
     greeting = await takeSeat(code).finally(() => (joining = false));
     cancelLoad();
     [room, problem] = [greeting[0], ""];
+    setTimeout(prefetchHome, SETTLED_AFTER);
   }
 
   $effect(() => game && applyTheme(document.documentElement, game.theme));

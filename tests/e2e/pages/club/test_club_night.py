@@ -210,6 +210,7 @@ def test_a_club_is_started_and_a_challenge_finds_its_member_on_any_page(browsers
             ada.get_by_text("Ben declined your challenge.") if answer == "Decline" else board(ada)
         ).to_be_visible()
     expect(board(ben)).to_have_attribute("data-prompt", "setup")
+    ada.keyboard.press("Shift")
 
     # The projector is in Ada's own browser, and still gets only a watcher's view.
     projector, frames = ada.context.new_page(), []

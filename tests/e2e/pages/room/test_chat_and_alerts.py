@@ -36,7 +36,7 @@ def test_the_mute_hides_the_others_lines_and_is_remembered(browsers, seated):
     button(page, "Chat").click()
     page.get_by_label("Mute chat").check()
     page.reload()
-    button(page, "Chat").click()
+    button(page, "Chat, muted").click()
     seated.socket.send("chat", text="Taunt")
     seated.socket.expect("chat")
     say(page, "Mine")

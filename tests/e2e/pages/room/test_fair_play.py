@@ -93,6 +93,7 @@ def test_a_rematch_after_a_pairing_is_never_left_by_the_page(browsers, server):
     opponent, page = ben.sit(code), browsers.open(guest=club.organiser)
     page.clock.install()
     page.goto(f"{server.url}/r/{code}")
+    expect(page.get_by_role("link", name="Thursdays")).to_be_visible()
     opponent.until(lambda me: me.room["begun"]).send("resign")
     expect(page.get_by_text("You will be taken back")).to_be_visible()
     opponent.send("rematch")

@@ -22,7 +22,8 @@ SUBSCRIBING = """PushManager.prototype.subscribe = async () => {
 WATCH_SHOWING = """() => {
     const { prototype } = ServiceWorkerRegistration;
     const show = prototype.showNotification;
-    globalThis.shown = new Promise((resolve) => {
+    globalThis.shown = new Promise((resolve, reject) => {
+        setTimeout(reject, 60_000, new Error("The worker showed nothing."));
         prototype.showNotification = function (...given) {
             prototype.showNotification = show;
             const showing = show.apply(this, given);
@@ -73,6 +74,9 @@ def is_subscribed(server, inbox):
 
 def deliver(page, server, payload):
     """Hands the service worker a push, as the browser would."""
+    eventually(
+        lambda: page.evaluate("navigator.serviceWorker.ready.then((it) => it.active.state)") == "activated"
+    )
     session, found = page.context.new_cdp_session(page), []
     session.on("ServiceWorker.workerRegistrationUpdated", lambda event: found.extend(event["registrations"]))
     session.send("ServiceWorker.enable")
@@ -182,7 +186,8 @@ def test_a_call_comes_in_the_devices_language_and_its_click_shows_its_table(
     waiting.until(lambda me: me.room["begun"])
 
     # The tab now has a live match: its own alert needs no other tab, and another table's leaves it alone.
-    expect(page.get_by_role("status")).to_have_count(0)
+    expect(board(page)).to_be_visible()
+    expect(page.locator("[data-strip][role=status]")).to_have_count(0)
     for code, opened in ((called.code, []), (other, [f"{server.url}/r/{other}"])):
         deliver(page, server, {"kind": "turn", "path": f"r/{code}"})
         assert (click_alert(page), page.url) == (opened, called.url)
