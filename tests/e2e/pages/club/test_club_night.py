@@ -166,7 +166,7 @@ def test_a_night_of_seven_runs_itself_through_a_no_show_a_latecomer_a_reload_a_s
         for row in projector.get_by_role("row").all():
             expect(row).to_be_in_viewport(ratio=1)
         for page in night.pages.values():
-            page.get_by_role("link", name="Thursdays").first.click()
+            page.goto(night.link)
         for page in (*night.pages.values(), projector):
             expect(page.get_by_text("The tournament is over.")).to_be_visible()
             assert standings(page) == expected
