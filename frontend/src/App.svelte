@@ -1,7 +1,7 @@
 <!-- An invitation needs no further fetch. The other pages are named in vite.config.js, to be preloaded. -->
 <script lang="ts">
   import AlertUpkeep from "./common/alerts/AlertUpkeep.svelte";
-  import CallUpkeep from "./common/calls/CallUpkeep.svelte";
+  import CallNotice from "./common/calls/CallNotice.svelte";
   import Notices from "./common/components/Notices.svelte";
   import ErrorPage from "./common/components/ErrorPage.svelte";
   import Lazy from "./common/components/Lazy.svelte";
@@ -16,9 +16,11 @@
 </script>
 
 <Notices>
-  <CallUpkeep />
+  <CallNotice />
   {#if identity.session?.has_clubs}
-    {#await import("./clubs/ClubNotices.svelte") then { default: ClubNotices }}<ClubNotices />{/await}
+    <Lazy strip part={import("./clubs/ClubNotices.svelte")}>
+      {#snippet children({ default: ClubNotices })}<ClubNotices />{/snippet}
+    </Lazy>
   {/if}
 </Notices>
 {#key route.path}

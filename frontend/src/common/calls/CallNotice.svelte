@@ -1,4 +1,4 @@
-<!-- The most urgent of the other tables at which I am wanted. -->
+<!-- On every page: follows my calls, and shows the most urgent of the other tables at which I am wanted. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import words from "messages:app/calls";
@@ -7,6 +7,7 @@
   import { guardOffer } from "../../kit/guard";
   import { sound } from "../../kit/sound";
   import { Stored } from "../../kit/stored.svelte";
+  import { identity } from "../identity/identity.svelte";
   import { occupantName } from "../names";
   import { route } from "../router.svelte";
   import { calls } from "./calls.svelte";
@@ -27,6 +28,12 @@
   );
   const key = $derived(call && keyOf(call));
 
+  const playerId = $derived(identity.player?.id);
+  $effect(() => {
+    if (playerId) return calls.connect(identity.token);
+    if (identity.session) calls.take([]);
+  });
+
   $effect(() => {
     if (key) untrack(() => sound("chime"));
   });
@@ -35,6 +42,7 @@
 
   // A call that has ended may come again.
   $effect(() => {
+    if (!calls.known) return;
     const open = calls.list.map(keyOf);
     untrack(() => (putOff.current = putOff.current.filter((each) => open.includes(each))));
   });

@@ -15,6 +15,11 @@ export class Calls {
 
   constructor(private network: Network) {}
 
+  /** Whether the server has said yet. */
+  get known(): boolean {
+    return this.#at > 0;
+  }
+
   take = (calls: MyCall[]): void => {
     this.list = calls;
     this.#at = Date.now();

@@ -12,9 +12,11 @@
     part: Promise<Part>;
     /** Whether the part fills the page. */
     page?: boolean;
+    /** Whether it belongs among the lasting notices, where nothing shows while it comes. */
+    strip?: boolean;
     children: Snippet<[Part]>;
   }
-  let { part, page = false, children }: Props = $props();
+  let { part, page = false, strip = false, children }: Props = $props();
 
   const action = new AsyncAction();
 
@@ -29,14 +31,14 @@
 </script>
 
 {#await part}
-  <Loading />
+  {#if !strip}<Loading />{/if}
 {:then loaded}
   {@render children(loaded)}
 {:catch}
   {#if page}
     <ErrorPage title={words.failed} advice={words.notLoaded} retry />
   {:else}
-    <div class="stack">
+    <div class={{ stack: !strip }} data-strip={strip || undefined}>
       <ErrorText text={action.problem || words.notLoaded} />
       <button class="button" aria-busy={action.busy} onclick={() => action.run(retry)}>
         {words.tryAgain}
