@@ -9,7 +9,7 @@ x-server: &server
       condition: service_healthy
   environment:
     FACEDOWN_DATABASE: postgresql://facedown@postgres/facedown
-    FACEDOWN_TRUSTED_PROXIES: 172.29.84.10 # Caddy, below
+    FACEDOWN_TRUSTED_PROXIES: ${SUBNET:-172.16.85}.10 # Caddy, below
     PGPASSWORD: ${POSTGRES_PASSWORD:?put POSTGRES_PASSWORD in .env}
 
 services:
@@ -44,16 +44,17 @@ services:
       DOMAIN: ${DOMAIN:-localhost}
     networks:
       default:
-        ipv4_address: 172.29.84.10
+        ipv4_address: ${SUBNET:-172.16.85}.10
 
 volumes:
   postgres:
   certificates:
 
 # Caddy gets a fixed address, outside the range that Docker hands out, so that only it is believed.
+# The subnet is outside the pools from which Docker gives other projects theirs.
 networks:
   default:
     ipam:
       config:
-        - subnet: 172.29.84.0/24
-          ip_range: 172.29.84.128/25
+        - subnet: ${SUBNET:-172.16.85}.0/24
+          ip_range: ${SUBNET:-172.16.85}.128/25

@@ -10,8 +10,8 @@ services:
     volumes:
       - data:/data
     environment:
-      FACEDOWN_TRUSTED_PROXIES: 172.29.84.10,172.29.84.11 # Caddy and the tunnel, below
-      FACEDOWN_TUNNEL_METRICS: http://172.29.84.11:2000
+      FACEDOWN_TRUSTED_PROXIES: ${SUBNET:-172.16.84}.10,${SUBNET:-172.16.84}.11 # Caddy and the tunnel, below
+      FACEDOWN_TUNNEL_METRICS: http://${SUBNET:-172.16.84}.11:2000
       FACEDOWN_PASSPHRASE: ${PASSPHRASE:-}
 
   caddy:
@@ -29,27 +29,28 @@ services:
       DOMAIN: ${DOMAIN:-localhost}
     networks:
       default:
-        ipv4_address: 172.29.84.10
+        ipv4_address: ${SUBNET:-172.16.84}.10
 
   tunnel:
     profiles: [share]
     image: cloudflare/cloudflared:latest
     restart: unless-stopped
     depends_on: [facedown]
-    command: tunnel --no-autoupdate --metrics 0.0.0.0:2000 --url http://facedown:8000
+    command: tunnel --no-autoupdate --protocol http2 --metrics 0.0.0.0:2000 --url http://facedown:8000
     networks:
       default:
-        ipv4_address: 172.29.84.11
+        ipv4_address: ${SUBNET:-172.16.84}.11
 
 volumes:
   data:
   certificates:
 
 # The proxies get fixed addresses, outside the range that Docker hands out, so that only they are believed.
+# The subnet is outside the pools from which Docker gives other projects theirs.
 networks:
   default:
     ipam:
       config:
-        - subnet: 172.29.84.0/24
-          gateway: 172.29.84.1
-          ip_range: 172.29.84.128/25
+        - subnet: ${SUBNET:-172.16.84}.0/24
+          gateway: ${SUBNET:-172.16.84}.1
+          ip_range: ${SUBNET:-172.16.84}.128/25

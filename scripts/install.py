@@ -61,6 +61,18 @@ def unsupported(system: str, machine: str, bits: int, mac_version: str) -> str |
     return None
 
 
+def python_for_venv(version: tuple[int, ...], glibc: str) -> str:
+    """This Python, unless orjson has no wheel for it. `glibc` is its version, or empty on other systems."""
+    if version < (3, 15) or not glibc or tuple(map(int, glibc.split("."))) >= (2, 39):
+        return sys.executable
+    for minor in (14, 13, 12, 11):
+        if works(f"python3.{minor}", "-c", "import ensurepip"):
+            return f"python3.{minor}"
+    raise SystemExit(
+        "This Linux needs Python 3.11 to 3.14. On Debian or Ubuntu, run: sudo apt install python3-venv"
+    )
+
+
 def make_venv() -> None:
     bits = 64 if sys.maxsize > 2**32 else 32
     if reason := unsupported(sys.platform, sysconfig.get_platform(), bits, platform.mac_ver()[0]):
@@ -70,8 +82,9 @@ def make_venv() -> None:
     if works(PYTHON, "-c", "import pip") or works(PYTHON, "-m", "ensurepip"):
         return
     # There is none yet, or the Python that it was made from has gone.
+    python = python_for_venv(sys.version_info[:2], platform.libc_ver()[1])
     print(f"Creating {VENV}...", flush=True)
-    if not works(sys.executable, "-m", "venv", "--clear", VENV):
+    if not works(python, "-m", "venv", "--clear", VENV):
         shutil.rmtree(VENV, ignore_errors=True)
         raise SystemExit(f"Can't create {VENV}. On Debian or Ubuntu, run: sudo apt install python3-venv")
 

@@ -33,8 +33,9 @@ PAGE_CHECKS = {
 
 # One more than the cores, because a test often waits for another process. Each may run a browser.
 WORKERS = min((os.cpu_count() or 1) + 1, 6)
+QUICK_WORKERS = WORKERS + 2  # they run none, and wait more
 # Tests are handed out a few at a time, so that the workers finish together.
-PYTEST = [str(BIN / "pytest"), f"--numprocesses={WORKERS}", "--maxschedchunk=4"]
+PYTEST = [str(BIN / "pytest"), "--maxschedchunk=4"]
 
 AUDITS = {
     # Without --strict, it passes even if it could look up no package at all.
@@ -74,7 +75,8 @@ def main() -> None:
     with programs.installing(only="postgresql" if quick else None):
         install.python_packages("dev")
         install.page("pseudo")
-    run_all(SERVER_CHECKS if quick else SERVER_CHECKS | PAGE_CHECKS, [*PYTEST, *arguments])
+    checks, workers = (SERVER_CHECKS, QUICK_WORKERS) if quick else (SERVER_CHECKS | PAGE_CHECKS, WORKERS)
+    run_all(checks, [*PYTEST, f"--numprocesses={workers}", *arguments])
 
 
 if __name__ == "__main__":

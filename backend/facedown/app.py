@@ -47,6 +47,7 @@ FEATURES = [
     hosting.FEATURE,
 ]
 HANDLERS = [feature.handlers for feature in FEATURES if feature.handlers]
+LINK_READERS = [feature.links for feature in FEATURES if feature.links]
 
 
 @asynccontextmanager
@@ -55,6 +56,7 @@ async def running(
 ) -> AsyncIterator[Services]:
     """All of a server but its sockets."""
     services = Services()
+    services.link_readers += LINK_READERS
     async with services.on_stop as on_stop:
         on_stop.callback(log.info, "stopped")
         services.add(settings)
@@ -124,6 +126,6 @@ async def _unrouted(request: Request, error: HTTPException) -> Response:
         return response
     pages, path = services_of(request.scope)[Pages], request.scope["path"]
     for_page = path[1:] in pages.assets or not path.startswith(("/api/", "/assets/", "/ws/"))
-    if for_page and request.method in ("GET", "HEAD"):
+    if for_page and request.method == "GET":
         return await pages.page_or_file(request)
     raise Refusal("not_found", "There is no such route.")

@@ -10,6 +10,8 @@ from structlog.typing import EventDict, Processor, WrappedLogger
 
 log: structlog.stdlib.BoundLogger = structlog.get_logger("facedown")
 
+_REPEAT_AFTER = 10  # seconds
+
 
 def _place_of_error(_: WrappedLogger, __: str, line: EventDict) -> EventDict:
     """Says what failed and where. An exception's own words may quote a state or a token, so they stay out."""
@@ -20,6 +22,24 @@ def _place_of_error(_: WrappedLogger, __: str, line: EventDict) -> EventDict:
         line["error"] = type(error).__name__
         line["at"] = [f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames]
     return line
+
+
+class _Sparingly(logging.Filter):
+    """uvicorn logs every malformed request, so a peer could fill the disk."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._logged_at: dict[tuple[str, int], float] = {}  # by the place in uvicorn's code
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        place = record.pathname, record.lineno
+        if abs(record.created - self._logged_at.get(place, 0)) < _REPEAT_AFTER:
+            return False
+        self._logged_at[place] = record.created
+        return True
+
+
+_SPARINGLY = _Sparingly()
 
 
 def configure(level: str, style: str) -> None:
@@ -41,6 +61,7 @@ def configure(level: str, style: str) -> None:
     logging.basicConfig(handlers=[handler], level=logging.ERROR if level == "error" else logging.WARNING)
     for name in ("uvicorn", "uvicorn.error", "uvicorn.access"):  # the `uvicorn` command sets their levels
         logging.getLogger(name).setLevel(logging.NOTSET)
+    logging.getLogger("uvicorn.error").addFilter(_SPARINGLY)
     logging.getLogger("facedown").setLevel(level.upper())
     logging.raiseExceptions = False  # a full disk must not break play
     structlog.configure(

@@ -8,18 +8,23 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Any
 
 import ifaddr
 import uvicorn
+from sqlalchemy import Engine
 
 from facedown import logs
 from facedown.app import create_app
 from facedown.hosting.listening import Listening, network_host, origin_of, print_address
 from facedown.hosting.tunnel import MISSING, find_cloudflared
+from facedown.players import identity
 from facedown.settings import Settings
+from facedown.store.drivers import name_of, reading
 from facedown.store.startup import open_database
 
 _MAX_HEAD_BYTES = 65536
+_SEND_BUFFER_BYTES = 131_072
 # Longer than a proxy keeps an idle connection (Caddy: 2 minutes), or it would send into one that is closing.
 _KEEP_ALIVE_SECONDS = 130
 
@@ -33,21 +38,23 @@ def serve(settings: Settings) -> None:
     _allow_many_sockets()
     # websockets reads this as it is imported. Its own limit is 8 KiB, which other apps' cookies can fill.
     os.environ.setdefault("WEBSOCKETS_MAX_LINE_LENGTH", str(_MAX_HEAD_BYTES))
-    from facedown.web.pings import PingingProtocol
+    from facedown.web.meter import Meters
 
     cloudflared = find_cloudflared() if settings.share else None
     if settings.share and not cloudflared:
         raise CannotStart(MISSING)
     with _bind(settings.host, settings.port) as listener:
         listening = _listening(settings, listener, cloudflared)
+        engine = open_database(settings.database)
+        meters: Any = Meters(settings)  # uvicorn's types ask for classes, which it only calls
         config = uvicorn.Config(
-            create_app(settings, open_database(settings.database), listening),
+            meters.around(create_app(settings, engine, listening)),
             # On Windows, the default loop closes the listener when one client resets (CPython issue 93821).
             loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
             lifespan="on",
-            http="h11",  # httptools takes a head of any length
+            http=meters.http,
             h11_max_incomplete_event_size=_MAX_HEAD_BYTES,
-            ws=PingingProtocol,
+            ws=meters.ws,
             ws_max_size=settings.max_frame_bytes,
             ws_ping_interval=settings.ping_every,
             ws_ping_timeout=max(settings.ping_every, 20),
@@ -70,6 +77,7 @@ def serve(settings: Settings) -> None:
             signal.signal(number, stop)
         _tune_gc()
         _greet(settings, listening)
+        _name_database(engine)
         server.run([listener])
 
 
@@ -104,8 +112,10 @@ def _bind(host: str, port: int) -> socket.socket:
         raise CannotStart(advice) from None
     # Accepted sockets inherit it. asyncio would not set it on a listener that was made so.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # What a peer never reads would otherwise take megabytes of the system's memory for each connection.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
     if sys.platform == "linux":
-        # Closing waits until all that was sent has been read, so a peer that never reads must be cut.
+        # The system keeps it even once the connection is closed.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     return listener
 
@@ -133,3 +143,11 @@ def _greet(settings: Settings, listening: Listening) -> None:
     elif settings.host not in ("0.0.0.0", "::") and not settings.proxies:
         advice = "add --host 0.0.0.0 for others on your network, or --share for friends anywhere"
         print(f"Only this machine can open it: {advice}.", flush=True)
+
+
+def _name_database(engine: Engine) -> None:
+    with reading(engine) as connection:
+        is_new = not identity.any_exist(connection)
+    print(f"Matches are kept in {name_of(engine.url)}", flush=True)
+    if is_new:
+        print("That database is new. If you expected an earlier one, name it with --database.", flush=True)

@@ -103,12 +103,14 @@ class Settings(BaseSettings):
     """Reviews that may wait to be computed."""
     sockets_per_address: Count = 600
     """Open sockets from one address."""
+    max_connections: Count = 10_000
+    """Open connections in all. It is less where the system allows too few files."""
     watchers_per_room: Count = 100
     """Watchers' sockets in one room, on one server."""
     sockets_per_seat: Count = 12
     """One player's sockets in one room, on one server. A new one closes the oldest."""
     hello_seconds: Span = 10
-    """Time for a new socket to say hello, and for a request's body to arrive."""
+    """Time for a request's head to arrive, for its body, and for a new socket to say hello."""
     max_frame_bytes: Count = 65536
     """The largest socket message. A larger one closes the socket."""
     max_body_bytes: Count = 65536

@@ -2,13 +2,15 @@
 
 import os
 import shutil
+import signal
 import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
 
+from tests.support.forked import Forked
 from tests.support.seats import Duel, Guest
-from tests.support.server import eventually, facedown
+from tests.support.server import FACEDOWN, eventually, facedown
 
 DAY = 86400
 
@@ -119,3 +121,13 @@ def test_a_backup_of_a_damaged_database_fails_and_costs_no_good_one(start_server
     assert "damaged" in eventually(server.errors)[0]["cause"]
     assert "facedown_backup_failures_total 1.0" in server.http.get("/metrics").text
     assert names(tmp_path / "backups") == [file.name for file in earlier]
+
+
+def test_a_backup_that_is_told_to_stop_leaves_nothing(start_server, tmp_path):
+    server, folder = start_server(), tmp_path / "copies"
+    server.query("CREATE TABLE ballast AS SELECT zeroblob(200000000)")
+    arguments = [*FACEDOWN, "backup", folder / "copy.db", "--database", server.database]
+    backup = Forked(arguments, cwd=tmp_path, env=os.environ, stdout=tmp_path / "out", stderr=tmp_path / "out")
+    eventually(lambda: list(folder.glob("*/partial")))
+    backup.send_signal(signal.SIGTERM)
+    assert (backup.wait(60) != 0, list(folder.iterdir())) == (True, [])

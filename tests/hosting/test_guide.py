@@ -7,10 +7,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.hosting.proxies import ROOT
 from tests.support.postgres import program
 from tests.support.seats import Duel
 from tests.support.server import ServerProcess, eventually, free_port, query
+
+pytestmark = pytest.mark.slow
 
 GUIDE = (ROOT / "docs/hosting.md").read_text() + (ROOT / "docs/reference/proxies.md").read_text()
 BLOCKS = re.findall(r"```sh\n(.*?)```", GUIDE, re.DOTALL)
@@ -54,6 +58,8 @@ def test_each_other_command_succeeds(start_server, postgres, tmp_path):
     server = start_server()
     duel = Duel(server, "strategery")
     player = duel.guests[1].get("/api/me")["id"]
+    club = duel.guests[1].post("/api/clubs", {"name": "Club"})["code"]
+    request = server.http.post("/api/recovery-requests", json={"room": duel.code, "seat": 0}).json()
     server.stop()
     urls = {
         name: postgres.new_database(movable_clock=False) for name in ("DATABASE_URL", "EMPTY_DATABASE_URL")
@@ -62,7 +68,8 @@ def test_each_other_command_succeeds(start_server, postgres, tmp_path):
     lines = [line for line in LINES if not SERVES.search(line)]
     assert len(lines) >= 12
     for line in lines:
-        typed = line.replace(" ID", f" {player}").replace(" CODE", f" {duel.code}")
+        typed = line.replace("approve CODE", f"approve {request['code']}").replace(" CLUB", f" {club}")
+        typed = typed.replace(" ID", f" {player}").replace(" CODE", f" {duel.code}")
         assert shell(typed, tmp_path, **urls).wait() == 0, (tmp_path / "output").read_text()
     assert server.query("SELECT name FROM players WHERE id = :id", id=player) == [("A better name",)]
     assert query(urls["EMPTY_DATABASE_URL"], "SELECT code FROM rooms") == [(duel.code,)]

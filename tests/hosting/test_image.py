@@ -20,7 +20,7 @@ IMAGE = dict(re.findall(r"^([A-Z]+) (.*)", FINAL_STAGE, re.MULTILINE))
 
 
 def compose(file):
-    return yaml.safe_load((ROOT / file).read_text())
+    return yaml.safe_load(re.sub(r"\${SUBNET:-(.*?)}", r"\1", (ROOT / file).read_text()))
 
 
 def test_the_images_user_serves_from_a_fresh_volume_and_passes_the_health_check():
@@ -75,6 +75,10 @@ def test_compose_restarts_everything_and_believes_only_its_proxies(file):
     [network] = described["networks"]["default"]["ipam"]["config"]
     assert ip_address(caddy) in ip_network(network["subnet"])
     assert ip_address(caddy) not in ip_network(network["ip_range"])
+
+    # Docker's default pools: 172.17.0.0/16 to 172.31.0.0/16, and 192.168.0.0/16.
+    pools = [*(f"172.{number}.0.0/16" for number in range(17, 32)), "192.168.0.0/16"]
+    assert not [pool for pool in pools if ip_network(pool).overlaps(ip_network(network["subnet"]))]
 
     servers = {name: service for name, service in services.items() if "build" in service}
     caddyfile = (ROOT / services["caddy"]["volumes"][0].split(":")[0]).read_text()

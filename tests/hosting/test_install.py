@@ -1,8 +1,10 @@
+import os
+import subprocess
 import sys
 
 import pytest
 
-from install import refresh, unsupported
+from install import ROOT, python_for_venv, refresh, unsupported
 
 
 @pytest.fixture
@@ -43,3 +45,42 @@ def test_a_system_without_wheels_is_named():
         is unsupported("win32", "win-amd64", 64, "")
         is None
     )
+
+
+PLATFORMS = ["x86_64-apple-darwin", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"]
+PLATFORMS += [f"{machine}-manylinux_2_{glibc}" for machine in ("x86_64", "aarch64") for glibc in (28, 39)]
+
+
+@pytest.mark.slow
+def test_every_package_has_a_wheel_wherever_the_readme_says_that_it_installs():
+    def fault(python, platform):
+        command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--extra=page", "--quiet"]
+        command += [
+            "--constraint=constraints.txt",
+            f"--python-version={python}",
+            f"--python-platform={platform}",
+        ]
+        command += [
+            "--only-binary=:all:",
+            "--no-binary=http-ece",
+            f"--python={sys.executable}",
+        ]  # pure Python
+        environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "13.0"}
+        run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+        return run.returncode and run.stderr
+
+    places = [(f"3.{minor}", platform) for minor in range(11, 16) for platform in PLATFORMS]
+    claimed = [
+        (python, platform) for python, platform in places if (python, platform[-4:]) != ("3.15", "2_28")
+    ]
+    assert {place: found for place in claimed if (found := fault(*place))} == {}
+
+
+def test_where_the_newest_python_has_no_wheels_an_older_one_is_used(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    fine = [((3, 14), "2.36"), ((3, 15), "2.39"), ((3, 15), "")]
+    assert {python_for_venv(*each) for each in fine} == {sys.executable}
+    with pytest.raises(SystemExit, match=r"3\.11 to 3\.14"):
+        python_for_venv((3, 15), "2.36")
+    (tmp_path / "python3.11").symlink_to(sys.executable)
+    assert python_for_venv((3, 15), "2.36") == "python3.11"

@@ -40,6 +40,26 @@ def test_a_newcomer_needs_the_passphrase_or_an_invitation(start_server, database
     assert "au lait" not in server.log
 
 
+def test_an_invitation_says_what_became_of_it_and_a_lost_answer_can_be_asked_for_again(
+    start_server, database
+):
+    def sign_up(code, key):
+        body = {"name": "New", "invitation": code}
+        return server.http.post("/api/players", json=body, headers={"Idempotency-Key": key}).json()
+
+    server = start_server(database=database, passphrase=PASSPHRASE)
+    host, key = newcomer(server, passphrase=PASSPHRASE), "a-key-that-is-long-enough"
+    code, cancelled, guessed = (host.create("strategery") for _ in range(3))
+    host.request("DELETE", f"/api/rooms/{cancelled}")
+    lost, again = sign_up(code, key), sign_up(code, key)
+    assert (again["id"], sign_up(code, key.upper())["reason"]) == (lost["id"], "passphrase_needed")
+    assert Guest(server, token=again["token"]).join(code) == 1
+    assert [sign_up(each, key)["reason"] for each in (code, cancelled)] == ["seats_taken", "invitation_gone"]
+    assert ("token" in sign_up(guessed, "1"), "token" in sign_up(guessed, "1")) == (True, False)
+    club = host.post("/api/clubs", {"name": "Club"})["code"]
+    assert sign_up(club, key)["id"] != sign_up(club, key)["id"]
+
+
 def test_only_wrong_guesses_count_and_past_the_limit_a_right_one_tells_nothing(start_server):
     server = start_server(passphrase=PASSPHRASE, rate_limits="on", passphrase_guesses_per_hour=2)
     guests = [newcomer(server, passphrase=PASSPHRASE) for _ in range(3)]

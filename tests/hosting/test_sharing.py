@@ -52,16 +52,43 @@ def test_share_makes_links_with_the_tunnel_counts_visitors_apart_and_ends_with_t
     eventually(lambda: is_gone(cloudflared()[2]["pid"]))
 
 
+def test_an_address_is_given_out_only_while_it_works_and_a_dead_one_is_replaced(
+    start_server, cloudflared, tmp_path
+):
+    def later(condition):
+        eventually(lambda: server.advance(1) or condition())
+
+    (cut_off := tmp_path / "cut-off").touch()
+    server = start_server(share="on")
+    later((tmp_path / "asked-2").exists)
+    assert (link(server), "Friends anywhere" in server.log) == (server.url, False)
+    cut_off.unlink()
+    later(lambda: link(server) == "https://four-odd-words-2.trycloudflare.com")
+
+    cut_off.touch()
+    later(lambda: "has stopped working" in server.log)
+    assert (link(server), len(cloudflared())) == (server.url, 2)
+    later((tmp_path / "asked-3").exists)
+    assert (is_gone(cloudflared()[1]["pid"]), server.errors()[-1]["cause"]) == (
+        True,
+        "it can't reach Cloudflare",
+    )
+    cut_off.unlink()
+    later(lambda: link(server) == "https://four-odd-words-3.trycloudflare.com")
+
+
 def test_a_tunnel_in_another_container_is_asked_for_its_address(start_server, tmp_path):
     (tmp_path / "quicktunnel").write_text(json.dumps({"hostname": "far-away.trycloudflare.com"}))
+    (tmp_path / "ready").write_text(json.dumps({"readyConnections": 1}))
     with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as metrics:
         threading.Thread(target=metrics.serve_forever, daemon=True).start()
         server = start_server(tunnel_metrics=f"http://127.0.0.1:{metrics.server_port}")
         eventually(lambda: "https://far-away.trycloudflare.com/" in server.log)
         assert link(server) == "https://far-away.trycloudflare.com"
+        (tmp_path / "ready").unlink()
+        server.suspend(60)
+        eventually(lambda: link(server) == server.url)
         metrics.shutdown()
-    server.suspend(60)
-    eventually(lambda: link(server) == server.url)
     assert server.http.get("/api/session").json()["reach"] == "machine"
 
 

@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import event
 
 from facedown.app import running
-from facedown.domain.models import Occupant
+from facedown.domain.models import Occupant, Player
 from facedown.players import identity
 from facedown.rooms.deltas import RoomDelta
 from facedown.rooms.loader import RoomLoader
@@ -31,7 +31,7 @@ def run(database):
     async def around(scenario):
         async with running(Settings(), open_database(database)) as services:
             app = services[SocketServices]
-            player, _ = await app.database.write(identity.create, "Ada")
+            player, _ = await app.database.write(identity.create, Player("ada", "Ada", False))
             await asyncio.wait_for(scenario(app, Occupant.of_player(player)), 60)
 
     return lambda scenario: asyncio.run(around(scenario))
@@ -110,7 +110,7 @@ def test_a_socket_whose_device_is_signed_out_while_it_signs_in_is_closed(databas
     async def scenario():
         async with running(Settings(), open_database(database)) as services:
             store, connection = services[Database], Connection(10_000)
-            _, token = await store.write(identity.create, "Ada")
+            _, token = await store.write(identity.create, Player("ada", "Ada", False))
 
             async def look_up_just_before_the_sign_out():
                 device = await store.read(devices.by_token, token)

@@ -7,7 +7,7 @@ from sqlalchemy import func, text
 from facedown.bus.topics import PLAYER, ROOM, ROOM_LIST
 from facedown.domain.attendance import Attendance
 from facedown.domain.errors import Refusal
-from facedown.domain.models import Occupant, Room
+from facedown.domain.models import Occupant, Player, Room
 from facedown.domain.referee import Referee
 from facedown.players import identity
 from facedown.rooms.commands import BulkCommand
@@ -27,7 +27,7 @@ def run(database):
     async def around(scenario):
         store = Database(open_database(database))
         try:
-            player, _ = await store.write(identity.create, "Ada")
+            player, _ = await store.write(identity.create, Player("ada", "Ada", False))
             seats = (Occupant(player.id, player.name), Occupant.of(None, None, "easy"))
             terms = ("strategery", {"hand_size": 10}, None, "live", seats)
             rooms = [Room(code, *terms) for code in "ABC"]

@@ -89,16 +89,15 @@ def test_any_frame_gets_an_answer_and_a_refused_one_changes_nothing(start_server
 
 
 @pytest.mark.slow
-def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(tmp_path, database):
-    with Server(tmp_path, database=database) as server:
+def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(tmp_path, postgres):
+    """On PostgreSQL, which rejects every value that SQLite does, and more."""
+    with Server(tmp_path, database=postgres.new_database()) as server:
         duel = Duel(server, "strategery")
         duel.resign()
         known = f'[parameters]\n"path.code" = "{duel.code}"\n"path.id" = "{duel.state["match"]}"\n'
         checks = (
             "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
         )
-        # The boundary cases go to PostgreSQL, which rejects every value that SQLite does, and more.
-        phases = "coverage,fuzzing" if "://" in database else "fuzzing"
         for config in ("", known):
             (tmp_path / "schemathesis.toml").write_text(config)
             command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
@@ -106,7 +105,7 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(tmp_path
                 "--seed=1",
                 f"--max-examples={EXAMPLES}",
                 f"--checks={checks}",
-                f"--phases={phases}",
+                "--phases=coverage,fuzzing",
                 f"--request-timeout={PATIENCE}",
             ]
             command += ["--suppress-health-check=all", "-H", f"Authorization: Bearer {duel.guests[0].token}"]

@@ -23,3 +23,13 @@ OFFERED = ["en", "en-GB", "de", "pt-BR", "zh-Hans"]
 )
 def test_a_choice_comes_before_the_browsers_languages(chosen, accept_language, language):
     assert choose_language(OFFERED, chosen, accept_language) == language
+
+
+def test_the_server_renews_the_cookie_of_a_chosen_language(server):
+    def cookie_after(chosen):
+        answer = server.http.get("/", headers={"cookie": f"facedown-language={chosen}"})
+        server.http.cookies.clear()
+        return answer.headers.get("set-cookie", "")
+
+    assert cookie_after("de").startswith("facedown-language=de; Max-Age=31536000; Path=/")
+    assert cookie_after("nonsense") == ""

@@ -185,3 +185,10 @@ def test_an_idle_connection_outlasts_the_two_minutes_that_a_proxy_keeps_it(serve
         assert connection.getresponse().read()
         server.suspend(pause)
     connection.close()
+
+
+def test_head_answers_as_get_does_without_the_body(server):
+    for path in ("/api/games", "/healthz", "/", "/api/me"):
+        head, get = server.http.head(path), server.http.get(path)
+        assert (head.status_code, head.content) == (get.status_code, b"")
+        assert head.headers["content-type"] == get.headers["content-type"]

@@ -21,6 +21,12 @@ app = typer.Typer(no_args_is_help=True, help="Look at and manage players and roo
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, with times in Unix seconds.")]
 PlayerId = Annotated[str, typer.Argument(help="As `facedown admin players` lists it.")]
+PublicUrl = Annotated[str | None, typer.Option(help="The home page's address, for links.")]
+
+_ONLY_IF_TOLD = (
+    "Approve only a code that the player has told you directly. Anyone with the link can ask, "
+    "and would then see that player's cards."
+)
 
 # The store is imported late, so that other commands and the worker processes start quickly.
 
@@ -139,25 +145,85 @@ def remove(
 
 
 @app.command()
-def recover(
-    id: PlayerId,
-    database: Database = None,
-    public_url: Annotated[str | None, typer.Option(help="The home page's address, for the link.")] = None,
-) -> None:
+def recover(id: PlayerId, database: Database = None, public_url: PublicUrl = None) -> None:
     """Make a recovery link for a player who has lost theirs. It replaces any that they had."""
     from facedown.players import transfers
-    from facedown.store import site_values
-
-    settings = read_settings({"public_url": public_url})
 
     async def make_link(opened: "store.Database") -> str:
-        last_used = await opened.read(site_values.last_home_url)
-        home = settings.public_url or last_used or f"http://localhost:{settings.port}/"
-        secret = await opened.write(transfers.offer_recovery, id)
-        return f"{home}#transfer={secret}"
+        home = await _home_url(opened, public_url)
+        return f"{home}#transfer={await opened.write(transfers.offer_recovery, id)}"
 
     name, link = _for_player(database, id, make_link)
     print(f"Whoever opens this link becomes {name}, so send it to them alone:\n{link}")
+
+
+@app.command()
+def links(database: Database = None, public_url: PublicUrl = None, as_json: AsJson = False) -> None:
+    """After a change of address, list the links to send, and to whom."""
+    from facedown.app import LINK_READERS
+    from facedown.hosting.moving import links_to_send
+
+    async def read(opened: "store.Database") -> list[dict[str, Any]]:
+        home = await _home_url(opened, public_url)
+        return [
+            {"link": home + link.path, "title": link.title, "players": list(link.players.values())}
+            for link in await opened.read(links_to_send, LINK_READERS)
+        ]
+
+    _print_rows(rows := _run(database, read), as_json, last="players")
+    if rows and not as_json:
+        print('\nThere, each presses "That\'s me" and tells you a code, for `facedown admin approve CODE`.')
+
+
+@app.command()
+def requests(database: Database = None, as_json: AsJson = False) -> None:
+    """List who is asking to be let back in as a player."""
+    from facedown.players import recovery_requests
+
+    _print_rows(
+        rows := _run(database, lambda opened: opened.read(recovery_requests.waiting)), as_json, "name"
+    )
+    if rows and not as_json:
+        print(f"\n{_ONLY_IF_TOLD}")
+
+
+@app.command(epilog=_ONLY_IF_TOLD)
+def approve(
+    code: Annotated[list[str], typer.Argument(help="The code that the player told you.")],
+    database: Database = None,
+) -> None:
+    """Let the browser that shows this code in, as the player that it claims to be."""
+    from facedown.players import recovery_requests
+
+    async def run(opened: "store.Database") -> dict[str, Any]:
+        request = await opened.read(recovery_requests.find, "".join(code))  # it may be typed in two halves
+        await opened.write(recovery_requests.approve, request["code"])
+        return request
+
+    request = _run(database, run)
+    print(f"That browser ({request['device'] or 'unknown'}) now becomes {_cell(request['name'])}.")
+    print(_ONLY_IF_TOLD)
+
+
+@app.command()
+def organiser(
+    club: Annotated[str, typer.Argument(help="Its code or its link.")],
+    id: PlayerId,
+    database: Database = None,
+) -> None:
+    """Make a member an organiser of their club."""
+    from facedown.clubs import admin
+
+    name, club_name = _for_player(database, id, lambda opened: opened.write(admin.make_organiser, club, id))
+    print(f"{name} is now an organiser of {_cell(club_name)}.")
+
+
+async def _home_url(opened: "store.Database", public_url: str | None) -> str:
+    from facedown.store import site_values
+
+    settings = read_settings({"public_url": public_url})
+    last_used = await opened.read(site_values.last_home_url)
+    return settings.public_url or last_used or f"http://localhost:{settings.port}/"
 
 
 def _print_rows(rows: list[dict[str, Any]], as_json: bool, last: str) -> None:

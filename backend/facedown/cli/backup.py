@@ -1,3 +1,4 @@
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -16,6 +17,7 @@ def backup(
     from facedown.store import errors, startup
     from facedown.store.backup import back_up
 
+    _clean_up_at_sigterm()
     try:
         source = startup.engine_for(read_settings({"database": database}).database)
         advice = "check the database's name, and that the backup's folder can be written"
@@ -34,6 +36,7 @@ def restore(
     """Put a backup in the SQLite database's place, and keep what it replaces. Stop the server first."""
     from facedown.store import drivers, errors, restore, startup
 
+    _clean_up_at_sigterm()
     try:
         path = drivers.file_of(drivers.parse_url(read_settings({"database": database}).database))
         if path is None:
@@ -68,3 +71,8 @@ def copy(
     except errors.StoreError as error:
         fail(error)
     print(f"Copied {rows:,} rows to {drivers.name_of(destination.url)}")
+
+
+def _clean_up_at_sigterm() -> None:
+    """As at Ctrl-C, so that no partial copy stays."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,6 +1,9 @@
 from functools import partial
 
+from sqlalchemy import Connection
+
 from facedown.clubs import (
+    admin,
     feeds,
     notice_routes,
     online,
@@ -13,7 +16,7 @@ from facedown.clubs import (
 from facedown.clubs.director import CHECK_EVERY, Director
 from facedown.clubs.handlers import ClubHandlers
 from facedown.clubs.plans import Planner
-from facedown.clubs.tables import challenges, clubs
+from facedown.clubs.tables import challenges
 from facedown.clubs.tournament_commands import NoShowSeconds
 from facedown.clubs.upgrade import set_missing_deadlines
 from facedown.domain.errors import Refusal
@@ -26,7 +29,6 @@ from facedown.rooms.registry import RoomRegistry
 from facedown.runtime.tasks import Tasks
 from facedown.settings import Settings
 from facedown.store.database import Database
-from facedown.store.drivers import count
 from facedown.store.transaction import delete_piece
 from facedown.web.features import Feature, Services
 from facedown.web.pages import Pages, Preview
@@ -50,9 +52,14 @@ async def _start(services: Services) -> None:
     services[Pages].add("c", partial(_preview, database), "projector")
     extensions = services[PlayerExtensions]
     extensions.invitations.append(queries.has_code)
+    extensions.check_member = _check_member
     extensions.session_flags["has_clubs"] = lambda connection, player: bool(
         queries.ids_of(connection, player)
     )
+
+
+def _check_member(connection: Connection, typed_code: str, player_id: str) -> None:
+    queries.named_member(connection, queries.find(connection, typed_code).id, player_id)
 
 
 async def _clean_up(database: Database, play_time: PlayTime) -> None:
@@ -76,5 +83,6 @@ FEATURE = Feature(
     _start,
     ClubHandlers(),
     sockets={"/ws/clubs/{code}": sockets.ClubSubscription, "/ws/me/clubs": sockets.MyClubsSubscription},
-    counts=lambda connection: {"clubs": count(connection, clubs)},
+    counts=admin.counts,
+    links=admin.links,
 )

@@ -1,4 +1,4 @@
-"""Room codes and match ids, in Crockford's base 32, which has no letters that look alike."""
+"""Codes and match ids, in Crockford's base 32, which has no letters that look alike."""
 
 import re
 import secrets
@@ -22,9 +22,22 @@ def new_match_id() -> str:
 
 
 def room_code(typed: str) -> str | None:
-    """The code as it is stored, from any case and with any spaces or punctuation. None if it can't be one."""
+    return _read(typed, 12)
+
+
+def new_request_code() -> str:
+    """Short enough to say aloud. It is no secret."""
+    return _spell(secrets.randbits(30), 6)
+
+
+def request_code(typed: str) -> str | None:
+    return _read(typed, 6)
+
+
+def _read(typed: str, length: int) -> str | None:
+    """A code as it is stored, from any case and with any spaces or punctuation. None if it can't be one."""
     code = re.sub(r"[\W_]", "", typed).upper().translate(_MISREADINGS)
-    return code if re.fullmatch(f"[{_ALPHABET}]{{12}}", code) else None
+    return code if re.fullmatch(f"[{_ALPHABET}]{{{length}}}", code) else None
 
 
 def is_match_id(text: str) -> bool:

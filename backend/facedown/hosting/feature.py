@@ -5,13 +5,13 @@ from facedown.hosting import routes
 from facedown.hosting.backups import CHECK_EVERY, Backups
 from facedown.hosting.listening import Listening
 from facedown.hosting.metrics import Metrics
+from facedown.hosting.moving import HomeUrl
 from facedown.hosting.tunnel import LOOK_UP_EVERY, Tunnel
 from facedown.rooms.registry import RoomRegistry
 from facedown.runtime.tasks import Tasks
 from facedown.runtime.workers import Workers
 from facedown.settings import Settings
 from facedown.store.database import Database
-from facedown.store.site_values import set_home_url
 from facedown.web.addresses import Addresses
 from facedown.web.errors import ErrorReporter
 from facedown.web.features import Feature, Services
@@ -33,28 +33,13 @@ async def _start(services: Services) -> None:
     addresses, listening = services[Addresses], services.get(Listening)
     if listening:
         addresses.network = listening.network
-        home_url = _HomeUrl(database, addresses, listening.local)
+        home_url = HomeUrl(services, listening.local)
         await home_url.store_if_new()
         tasks.repeat(_NOTE_ADDRESS_EVERY, home_url.store_if_new)
     if listening and listening.cloudflared:
         tasks.spawn(Tunnel(addresses).run(listening.cloudflared, listening.local))
     elif settings.tunnel_metrics:
         tasks.repeat(LOOK_UP_EVERY, partial(Tunnel(addresses).look_up, settings.tunnel_metrics), at_once=True)
-
-
-class _HomeUrl:
-    """Keeps the server's address in the database, for the links that `facedown admin` makes."""
-
-    def __init__(self, database: Database, addresses: Addresses, local_origin: str) -> None:
-        self._database = database
-        self._addresses = addresses
-        self._local_origin = local_origin
-        self._stored: str | None = None
-
-    async def store_if_new(self) -> None:
-        if (url := self._addresses.home_url(self._local_origin)) != self._stored:
-            await self._database.write(set_home_url, url)
-            self._stored = url
 
 
 FEATURE = Feature([routes.router], _start)

@@ -17,7 +17,6 @@ from facedown.web.features import service
 router = APIRouter()
 
 
-@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def check_health(database: TheDatabase) -> dict[str, str]:
     await database.write(site_values.note_health_check)

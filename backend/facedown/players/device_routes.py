@@ -1,13 +1,17 @@
 """A player's devices, and the links that add one."""
 
-import ua_parser
+from functools import partial
+from typing import Annotated
+
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from facedown.domain.errors import Refusal
-from facedown.players import transfers
-from facedown.protocol.requests import Redemption
-from facedown.protocol.responses import DeviceInfo, Recovery, SignedIn, Transfer
+from facedown.players import recovery_requests, transfers
+from facedown.players.extensions import PlayerExtensions
+from facedown.players.user_agents import device_label
+from facedown.protocol.requests import NewRecoveryRequest, Redemption
+from facedown.protocol.responses import DeviceInfo, Recovery, RecoveryRequest, SignedIn, Transfer
 from facedown.store import devices
 from facedown.store.devices import Device
 from facedown.web.dependencies import (
@@ -20,6 +24,7 @@ from facedown.web.dependencies import (
     TheSettings,
     UserAgent,
 )
+from facedown.web.features import service
 from facedown.web.responses import history_response
 
 router = APIRouter(prefix="/api")
@@ -35,21 +40,16 @@ async def list_my_devices(me: CallerDevice, database: TheDatabase) -> Response:
 def _listed(connection: Connection, me: Device) -> list[DeviceInfo]:
     found = devices.devices_of(connection, me.player.id)
     agents = {device.user_agent or "" for device in found[:_DEVICES_LABELLED]}
-    labels = {agent: _label(agent) for agent in agents}
+    labels = {agent: device_label(agent) for agent in agents}
     return [
         {
             "id": device.id,
-            "label": labels.get(device.user_agent or "") or None,
+            "label": labels.get(device.user_agent or ""),
             "current": device.id == me.id,
             "last_seen": device.last_seen,
         }
         for device in found
     ]
-
-
-def _label(user_agent: str) -> str:
-    parts = ua_parser.parse_user_agent(user_agent), ua_parser.parse_os(user_agent)
-    return ", ".join(part.family for part in parts if part)
 
 
 @router.delete("/me/devices/{id}", status_code=204)
@@ -66,7 +66,7 @@ def _device_by_id(connection: Connection, player_id: str, id: str) -> Device | N
 
 @router.post("/me/transfers", status_code=201)
 async def offer_transfer(
-    me: Caller,
+    me: CallerDevice,
     database: TheDatabase,
     limits: TheLimits,
     settings: TheSettings,
@@ -75,7 +75,7 @@ async def offer_transfer(
 ) -> Transfer:
     limits.players.spend(address)
     seconds = settings.transfer_seconds
-    secret = await database.write(transfers.offer_transfer, me.id, seconds)
+    secret = await database.write(transfers.offer_transfer, me, seconds)
     return {"secret": secret, "url": f"{home}#transfer={secret}", "expires_in": seconds}
 
 
@@ -88,10 +88,24 @@ async def offer_recovery(
     return {"secret": secret, "url": f"{home}#transfer={secret}"}
 
 
+@router.post("/recovery-requests", status_code=201)
+async def request_recovery(
+    body: NewRecoveryRequest,
+    database: TheDatabase,
+    limits: TheLimits,
+    extensions: Annotated[PlayerExtensions, service(PlayerExtensions)],
+    address: Address,
+    user_agent: UserAgent,
+) -> RecoveryRequest:
+    limits.players.spend(address)
+    player_id = await database.read(recovery_requests.claimed_player, body, extensions)
+    return await database.write(recovery_requests.create, player_id, user_agent)
+
+
 @router.post("/transfers/redeem")
 async def redeem_transfer(
     body: Redemption, database: TheDatabase, limits: TheLimits, address: Address, user_agent: UserAgent
 ) -> SignedIn:
-    limits.players.spend(address)
-    player, token = await transfers.redeem(database, body["secret"], user_agent, {})
+    await transfers.check(database, body["secret"], partial(limits.players.spend, address))
+    player, token = await database.write(transfers.redeem, body["secret"], user_agent, {})
     return {"id": player.id, "name": player.name, "token": token}

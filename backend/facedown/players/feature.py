@@ -15,6 +15,7 @@ from facedown.web.cookie import SessionCookie
 from facedown.web.features import Feature, Services
 from facedown.web.passphrase import Passphrase
 from facedown.web.rate_limits import RateLimits
+from facedown.web.static import StaticPage
 
 
 async def _start(services: Services) -> None:
@@ -23,9 +24,8 @@ async def _start(services: Services) -> None:
     services.add(
         Admission(database, passphrase, extensions, services[RateLimits].players, settings.max_name_length)
     )
-    services.add(
-        Sessions(database, services[SessionCookie], services[Addresses], passphrase, settings, extensions)
-    )
+    cookie, addresses, build = services[SessionCookie], services[Addresses], services[StaticPage].build
+    services.add(Sessions(database, cookie, addresses, passphrase, settings, extensions, build))
     services.add(RoomLists(database, services[PlayTime], tasks))
     tasks.repeat(settings.upkeep_every, partial(finish_erasures, database), at_once=True)
     tasks.repeat(settings.upkeep_every, partial(database.write_in_pieces, transfers.delete_expired))

@@ -14,11 +14,12 @@ from facedown.store.transaction import Transaction
 _ADD_PLAYER = players.insert()
 
 
-def create(
-    transaction: Transaction, name: str, user_agent: str = "", declared_bot: bool = False
-) -> tuple[Player, str]:
+def new_id() -> str:
+    return secrets.token_hex(10)
+
+
+def create(transaction: Transaction, player: Player, user_agent: str = "") -> tuple[Player, str]:
     """Returns the player, and their first token."""
-    player = Player(secrets.token_hex(10), name, declared_bot)
     transaction.execute(_ADD_PLAYER, {**player._asdict(), "created_at": time.time()})
     return player, devices.add(transaction, player.id, user_agent)
 

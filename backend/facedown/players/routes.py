@@ -9,6 +9,7 @@ from facedown.protocol.responses import Player, SignedIn
 from facedown.web.dependencies import (
     Address,
     Caller,
+    IdempotencyKey,
     TheDatabase,
     TheLimits,
     ThePassphrase,
@@ -21,9 +22,13 @@ router = APIRouter(prefix="/api")
 
 @router.post("/players", status_code=201)
 async def create_player(
-    body: NewPlayer, admission: TheAdmission, address: Address, user_agent: UserAgent
+    body: NewPlayer,
+    admission: TheAdmission,
+    address: Address,
+    user_agent: UserAgent,
+    idempotency_key: IdempotencyKey = None,
 ) -> SignedIn:
-    player, token = await admission.admit(body, address, user_agent)
+    player, token = await admission.admit(body, address, user_agent, idempotency_key)
     return {"id": player.id, "name": player.name, "token": token}
 
 

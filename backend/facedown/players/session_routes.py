@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -32,6 +33,7 @@ class Sessions:
     passphrase: Passphrase
     settings: Settings
     extensions: PlayerExtensions
+    build: str
 
     async def renew(self, request: Request, response: Response, tokens: list[str]) -> Session:
         """The cookie keeps the first token of each player, and drops those that have been signed out."""
@@ -62,6 +64,7 @@ class Sessions:
             "home_url": home,
             "reach": "tunnel" if self.addresses.tunnel else "machine" if is_local(home) else "others",
             "version": request.app.version,
+            "build": self.build,
         }
         session.update(flags)
         return session
@@ -105,8 +108,8 @@ async def sign_in(
     if "token" in body:
         await auth.by_token(request, token := body["token"])
     elif "secret" in body:
-        limits.players.spend(address)
-        _, token = await transfers.redeem(database, body["secret"], user_agent, held)
+        await transfers.check(database, body["secret"], partial(limits.players.spend, address))
+        _, token = await database.write(transfers.redeem, body["secret"], user_agent, held)
     elif "name" in body:
         _, token = await admission.admit({"name": body["name"]}, address, user_agent)
     elif (token := held.get(body["player"], "")) == "":

@@ -63,6 +63,16 @@ class Redemption(TypedDict):
 
 
 @strict
+class NewRecoveryRequest(TypedDict, total=False):
+    """A room's code and a seat, or a club's code and a member's id."""
+
+    room: str
+    seat: Annotated[int, Field(ge=0, le=1)]
+    club: str
+    player: str
+
+
+@strict
 class SignIn(TypedDict, total=False):
     """One of: a token, a link's secret, the id of a player that this browser was, or a new player's name."""
 

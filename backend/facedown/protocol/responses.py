@@ -41,6 +41,12 @@ class Session(TypedDict):
     home_url: str  # to make links with
     reach: Literal["machine", "others", "tunnel"]  # who can open them; a tunnel's address is temporary
     version: str
+    build: str  # of the page that the server now serves
+
+
+class RecoveryRequest(TypedDict):
+    code: str  # to tell the host
+    secret: str  # to redeem, once the host has approved
 
 
 class DeviceInfo(TypedDict):

@@ -1,7 +1,5 @@
-from typing import Annotated
-
 import orjson
-from fastapi import APIRouter, Header, Response
+from fastapi import APIRouter, Response
 
 from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal
@@ -20,14 +18,13 @@ from facedown.web.dependencies import (
     Caller,
     CallerIfAny,
     HomeUrl,
+    IdempotencyKey,
     TheDatabase,
     TheLimits,
     ThePassphrase,
 )
 
 router = APIRouter(prefix="/api/rooms")
-
-IdempotencyKey = Annotated[str | None, Header(min_length=1, max_length=255)]
 
 
 @router.post("", status_code=201)

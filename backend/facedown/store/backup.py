@@ -105,6 +105,8 @@ def _check(copy: Path, name: str, progress: Progress) -> None:
             if fault == "ok" and has_steps and connection.execute(cut_short).fetchone():
                 fault = "a step is cut short"
         except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:  # by whatever `progress` raised
+                raise StoreError("The copy was interrupted, and is deleted.") from None
             fault = str(error)
         if fault != "ok":
             raise StoreError(f"{name} is damaged ({' '.join(fault.split())[:100]}): use an earlier backup.")

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from facedown.bus.bus import Bus
 from facedown.domain.events import Change
 from facedown.logs import log
-from facedown.store.drivers import file_of, reading, truncate_log
+from facedown.store.drivers import file_of, reading
 from facedown.store.errors import Unavailable, cause, is_outage
 from facedown.store.transaction import Handlers, Transaction
 from facedown.store.writer import Writer
@@ -84,9 +84,9 @@ class Database:
 
     async def empty_log(self) -> None:
         """Leaves nothing that was deleted in SQLite's log. A long read, such as a backup, can prevent it."""
-        if path := self.file:
+        if self.file:
             for _ in range(_CHECKPOINT_TRIES):
-                if await asyncio.to_thread(truncate_log, path):
+                if await self.writer.truncate_log():
                     return
                 await asyncio.sleep(0.2)
             log.warning("erased text stays in the database's log until that is overwritten")

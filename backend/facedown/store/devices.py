@@ -9,10 +9,10 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from facedown.bus.topics import PLAYER, Topic
 from facedown.domain.models import Player
-from facedown.store.schema import players, tokens
+from facedown.store.schema import players, tokens, transfers
 from facedown.store.transaction import Transaction
 
-_LONGEST_USER_AGENT = 300
+LONGEST_USER_AGENT = 300
 
 _ADD = tokens.insert()
 _DEVICES = select(
@@ -50,7 +50,7 @@ def _device(token_hash: str, player_id: str, name: str, declared_bot: bool, *res
 def add(transaction: Transaction, player_id: str, user_agent: str = "") -> str:
     """Returns the new token."""
     token = secrets.token_urlsafe(32)
-    row = {"hash": hash_of(token), "player_id": player_id, "user_agent": user_agent[:_LONGEST_USER_AGENT]}
+    row = {"hash": hash_of(token), "player_id": player_id, "user_agent": user_agent[:LONGEST_USER_AGENT]}
     transaction.execute(_ADD, {**row, "created_at": time.time()})
     return token
 
@@ -72,12 +72,13 @@ def devices_of(connection: Connection, player_id: str) -> list[Device]:
 
 
 def touch(transaction: Transaction, device: Device, user_agent: str) -> None:
-    used = {"last_seen": time.time(), "user_agent": user_agent[:_LONGEST_USER_AGENT]}
+    used = {"last_seen": time.time(), "user_agent": user_agent[:LONGEST_USER_AGENT]}
     transaction.execute(tokens.update().filter_by(hash=device.token_hash).values(used))
 
 
 def sign_out(transaction: Transaction, device: Device) -> None:
     transaction.execute(tokens.delete().filter_by(hash=device.token_hash))
+    transaction.execute(transfers.delete().filter_by(made_by=device.token_hash))
     transaction.publish(Topic(PLAYER, device.player.id))
 
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -130,10 +130,13 @@ def begin_writing(connection: Connection) -> None:
         connection.connection.cursor().execute("BEGIN IMMEDIATE")
 
 
-def truncate_log(path: Path) -> bool:
+def truncate_log(connection: sqlite3.Connection) -> bool:
     """Returns whether it could. Moves are blocked while it waits for readers, so it gives up soon."""
-    with closing(connect_sqlite(path, timeout=0.05)) as connection:
-        busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    connection.execute("PRAGMA busy_timeout = 50")
+    try:
+        [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000}")
     return not busy
 
 

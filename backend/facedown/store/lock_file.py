@@ -76,7 +76,7 @@ def hold_for_server(database: Path) -> sqlite3.Connection:
         stamp = f"PRAGMA user_version = {1 + secrets.randbelow(2**31 - 1)}"
         with closing(connect_sqlite(database, _WAIT_SECONDS)) as connection:
             connection.execute(stamp)
-            if truncate_log(database):
+            if truncate_log(connection):
                 lock.execute(stamp)
         lock.execute("PRAGMA locking_mode = NORMAL")
         lock.execute("PRAGMA user_version").fetchall()  # the exclusive lock goes with the next read

@@ -72,6 +72,18 @@ transfers = Table(
     key("hash", Text),
     owned_by("player_id", "players.id"),
     required("expires_at", Double),
+    Column("made_by", Text, index=True),  # the hash of that device's token
+)
+
+recovery_requests = Table(
+    "recovery_requests",
+    metadata,
+    key("code", Text),
+    Column("hash", Text, nullable=False, index=True),
+    owned_by("player_id", "players.id"),
+    required("user_agent", Text),
+    required("expires_at", Double),
+    required("approved", Boolean),
 )
 
 rooms = Table(

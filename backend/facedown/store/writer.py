@@ -2,19 +2,21 @@
 
 import asyncio
 import os
+import sqlite3
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import Connection, Engine
 
 from facedown.bus.bus import Bus
 from facedown.logs import log
 from facedown.store.batch import Batch, Work
-from facedown.store.drivers import file_of, is_cut, is_sqlite
+from facedown.store.drivers import file_of, is_cut, is_sqlite, truncate_log
 from facedown.store.errors import FileGone, Unavailable, cause, is_deadlock, is_outage
 from facedown.store.transaction import Handlers
 
@@ -58,7 +60,7 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Job] = []
         self._busy = False
-        self._batches: SimpleQueue[list[Job] | None] = SimpleQueue()
+        self._batches: SimpleQueue[list[Job] | Callable[[], None] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
@@ -69,6 +71,12 @@ class Writer:
         if not self._busy:
             self._busy = True
             self._loop.call_soon(self._dispatch)
+        return future
+
+    def truncate_log(self) -> asyncio.Future[bool]:
+        """Between commits: before 3.51.3, SQLite can lose one that races another connection's checkpoint."""
+        future = self._loop.create_future()
+        self._batches.put(partial(self._truncate_log, future))
         return future
 
     async def close(self) -> None:
@@ -101,6 +109,9 @@ class Writer:
 
     def _run(self) -> None:
         while jobs := self._batches.get():
+            if callable(jobs):
+                jobs()
+                continue
             batch = Batch([work for work, _ in jobs], self._handlers)
             try:
                 self._commit(batch)
@@ -109,6 +120,15 @@ class Writer:
                 batch.outcomes = [self._failure(error) for _ in jobs]
             self._loop.call_soon_threadsafe(self._settle, jobs, batch)
         self._disconnect()
+
+    def _truncate_log(self, future: asyncio.Future[bool]) -> None:
+        outcome: bool | Exception
+        try:
+            self._connection = self._connection or self._connect()
+            outcome = truncate_log(cast(sqlite3.Connection, self._connection.connection.driver_connection))
+        except Exception as error:
+            outcome = self._failure(error)
+        self._loop.call_soon_threadsafe(settle, [future], [outcome])
 
     def _failure(self, error: Exception) -> Exception:
         if not (is_outage(error) or is_deadlock(error)):

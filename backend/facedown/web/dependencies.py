@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends, Header, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from facedown.domain.errors import Refusal
@@ -73,3 +73,4 @@ CallerIfAny = Annotated[Player | None, Depends(_caller_if_any)]
 UserAgent = Annotated[str, Depends(_user_agent)]
 Address = Annotated[str, Depends(_address)]
 HomeUrl = Annotated[str, Depends(_home_url)]
+IdempotencyKey = Annotated[str | None, Header(min_length=1, max_length=255)]

@@ -19,6 +19,7 @@ class Services:
 
     def __init__(self) -> None:
         self.on_stop = AsyncExitStack()  # unwound once the background tasks have ended
+        self.link_readers: list[LinkReader] = []  # the features'
         self._by_class: dict[type, Any] = {}
 
     def add(self, service: T) -> T:
@@ -33,6 +34,17 @@ class Services:
         return service
 
 
+class Link(NamedTuple):
+    """A link behind which its players can say who they are."""
+
+    path: str
+    title: str
+    players: dict[str, str]  # names, by id
+
+
+LinkReader = Callable[[Connection], list[Link]]
+
+
 class Feature(NamedTuple):
     routers: Sequence[APIRouter]
     start: Callable[[Services], Awaitable[None]]  # adds its services, listeners and background work
@@ -41,6 +53,7 @@ class Feature(NamedTuple):
         str, Callable[..., Any]
     ] = {}  # by path: makes a Subscription from Services and its {parts}
     counts: Callable[[Connection], dict[str, int]] | None = None  # for `facedown admin stats`
+    links: LinkReader | None = None  # for `facedown admin links`
 
 
 def services_of(scope: Scope) -> Services:

@@ -59,6 +59,8 @@ class HttpMiddleware:
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
         services, status = services_of(scope), None
+        if scope["method"] == "HEAD":
+            scope = {**scope, "method": "GET"}  # the server goes by its own scope, and sends no body
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status

@@ -15,6 +15,7 @@ from facedown.web.languages import COOKIE, choose_language
 from facedown.web.static import StaticPage
 
 _PITCH = "Card games with secrets, for two. Send a link and play: no account needed."
+_YEAR = 365 * 24 * 60 * 60
 
 
 class Preview(NamedTuple):
@@ -52,9 +53,8 @@ class Pages:
             status = 404 if refusal.code == "not_found" else 200
         # Without a named sub-path, a relative base finds the home page under any.
         base = f"{self._prefix}/" if self._prefix else "../" * path.count("/") or "./"
-        language = choose_language(
-            self._page.languages, request.cookies.get(COOKIE), request.headers.get("accept-language", "")
-        )
+        chosen = request.cookies.get(COOKIE)
+        language = choose_language(self._page.languages, chosen, request.headers.get("accept-language", ""))
         html = self._page.html(
             language,
             route=path.partition("/")[0],
@@ -64,7 +64,10 @@ class Pages:
             description=_PITCH,
             room=None if self._cookie.is_in(request) else preview.room,
         )
-        return HTMLResponse(html, status)
+        response = HTMLResponse(html, status)
+        if language == chosen:  # Safari keeps a script's cookie for only a week, but not so a server's
+            response.set_cookie(COOKIE, language, max_age=_YEAR)
+        return response
 
     async def _preview(self, path: str) -> Preview:
         match path.removesuffix("/").split("/"):

@@ -15,6 +15,7 @@ MINUTE = 60
 HOUR = 3600
 
 _FLOOD = 2000  # messages past the limit in a minute, after which a socket is closed
+_ROUNDING = 1e-5  # seconds
 
 
 def address_of(scope: Scope) -> str:
@@ -43,19 +44,31 @@ class Rate:
         self._swept_at = time.monotonic()
 
     def spend(self, key: object) -> None:
-        if not self._cost:
-            return
-        now = time.monotonic()
-        if now - self._swept_at > MINUTE:
-            self._swept_at = now
-            self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
-        debt = max(self._full_at.get(key, now) - now, 0) + self._cost
-        if debt > self._seconds * (1 + 1e-9):
-            wait = max(round(debt - self._seconds), 1)
+        if wait := self.take(key):
+            wait = max(round(wait), 1)
             raise Refusal(
                 "rate_limited", f"Too many {self._what}. Try again in {wait} s.", "too_often", seconds=wait
             )
-        self._full_at[key] = now + debt
+
+    def take(self, key: object) -> float:
+        """Takes a token if there is one. Otherwise returns the seconds until there is."""
+        return self._cost and (self.wait(key) or self.reserve(key))
+
+    def wait(self, key: object) -> float:
+        """The seconds until there is a token."""
+        short = self._full_at.get(key, 0) + self._cost - time.monotonic() - self._seconds
+        return short if self._cost and short > _ROUNDING else 0
+
+    def reserve(self, key: object, tokens: int = 1) -> float:
+        """Takes tokens even if they are yet to come. Returns the seconds until the first does."""
+        if not self._cost:
+            return 0
+        now, wait = time.monotonic(), self.wait(key)
+        if now - self._swept_at > MINUTE:
+            self._swept_at = now
+            self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
+        self._full_at[key] = max(self._full_at.get(key, now), now) + tokens * self._cost
+        return wait
 
     def refund(self, key: object) -> None:
         if key in self._full_at:

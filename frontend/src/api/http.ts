@@ -15,6 +15,9 @@ export class ApiError extends Error implements Cause {
 export const hasCode = (error: unknown, code: ApiError["code"]): boolean =>
   error instanceof ApiError && error.code === code;
 
+export const hasReason = (error: unknown, reason: ApiError["reason"]): boolean =>
+  error instanceof ApiError && error.reason === reason;
+
 /** Whether the same request may succeed in a moment. */
 export const isRetryable = (code: ApiError["code"]): boolean =>
   code === "offline" || code === "unavailable" || code === "rate_limited";

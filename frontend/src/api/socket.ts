@@ -25,6 +25,7 @@ export interface Listener {
 export interface Network {
   openWebSocket(path: string): WebSocket;
   checkHealth: typeof checkHealth;
+  onReconnect?(): void;
 }
 
 function openWebSocket(path: string): WebSocket {
@@ -141,7 +142,10 @@ export class Socket {
       const message: ServerMessage = JSON.parse(event.data);
       if ("id" in message) this.#awaitingAnswer = false;
       // The server refuses a hello with an error. Any other message shows that the connection works.
-      if (message.type !== "error") this.#failures = 0;
+      if (message.type !== "error" && this.#failures) {
+        this.#failures = 0;
+        this.network.onReconnect?.();
+      }
       this.#expectNothing();
       this.#pingAfter(this.#awaitingAnswer ? OVERDUE_AFTER : IDLE_AFTER);
       this.listener.onMessage(message);

@@ -705,6 +705,15 @@ export interface NewPlayer {
   invitation?: string | null;
   bot?: boolean;
 }
+/**
+ * A room's code and a seat, or a club's code and a member's id.
+ */
+export interface NewRecoveryRequest {
+  room?: string;
+  seat?: number;
+  club?: string;
+  player?: string;
+}
 export interface NewRoom {
   options?: {
     [k: string]: unknown;
@@ -825,6 +834,10 @@ export interface Read {
 export interface Recovery {
   secret: string;
   url: string;
+}
+export interface RecoveryRequest {
+  code: string;
+  secret: string;
 }
 export interface Redemption {
   secret: string;
@@ -1000,6 +1013,7 @@ export interface Session {
   home_url: string;
   reach: "machine" | "others" | "tunnel";
   version: string;
+  build: string;
 }
 /**
  * Tables of rows, in no order. `club` has its fields for rows.

@@ -2,20 +2,16 @@
   import words from "messages:clubs/page";
   import type { ClubRows } from "../api/wire";
   import Dialog from "../kit/Dialog.svelte";
-  import { AsyncAction } from "../common/async-action.svelte";
-  import { myClubs } from "./my-clubs.svelte";
   import ConfirmDialog from "../common/components/ConfirmDialog.svelte";
-  import ErrorText from "../common/components/ErrorText.svelte";
   import LanguageSwitch from "../common/components/LanguageSwitch.svelte";
-  import NameField from "../common/components/NameField.svelte";
   import ShareLink from "../common/components/ShareLink.svelte";
   import TopBar from "../common/components/TopBar.svelte";
-  import BlockedWarning from "../common/identity/BlockedWarning.svelte";
   import { publicAddress } from "../common/links";
-  import { joinByInvitation, requestAsPlayer } from "../common/player";
+  import { requestAsPlayer } from "../common/player";
   import { go } from "../common/router.svelte";
   import Challenges from "./Challenges.svelte";
   import Champions from "./Champions.svelte";
+  import JoinClub from "./JoinClub.svelte";
   import Noticeboard from "./Noticeboard.svelte";
   import Ladder from "./Ladder.svelte";
   import type { LiveClub } from "./live-club.svelte";
@@ -26,7 +22,6 @@
 
   const MOST_ROWS = 2000;
 
-  const action = new AsyncAction();
   let inviting = $state(false);
   let replacing = $state(false);
   let leaving = $state(false);
@@ -34,11 +29,6 @@
   const inTournament = $derived(!!rows.club.tournament?.rounds_begun && !rows.club.tournament.finished);
 
   const showMore = () => club.ask({ rows: Math.min(club.show.rows * 4, MOST_ROWS) });
-
-  async function join() {
-    await joinByInvitation(`clubs/${code}/join`, code);
-    await myClubs.joined();
-  }
 
   async function leave() {
     await requestAsPlayer("DELETE", `clubs/${code}/members/${club.me?.id}`);
@@ -66,15 +56,7 @@
     </header>
     {#if club.offline}<p class="wide problem" role="status">{words.offline}</p>{/if}
     <div class="stack">
-      {#if !club.me}
-        <form class="panel stack" onsubmit={(event) => (event.preventDefault(), action.run(join))}>
-          <p>{words.invitation}</p>
-          <BlockedWarning />
-          <NameField />
-          <ErrorText text={action.problem} />
-          <button class="button primary" aria-busy={action.busy}>{words.join}</button>
-        </form>
-      {/if}
+      {#if !club.me}<JoinClub {code} />{/if}
       {#if !inTournament}<Noticeboard {club} {rows} {code} />{/if}
       <Tournaments {club} {rows} {code} />
       {#if inTournament}<Noticeboard {club} {rows} {code} />{/if}

@@ -14,3 +14,6 @@ export function publicAddress(path: string): string {
     return address(path);
   return new URL(path, session.home_url).href;
 }
+
+/** Of a device link or a recovery link. Its host is ignored, since a server may have moved, or have several. */
+export const readSecret = (text: string): string | undefined => text.match(/#transfer=([\w-]+)/)?.[1];

@@ -23,7 +23,7 @@ const TRANSLATED = new Map([
   ["Anonymous", words.anonymous],
 ]);
 
-const folded = (name: string) => name.normalize().toLowerCase();
+export const folded = (name: string): string => name.normalize().toLowerCase();
 
 const looksLikeComputer = (name: string) =>
   Object.keys(words.levels).some((level) => folded(words.computer({ level })) === folded(name));

@@ -1,5 +1,5 @@
 // Requests as this browser's player. A guest becomes a player on the server only when they first sit down.
-import { request, hasCode } from "../api/http";
+import { hasCode, hasReason, request } from "../api/http";
 import type { Greeting } from "../api/socket";
 import type { Joined, NewPlayer, SignedIn } from "../api/wire";
 import { Stored } from "../kit/stored.svelte";
@@ -10,6 +10,9 @@ import { GUEST } from "./names";
 
 /** Empty until one is chosen. It is kept for before there is a player, and before the server has answered. */
 export const name = new Stored("name", "");
+
+/** Kept until the answer has come: an invitation to a private server lets only one newcomer in. */
+const signUpKey = new Stored("signUpKey", "");
 
 identity.subscribe(({ player }) => {
   if (player) name.current = player.name === GUEST ? "" : player.name;
@@ -82,7 +85,7 @@ async function signUp(invitation?: string) {
   try {
     await createPlayer({ invitation });
   } catch (error) {
-    if (!hasCode(error, "forbidden")) throw error;
+    if (!hasReason(error, "passphrase_needed")) throw error;
     await passphrase.ask((typed) => createPlayer({ passphrase: typed }));
   }
 }
@@ -91,7 +94,10 @@ function createPlayer(admission: Omit<NewPlayer, "name">) {
   return identity.change(async ({ player }) => {
     if (player || storedToken()) return;
     const body = { name: name.current || GUEST, ...admission };
-    storeToken((await request<SignedIn>("POST", "players", null, body)).token);
+    signUpKey.current ||= crypto.getRandomValues(new Uint32Array(5)).join("-");
+    const headers = { "Idempotency-Key": signUpKey.current };
+    storeToken((await request<SignedIn>("POST", "players", null, body, headers)).token);
+    signUpKey.current = "";
   });
 }
 

@@ -11,7 +11,11 @@ const root = new URL(base).pathname;
 export const address = (path: string): string => new URL(path, base).href;
 
 // A chat app may take the punctuation after a link for a part of it. No path of ours ends in any.
-const present = () => location.pathname.slice(root.length).replace(/([^\w-]|%[0-9a-f]{2})+$/i, "");
+function present() {
+  const whole = location.pathname.slice(root.length);
+  const isWord = /\p{L}/u.test(new URLSearchParams(`path=${whole}`).get("path")!);
+  return whole.replace(/([^\w-]|%[0-9a-f]{2})+$/i, "") || (isWord ? whole : "");
+}
 
 let path = $state(present());
 

@@ -1,6 +1,8 @@
 import type { MissedView, StateMessage } from "../api/wire";
 import { Playback } from "./playback.svelte";
 
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
 /** Turns the server's states, with the gaps and repeats that reconnecting brings, into playback. */
 export class MatchStates {
   readonly playback: Playback<StateMessage>;
@@ -33,8 +35,8 @@ export class MatchStates {
 
   /** Returns false if steps were missed, and the history must be asked for again. */
   take(state: StateMessage): boolean {
-    const before = this.latest?.match === state.match ? this.latest : undefined;
     const received = this.#received?.length ? this.#received : undefined;
+    const before = this.#leadsTo(state, received) ? this.latest : undefined;
     const missed = this.#missed.filter(({ version }) => version >= (before?.version ?? 0));
     this.#received = undefined;
     this.#missed = [];
@@ -62,6 +64,14 @@ export class MatchStates {
       if (!first) this.onShown?.(step);
     }
     return true;
+  }
+
+  /** After a backup was restored, play may have reached the same versions by other moves. */
+  #leadsTo(state: StateMessage, received: unknown[][] | undefined): boolean {
+    const { latest, history } = this;
+    if (latest?.match !== state.match) return false;
+    if (latest.version === state.version && !isSame(latest.view, state.view)) return false;
+    return !received || isSame(history, received.slice(0, history.length));
   }
 
   #pastState({ version, view }: MissedView, now: StateMessage): StateMessage {

@@ -93,3 +93,16 @@ describe("catching up", () => {
     expect((await outcome()).animated).toEqual([eventsOf(3), eventsOf(4)]);
   });
 });
+
+test("after a restore, the same version with another view replaces the board", async () => {
+  states.takeHistory(historyTo(2));
+  states.take(state(2, { events: [], view: "another view" }));
+  expect(await outcome()).toMatchObject({ shown: "another view", animated: [], resets: 2 });
+});
+
+test("after a restore, a step from another history is not played on the old board", async () => {
+  const history = [...historyTo(1), ["another step"], eventsOf(3)];
+  states.takeHistory(history);
+  states.take(state(3, { events: [] }));
+  expect(await outcome()).toEqual({ shown: "view 3", animated: [], resets: 2, history });
+});

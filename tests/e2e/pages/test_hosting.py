@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from facedown.web import static
 from tests.e2e.support.steps import SeatedMatch, card, dialog, ending, invite, play_turn, resign
 from tests.support.browser import PLAIN_HOST, button, reach
+from tests.support.clubs import Club
 from tests.support.seats import Guest
 
 
@@ -37,6 +38,31 @@ def test_an_old_tab_reloads_itself_after_an_upgrade(browsers, start_server, tmp_
     for tab in (first, second):
         expect(tab.locator("#newer")).to_be_attached()
     play_turn(first)
+
+
+def test_a_home_page_and_a_clubs_follow_an_upgrade_once_nothing_is_being_typed(
+    browsers, start_server, tmp_path
+):
+    server = start_server()
+    club = Club(server)
+    home, page = (
+        browsers.open(f"{server.url}/{path}", guest=club.organiser) for path in ("", f"c/{club.code}")
+    )
+    expect(page.get_by_text("1 here")).to_be_visible()
+    home.get_by_label("Your name").press("x")
+    with home.expect_response("**/api/session"):
+        upgrade(server, tmp_path)
+    expect(page.locator("#newer")).to_be_attached()
+    expect(home.locator("#newer")).to_have_count(0)
+    home.get_by_label("Your name").blur()
+    expect(home.locator("#newer")).to_be_attached()
+
+
+def test_a_word_that_is_no_page_says_so_but_punctuation_is_ignored(browsers, server):
+    expect(
+        browsers.open(f"{server.url}/ゲーム").get_by_role("link", name="Back to the games")
+    ).to_be_visible()
+    expect(card(browsers.open(f"{server.url}/。"))).to_be_visible()
 
 
 def test_a_part_that_an_upgrade_has_renamed_comes_with_one_press(browsers, start_server, tmp_path):

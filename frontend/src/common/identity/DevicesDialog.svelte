@@ -21,6 +21,7 @@
   let devices = $state.raw<DeviceInfo[]>([]);
   let leaving = $state(false);
   let recovering = $state(false);
+  let signedOut = $state(false);
 
   const hasRecovery = $derived(identity.session?.has_recovery);
 
@@ -33,6 +34,7 @@
       if (!hasCode(error, "not_found")) throw error;
     }
     devices = devices.filter((device) => device.id !== id);
+    signedOut = true;
   }
 
   async function signOutHere() {
@@ -43,6 +45,7 @@
 
   $effect(() => {
     if (open) untrack(() => action.run(load));
+    else signedOut = false;
   });
 </script>
 
@@ -68,7 +71,11 @@
     </ul>
     <ErrorText text={action.problem} />
     <h3 class="caps gold">{recoveryWords.recovery}</h3>
-    <p>{hasRecovery ? recoveryWords.hasRecovery : recoveryOfferWords.recoveryOffer}</p>
+    {#if hasRecovery && signedOut}
+      <p role="alert">{words.replaceAdvice}</p>
+    {:else}
+      <p>{hasRecovery ? recoveryWords.hasRecovery : recoveryOfferWords.recoveryOffer}</p>
+    {/if}
     <button class="button" onclick={() => ((open = false), (recovering = true))}>
       {hasRecovery ? recoveryWords.replace : recoveryOfferWords.getRecovery}
     </button>

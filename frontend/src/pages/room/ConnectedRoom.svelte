@@ -16,7 +16,8 @@
   import ConnectionNotice from "./ConnectionNotice.svelte";
   import { Session } from "./session.svelte";
   import LiveMatch from "./LiveMatch.svelte";
-  import { reloadIfOutdated, setTabState, tabState } from "./tab-state";
+  import { reloadIfOutdated } from "../../common/upgrades";
+  import { setTabState, tabState } from "../../common/tab-state";
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
 

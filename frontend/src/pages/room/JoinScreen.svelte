@@ -1,7 +1,11 @@
 <!-- Play or watch. Only a press takes the seat, so a chat app's preview of the link can't. -->
 <script lang="ts">
   import words from "messages:room/invitation";
-  import { hasCode } from "../../api/http";
+  import shared from "messages:app/common";
+  import { hasReason } from "../../api/http";
+  import Dialog from "../../kit/Dialog.svelte";
+  import Lazy from "../../common/components/Lazy.svelte";
+  import { ownRequest } from "../../common/identity/own-request";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { deviceAlerts } from "../../common/alerts/device.svelte";
@@ -23,6 +27,7 @@
 
   const action = new AsyncAction();
   let seatTaken = $state(false);
+  let claiming = $state(!!ownRequest.current);
 
   const names = $derived(seatNames(room));
   const heading = $derived.by(() => {
@@ -36,7 +41,7 @@
     try {
       await join();
     } catch (error) {
-      if (!hasCode(error, "full")) throw error;
+      if (!hasReason(error, "seats_taken")) throw error;
       seatTaken = true;
     }
   }
@@ -46,7 +51,13 @@
   {#if seatTaken || room.seats[1]}
     <p role={seatTaken ? "alert" : undefined}>{words.full}</p>
     <button class="button primary" onclick={watch}>{words.watch}</button>
-    <small class="soft">{words.yourSeatElsewhere}</small>
+    <p class="soft">{words.yourSeat}</p>
+    <button class="button" onclick={() => (claiming = true)}>{shared.thatsMe}</button>
+    <Dialog title={shared.thatsMe} bind:open={claiming}>
+      <Lazy part={import("./SeatClaim.svelte")}>
+        {#snippet children({ default: SeatClaim })}<SeatClaim {room} />{/snippet}
+      </Lazy>
+    </Dialog>
   {:else}
     <form class="stack" onsubmit={(event) => event.preventDefault()}>
       <BlockedWarning />

@@ -15,7 +15,7 @@
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { requestAsAnyone } from "../../common/player";
   import { applyTheme } from "../../common/theme";
-  import { setTabState, tabState } from "./tab-state";
+  import { setTabState, tabState } from "../../common/tab-state";
   import { takeEmbeddedRoom } from "./embedded-room";
   import { takeSeat } from "./take-seat";
   import JoinScreen from "./JoinScreen.svelte";

@@ -1,7 +1,7 @@
 // Whether the lesson is on show in place of the room. It is an entry in the tab's history, so Back closes it.
 import { on } from "svelte/events";
 import { route } from "../../common/router.svelte";
-import { tabState } from "./tab-state";
+import { tabState } from "../../common/tab-state";
 
 let changes = $state(0);
 let closing = false;

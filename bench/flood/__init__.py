@@ -1,0 +1,1 @@
+"""Floods from one peer, on loopback, and what they do to another table."""
