@@ -219,3 +219,32 @@ def test_no_order_of_requests_is_an_error_of_the_servers(server, seed):
         info = club.info
         in_play = [player for each in info["playing"] for player in each["players"]]
         assert len(in_play) == len(set(in_play))
+
+
+def test_whoever_is_in_a_live_challenge_sits_the_round_out_and_is_given_no_replay(server):
+    def friendly(one, another):
+        room = club.guests[another].post(f"{club.challenge(one, another)}/accept")["code"]
+        return Duel.resumed([club.guests[one], club.guests[another]], room)
+
+    club = Club(server, "ABCD")
+    route, ada, first = club.tournament(), club.organiser, friendly(2, 3)
+    second = friendly(0, 1)
+    assert status(ada, "POST", f"{route}/rounds") == 409  # nobody would be left
+    second.resign()
+    [pairing] = ada.post(f"{route}/rounds")["rounds"][0]
+    assert set(pairing["players"]) == set(club.ids[:2])
+    assert mine(club.guests[2])["wanted"]["kind"] == "sitting_out"
+
+    first.resign()
+    play_round(club, route, [pairing])
+    third = friendly(0, 1)
+    assert status(ada, "POST", f"{route}/rounds/1/boards/1", {"kind": "replay"}) == 409
+    third.close()
+    server.suspend(301)
+    assert status(ada, "POST", f"{route}/rounds/1/boards/1", {"kind": "replay"}) == 204
+
+
+def test_namesakes_at_one_table_have_their_numbers_in_the_club(server):
+    club = Club(server, ["Sam", "Sam (2)", "Sam", "Olga"])
+    rooms = [club.guests[by].post(f"{club.challenge(0, by)}/accept")["code"] for by in (2, 3)]
+    assert [club.organiser.get(f"/api/rooms/{room}/club")["numbers"] for room in rooms] == [[1, 3], None]

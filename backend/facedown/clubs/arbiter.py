@@ -129,9 +129,16 @@ def _drop_unavailable(tournament: Tournament) -> Decision:
 def _start_round(tournament: Tournament) -> Decision:
     if refusal := why_no_round(tournament):
         raise refusal
-    if not tournament.busy.isdisjoint(tournament.active):
+    if (free := _with_free_players(tournament)) is None:
         raise at_another_table()
-    return Decision(with_pairings(tournament, next_round(tournament)))
+    return Decision(with_pairings(free, next_round(free)))
+
+
+def _with_free_players(tournament: Tournament) -> Tournament | None:
+    """Whoever is in a friendly match sits out. None if the round must wait for a player."""
+    playing = tournament.playing.intersection(tournament.active)
+    free = replace(tournament, sitting_out=tournament.sitting_out | playing) if playing else tournament
+    return None if why_no_round(free) or not free.busy.isdisjoint(free.active) else free
 
 
 def _tick(tournament: Tournament, now: float) -> Decision:
@@ -140,7 +147,7 @@ def _tick(tournament: Tournament, now: float) -> Decision:
     tournament = _drop_unavailable(tournament).tournament
     due_at = tournament.next_round_at
     if due_at is not None and due_at <= now:
-        if tournament.busy.isdisjoint(tournament.active):
+        if _with_free_players(tournament):
             return _start_round(tournament)
         due_at = now + _RETRY_SECONDS
     return Decision(replace(tournament, due_at=due_at, champions=champions_of(tournament)))

@@ -50,9 +50,23 @@ def read_table(connection: Connection, room: Room, player_id: str | None) -> Tab
         if is_first
         else None,
         "match": match and match.id,
+        "numbers": _namesakes_at(connection, club.id, room),
         "ratings": [rated.rating_0, rated.rating_1] if rated else None,
         "ratings_before": [rated.before_0, rated.before_1] if rated and rated.before_0 is not None else None,
     }
+
+
+def _namesakes_at(connection: Connection, club_id: str, room: Room) -> list[int | None] | None:
+    """Only where the two have one name, since it reads all the members."""
+    if not number_namesakes({each.id: badged(each.name, each.declared_bot) for each in room.seats if each}):
+        return None
+    numbers = _numbers_in(connection, club_id)
+    return [numbers.get(player_id) for player_id in room.player_ids]
+
+
+def _numbers_in(connection: Connection, club_id: str) -> dict[str, int]:
+    everyone = queries.everyone(connection, club_id)
+    return number_namesakes({each.id: badged(each.name, each.declared_bot) for each in everyone})
 
 
 def read_lively_matches(connection: Connection, club_id: str) -> list[LivelyMatch]:
@@ -71,8 +85,7 @@ def read_lively_matches(connection: Connection, club_id: str) -> list[LivelyMatc
     recent = in_play.where(rooms.c.updated_at > now - _LIVELY_FOR)
     found = connection.execute(paired).all() or connection.execute(recent).all()
     seated = occupants(connection, [row.code for row in found])
-    everyone = queries.everyone(connection, club_id)
-    numbers = number_namesakes({each.id: badged(each.name, each.declared_bot) for each in everyone})
+    numbers = _numbers_in(connection, club_id)
     return [
         {
             "room": row.code,

@@ -54,6 +54,4 @@ def over() -> Refusal:
 
 
 def at_another_table() -> Refusal:
-    return Refusal(
-        "illegal", "A player is at another tournament table. Wait until that match is over.", "player_busy"
-    )
+    return Refusal("illegal", "A player is at another table. Wait until that match is over.", "player_busy")

@@ -146,7 +146,7 @@ def _why_no_replay(tournament: Tournament, pairing: Pairing) -> Refusal | None:
         each.place != pairing.place and players.intersection(each.players)
         for each in tournament.open_pairings
     )
-    return at_another_table() if elsewhere or not players.isdisjoint(tournament.busy) else None
+    return at_another_table() if elsewhere or players & (tournament.busy | tournament.playing) else None
 
 
 def _replayed(tournament: Tournament, pairings: Sequence[Pairing]) -> Tournament:

@@ -13,8 +13,10 @@ from facedown.clubs.tournaments import Pairing, PairingResult, Tournament
 from facedown.domain.codes import room_code
 from facedown.domain.errors import Refusal
 from facedown.store.drivers import count, upsert
-from facedown.store.schema import rooms
+from facedown.store.schema import rooms, seats
 from facedown.store.transaction import Transaction
+
+_LEFT_LYING_AFTER = 5 * 60  # seconds without a move
 
 IS_OPEN = pairings.c.reason.is_(None)
 
@@ -67,6 +69,7 @@ def load(connection: Connection, typed_id: str) -> Tournament:
         sitting_out=frozenset(each.player_id for each in entered if each.sitting_out),
         unavailable=frozenset(each.player_id for each in entered if not each.is_member),
         busy=at_live_tables(connection, row.club_id, but_in=row.id) if is_live else frozenset(),
+        playing=_in_friendly_matches(connection, row.club_id) if is_live else frozenset(),
         pairings=tuple(map(_pairing, paired)),
         rulings=tuple(map(json.loads, ruled)),
     )
@@ -92,6 +95,17 @@ def at_live_tables(connection: Connection, club_id: str, but_in: str = "") -> fr
         .where(IS_OPEN, tournaments.c.club_id == club_id, tournaments.c.id != but_in, rooms.c.pace == "live")
     )
     return frozenset(player for row in connection.execute(query) for player in row)
+
+
+def _in_friendly_matches(connection: Connection, club_id: str) -> frozenset[str]:
+    """Live ones of the club's that are no pairings. One that both players have left lying doesn't count."""
+    query = (
+        select(seats.c.player_id)
+        .join_from(rooms, seats)
+        .where(rooms.c.club_id == club_id, rooms.c.pace == "live", rooms.c.begun, rooms.c.deadline.is_(None))
+        .where(rooms.c.waiting_0 | rooms.c.waiting_1, rooms.c.updated_at > time.time() - _LEFT_LYING_AFTER)
+    )
+    return frozenset(connection.scalars(query))
 
 
 def goes_on_in(connection: Connection, room: str) -> bool:

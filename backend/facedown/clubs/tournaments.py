@@ -68,6 +68,7 @@ class Tournament:
     # What the club knows of the entrants.
     unavailable: frozenset[str] = frozenset()  # no longer members, or banned
     busy: frozenset[str] = frozenset()  # at a live table of another tournament, if this one is live too
+    playing: frozenset[str] = frozenset()  # in the midst of a live challenge or rematch, likewise
 
     @cached_property
     def active(self) -> list[str]:

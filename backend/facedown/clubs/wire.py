@@ -261,6 +261,7 @@ class TableInClub(TypedDict):
     code: str | None  # for a member
     round: int | None  # of a pairing
     match: str | None
+    numbers: list[int | None] | None  # if the two players have one name, their numbers in the club
     ratings: list[int] | None  # by seat, after that match if it was rated
     ratings_before: list[int] | None
 

@@ -1093,6 +1093,7 @@ export interface TableInClub {
   code: string | null;
   round: number | null;
   match: string | null;
+  numbers: (number | null)[] | null;
   ratings: number[] | null;
   ratings_before: number[] | null;
 }

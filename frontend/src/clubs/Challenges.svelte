@@ -80,7 +80,7 @@
 
 <style>
   .posters {
-    --picture-height: 130px;
+    --picture-height: clamp(130px, 20vw, 240px);
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;

@@ -26,7 +26,7 @@
   let replacing = $state(false);
   let leaving = $state(false);
 
-  const inTournament = $derived(!!rows.club.tournament?.rounds_begun && !rows.club.tournament.finished);
+  const inTournament = $derived(!!rows.club.tournament && !rows.club.tournament.finished);
 
   const showMore = () => club.ask({ rows: Math.min(club.show.rows * 4, MOST_ROWS) });
 
@@ -61,7 +61,6 @@
       <Tournaments {club} {rows} {code} />
       {#if inTournament}<Noticeboard {club} {rows} {code} />{/if}
       <Challenges {club} {rows} {code} />
-      <Matches {club} {rows} />
     </div>
     <div class="stack">
       {#if club.me && rows.club.member_count === 1}
@@ -71,6 +70,7 @@
         </section>
       {/if}
       <Ladder {club} {rows} {code} />
+      <Matches {club} {rows} />
       <Champions {club} {rows} />
     </div>
     {#if rows.club.has_more && club.show.rows < MOST_ROWS}

@@ -23,6 +23,10 @@
 
   addReasons(clubReasons);
 
+  /** A break that ends within this many seconds comes before a challenge. */
+  const SOON = 600;
+  const PROBLEM_SHOWN_FOR = 8000;
+
   const action = new AsyncAction();
   const me = $derived(identity.player?.id);
   const clubs = $derived(myClubs.list ?? []);
@@ -36,17 +40,20 @@
     memberName({ name: club.names[id ?? ""] ?? "", declared_bot: false, number: club.namesakes[id ?? ""] });
 
   const mayShow = $derived(!calls.onShow && !route.path.endsWith("/projector"));
-  const challenged = $derived(
-    clubs
-      .flatMap((club) => club.challenges.map((challenge) => ({ club, challenge })))
-      .find(({ challenge }) => mayShow && challenge.opponent === me && !putOff.includes(challenge.id)),
-  );
-  const challengeId = $derived(challenged?.challenge.id);
   const isOpen = ({ wanted }: MyClub) =>
     wanted && (!wanted.until || myClubs.clock.secondsUntil(wanted.until) > 0);
   const keyOf = ({ id, wanted }: MyClub) =>
     `${id}/${wanted?.kind === "break" ? wanted.round : wanted?.tournament}`;
   const wanting = $derived(clubs.find((club) => mayShow && isOpen(club) && !putOff.includes(keyOf(club))));
+  const isPressing = $derived(
+    wanting?.wanted?.kind === "break" ? myClubs.clock.secondsUntil(wanting.wanted.until) < SOON : !!wanting,
+  );
+  const challenged = $derived(
+    clubs
+      .flatMap((club) => (mayShow && !isPressing ? club.challenges.map((challenge) => ({ club, challenge })) : []))
+      .find(({ challenge }) => challenge.opponent === me && !putOff.includes(challenge.id)),
+  );
+  const challengeId = $derived(challenged?.challenge.id);
 
   $effect(() => {
     void [me, myClubs.joins];
@@ -58,6 +65,12 @@
     myClubs.challengeOnShow = challengeId;
     if (challengeId) untrack(() => sound("chime"));
     action.problem = "";
+  });
+
+  $effect(() => {
+    if (!action.problem) return;
+    const timer = setTimeout(() => (action.problem = ""), PROBLEM_SHOWN_FOR);
+    return () => clearTimeout(timer);
   });
 
   $effect(() => void (tableOnShow.noRematch = clubs.flatMap((club) => club.tournament_rooms)));

@@ -54,6 +54,7 @@
         name: table.name,
         path,
         rating,
+        numbers: table.numbers,
         back: words.backTo({ club: isolate(table.name) }),
       };
     return () => (tableOnShow.club = undefined);

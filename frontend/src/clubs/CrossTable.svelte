@@ -29,9 +29,10 @@
             <td>{rank}</td>
             <th class="name" scope="row">{club.nameOf(player)}</th>
             {#each rounds as round, index (index)}
-              {const text = $derived(`${markOf(round)} ${club.nameOf(round.opponent ?? "")}`)}
+              {const opponent = $derived(club.nameOf(round.opponent ?? ""))}
               <td>
-                {#if round.match}<a href="m/{round.match}">{text}</a>{:else}{text}{/if}
+                {#if round.match}<a href="m/{round.match}">{markOf(round)}</a>{:else}{markOf(round)}{/if}
+                <small class="opponent" title={opponent}>{opponent}</small>
                 {#if round.kind !== "open"}<small class="soft">{number(round.tiebreak)}</small>{/if}
               </td>
             {/each}
@@ -49,8 +50,24 @@
     overflow-x: auto;
     white-space: nowrap;
   }
+  .club-table .name {
+    position: sticky;
+    left: 0;
+    min-width: 6em;
+    background: var(--panel);
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
   a {
+    display: inline-block;
+    min-width: 24px;
     color: inherit;
+  }
+  .opponent {
+    max-width: 6.5em;
+    margin-left: auto;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   td small {
     display: block;

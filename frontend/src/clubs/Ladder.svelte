@@ -5,7 +5,7 @@
   import { games } from "../games";
   import ChallengeDialog from "./ChallengeDialog.svelte";
   import type { LiveClub } from "./live-club.svelte";
-  import { ladderOf, sorted } from "./order";
+  import { ladderOf } from "./order";
   import MemberDialog from "./MemberDialog.svelte";
 
   let { club, rows, code }: { club: LiveClub; rows: ClubRows; code: string } = $props();
@@ -15,9 +15,8 @@
   let inspecting = $state(false);
   let challenging = $state(false);
 
-  const game = $derived(
-    chosenGame ?? sorted(rows.results, (each) => -each.ended_at)[0]?.game ?? games[0].key,
-  );
+  const ratedAt = (key: string) => Object.values(rows.members).filter(({ ratings }) => ratings[key]).length;
+  const game = $derived(chosenGame ?? games.toSorted((a, b) => ratedAt(b.key) - ratedAt(a.key))[0].key);
   const ladder = $derived(ladderOf(rows, game, club.show.rows));
   const member = $derived(ladder.find(({ id }) => id === chosen));
 
@@ -49,9 +48,10 @@
     />
   {/if}
   <ol class="club-list">
-    {#each ladder as { id, online, organiser, ratings } (id)}
+    {#each ladder as { id, online, organiser, ratings }, index (id)}
       {const rating = $derived(ratings[game])}
       <li>
+        {#if rating && !club.show.find && index < club.show.rows}<small class="soft">{index + 1}</small>{/if}
         <span class={["presence", { online }]}>
           {#if online}<span class="sr-only">{words.members.isOnline}</span>{/if}
         </span>

@@ -54,7 +54,7 @@
           ? words.matches.versus({ firstName, secondName })
           : words.tournament.bye({ name: firstName })}
         {#if result?.reason === "forfeit" || result?.reason === "corrected"}<small class="soft">
-            {words.tournament.decidedBy[result.reason]}
+            {words.tournament.decidedBy[points.some(Boolean) ? result.reason : "nothing"]}
           </small>{/if}
       </span>
       {#if result}<b>{points.map((each) => number(each)).join(" – ")}</b>{/if}

@@ -8,11 +8,11 @@
 
   let { club, standings }: { club: LiveClub; standings: Standing[] } = $props();
 
-  const MOST_ON_A_STEP = 4;
+  const MOST_ON_A_STEP = 3;
 
   const steps = $derived(
     [1, 2, 3]
-      .map((rank) => ({ rank, players: standings.filter((each) => each.rank === rank) }))
+      .map((rank) => ({ rank, players: standings.filter((each) => each.rank === rank && each.points > 0) }))
       .filter(({ players }) => players.length),
   );
 </script>
@@ -56,8 +56,7 @@
     color: var(--gold);
   }
   b {
-    max-height: 2.4em;
-    overflow: hidden;
+    font-size: var(--podium-names, 1em);
     line-height: 1.2;
     overflow-wrap: anywhere;
   }

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import words from "messages:clubs/page";
   import { request } from "../api/http";
-  import type { ClubRows, LivelyMatch } from "../api/wire";
+  import type { ClubRows, LivelyMatch, PageStanding, ShownPairing } from "../api/wire";
   import { countdown } from "../kit/format";
   import QrCode from "../common/components/QrCode.svelte";
   import { publicAddress } from "../common/links";
@@ -21,7 +21,8 @@
   const TURN_EVERY = 8000;
   /** The lists have this many lines between them. */
   const LINES = 13;
-  const MOST_PAIRINGS = 4;
+  const LETTERS = 42;
+  const PAIRING_LINES = 5;
   /** Seconds for which the podium gives way to no match. */
   const PODIUM_FOR = 15 * 60;
 
@@ -33,7 +34,8 @@
   const inRound = $derived(!!tournament?.open_count);
   const standings = $derived(standingsOf(rows));
   const pairings = $derived(tournament?.finished ? [] : pairingsOf(rows));
-  const lines = $derived(LINES - (pairings.length && Math.min(pairings.length, MOST_PAIRINGS) + 1));
+  const pairingLines = $derived.by(() => pairings.reduce((sum, each) => sum + Math.ceil(pairingLength(each)), 0));
+  const lines = $derived(LINES - (pairings.length && Math.min(pairingLines, PAIRING_LINES) + 1));
   const hasPodium = $derived(
     !!tournament?.champions.length &&
       (!featured || club.clock.secondsUntil(tournament.changed_at + PODIUM_FOR) > 0),
@@ -42,10 +44,23 @@
   const largeCode = $derived(!hasPodium && !breakEnds && !featured);
   const inPlay = $derived(`${inRound} ${Object.keys(rows.playing).length > 0}`);
 
-  function pageOf<T>(items: T[], size: number): T[] {
-    const first = (turns % Math.ceil(items.length / size)) * size;
-    return items.slice(first, first + size);
+  /** The present page. A row's `length` is its text's, as a fraction of a line. */
+  function pageOf<T>(items: T[], size: number, length: (item: T) => number): T[] {
+    const pages: T[][] = [];
+    let used = size;
+    for (const item of items) {
+      const needed = Math.ceil(length(item));
+      if (used + needed > size) [pages[pages.length], used] = [[], 0];
+      pages.at(-1)!.push(item);
+      used += needed;
+    }
+    return pages[turns % pages.length] ?? [];
   }
+
+  const letters = (...ids: string[]) => ids.map(club.nameOf).join("").length;
+  const pairingLength = ({ players }: ShownPairing) => (letters(...players) + 10) / LETTERS;
+  const standingLength = ({ player, rounds, withdrawn, sitting_out }: PageStanding) =>
+    (letters(player) + 1.5 * rounds.length + (withdrawn || sitting_out ? 9 : 0)) / (LETTERS - 17);
 
   async function feature() {
     const lively = await request<LivelyMatch[]>("GET", `clubs/${code}/lively`).catch(() => null);
@@ -79,6 +94,7 @@
       {#key featured.room}<FeaturedMatch {featured} />{/key}
     {:else}
       <div class="poster">
+        {#if tournament?.finished}<p class="gold">{words.tournament.finished}</p>{/if}
         <QrCode text={publicAddress(`c/${code}`)} />
         <p>{words.scanToJoin}</p>
       </div>
@@ -96,14 +112,14 @@
     {#if tournament && pairings.length}
       <div>
         <h2 class="gold">{words.tournament.round({ round: tournament.round })}</h2>
-        <Pairings {club} round={tournament.round} pairings={pageOf(pairings, MOST_PAIRINGS)} />
+        <Pairings {club} round={tournament.round} pairings={pageOf(pairings, PAIRING_LINES, pairingLength)} />
       </div>
     {/if}
     {#if standings.length}
-      <Standings {club} standings={pageOf(standings, lines)} />
+      <Standings {club} standings={pageOf(standings, lines, standingLength)} />
     {:else}
       <ul class="club-list">
-        {#each pageOf(ladderOf(rows, games[0].key, club.show.rows), lines) as { id } (id)}
+        {#each pageOf(ladderOf(rows, games[0].key, club.show.rows), lines, () => 1) as { id } (id)}
           <li><span class="main">{club.nameOf(id)}</span></li>
         {/each}
       </ul>
@@ -132,6 +148,7 @@
     gap: 0.8em;
     padding: 0.5em;
     font-size: 1.4em;
+    --podium-names: 0.66em;
     text-align: center;
   }
   .poster h2 {
@@ -181,7 +198,6 @@
   aside :global(small) {
     font-size: 0.75em;
   }
-  /* Each row is one line, so that all the rows fit. */
   aside :global(.club-list > li) {
     flex-wrap: nowrap;
     min-height: 0;
@@ -195,21 +211,6 @@
   }
   aside :global(.club-table thead th) {
     font-size: 0.65em;
-  }
-  aside :global(tbody .name) {
-    max-width: 0;
-  }
-  aside :global(.name > div) {
-    flex-wrap: nowrap;
-    overflow: hidden;
-  }
-  aside :global(:is(.main, .name > div > *)) {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  aside :global(.name small) {
-    flex-shrink: 1000;
   }
   @media (orientation: portrait) {
     .projector {

@@ -17,7 +17,7 @@
   let asking = $state(false);
 </script>
 
-<div>
+<div style:margin-top="var(--s3)">
   <h3 class="caps">{words.rulings.heading}</h3>
   <ul class="club-list">
     {#each rulings as ruling (ruling.number)}

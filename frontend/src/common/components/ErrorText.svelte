@@ -5,4 +5,8 @@
   let { text }: { text: string } = $props();
 </script>
 
-{#if text}<p class="problem" role="alert"><Translatable {text} /></p>{/if}
+{#if text}
+  <p class="problem" role="alert" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
+    <Translatable {text} />
+  </p>
+{/if}
