@@ -7,12 +7,23 @@
   import Lazy from "./common/components/Lazy.svelte";
   import RoomPage from "./pages/room/RoomPage.svelte";
   import { identity } from "./common/identity/identity.svelte";
+  import { ownRequest } from "./common/identity/own-request.svelte";
   import PassphraseDialog from "./common/identity/PassphraseDialog.svelte";
   import identityWords from "messages:app/identity";
   import { route } from "./common/router.svelte";
   import words from "messages:app/common";
 
   const [page, id, part] = $derived(route.path.split("/"));
+
+  /** A visitor's page may have no socket whose loss would tell it of an upgrade. */
+  const VISITOR_ASKS_EVERY = 30_000;
+
+  $effect(() => ownRequest.follow());
+  $effect(() => {
+    if (identity.player) return;
+    const timer = setInterval(() => document.hidden || identity.check(), VISITOR_ASKS_EVERY);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <Notices>

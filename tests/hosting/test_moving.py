@@ -51,6 +51,24 @@ def test_a_request_works_once_after_the_host_has_approved_its_code(start_server,
     assert not [word for word in ("Bo", bos["code"], bos["secret"], duel.code) if f'"{word}' in server.log]
 
 
+def test_a_page_whose_answer_was_lost_has_a_minute_to_ask_again(start_server):
+    def sign_in():
+        answer = server.http.post("/api/session", json={"secret": request["secret"]})
+        server.http.cookies.clear()
+        return answer.status_code
+
+    server = start_server()
+    request = ask(server, room=Duel(server, "strategery").code, seat=0).json()
+    admin(server, "approve", request["code"])
+    assert (sign_in(), server.suspend(40), sign_in(), server.suspend(40), sign_in()) == (
+        200,
+        None,
+        200,
+        None,
+        404,
+    )
+
+
 def test_only_a_person_behind_that_link_can_be_asked_for(start_server):
     server = start_server()
     club, outsider = Club(server), Guest(server)
@@ -101,7 +119,7 @@ def test_a_new_address_is_told_with_the_command_that_lists_the_links(start_serve
     assert not [word for word in ("Ada", "Thursdays", club.code, duel.code) if word in server.log]
     assert json.loads(admin(server, "links", "--json")) == [
         {"link": f"http://third.test/c/{club.code}", "title": "Thursdays", "players": ["Ada", "Ben", "Cy"]},
-        {"link": f"http://third.test/r/{duel.code}", "title": "strategery", "players": ["Di", "Eve"]},
+        {"link": f"http://third.test/r/{duel.code}", "title": "Strategery", "players": ["Di", "Eve"]},
     ]
 
 

@@ -97,7 +97,11 @@ class TournamentView:
         if standing["sitting_out"]:
             until = tournament.return_by + self.offset if tournament.finished else None
             sitting_out: SittingOut = {"kind": "sitting_out", "tournament": tournament.id, "until": until}
-            return sitting_out if self.may_enter(player_id, date) else None
+            others = (
+                each for each in tournament.entrants if each != player_id and each not in tournament.withdrawn
+            )
+            has_more = any(frozenset((player_id, each)) not in tournament.met for each in others)
+            return sitting_out if has_more and self.may_enter(player_id, date) else None
         ends = self.state["next_round_at"]
         return (
             None if ends is None else {"kind": "break", "round": tournament.rounds_begun + 1, "until": ends}

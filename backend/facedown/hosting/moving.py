@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
+from facedown.games import GAMES
 from facedown.settings import Settings
 from facedown.store.database import Database
 from facedown.store.schema import matches, players, rooms, seats
@@ -33,7 +34,7 @@ def links_to_send(connection: Connection, of_features: Sequence[LinkReader]) -> 
     for code, game, player_id, name in connection.execute(query):
         if player_id not in reached:
             reached.add(player_id)
-            tables.setdefault(code, Link(f"r/{code}", game, {})).players[player_id] = name
+            tables.setdefault(code, Link(f"r/{code}", GAMES[game].name, {})).players[player_id] = name
     return [*found, *tables.values()]
 
 

@@ -109,7 +109,7 @@ async def sign_in(
         await auth.by_token(request, token := body["token"])
     elif "secret" in body:
         await transfers.check(database, body["secret"], partial(limits.players.spend, address))
-        _, token = await database.write(transfers.redeem, body["secret"], user_agent, held)
+        _, token = await database.write(transfers.redeem, body["secret"], user_agent, held, by_page=True)
     elif "name" in body:
         _, token = await admission.admit({"name": body["name"]}, address, user_agent)
     elif (token := held.get(body["player"], "")) == "":

@@ -20,6 +20,7 @@ from facedown.store.schema import players, recoveries, recovery_requests, transf
 from facedown.store.transaction import Transaction, delete_piece
 
 _SINGLE_USE = transfers, recovery_requests
+_TO_ASK_AGAIN = 60  # seconds, for a page whose answer was lost. Nobody else ever had a request's secret.
 
 
 def offer_transfer(transaction: Transaction, device: Device, seconds: float) -> str:
@@ -52,15 +53,17 @@ async def check(database: Database, secret: str, spend: Callable[[], None]) -> N
 
 
 def redeem(
-    transaction: Transaction, secret: str, user_agent: str, held: Mapping[str, str]
+    transaction: Transaction, secret: str, user_agent: str, held: Mapping[str, str], *, by_page: bool = False
 ) -> tuple[Player, str]:
     """Returns the player and a token. One from `held`, by player, is reused rather than add a device."""
     hashed = hash_of(secret.strip())
     for table in _SINGLE_USE:  # the lock makes a second use, on another server, wait and then find it gone
         transaction.execute(select(table).filter_by(hash=hashed).with_for_update()).all()
     player = _player_of(transaction.connection, hashed)
-    for table in _SINGLE_USE:
-        transaction.execute(table.delete().filter_by(hash=hashed))
+    transaction.execute(transfers.delete().filter_by(hash=hashed))
+    ends = time.time() + _TO_ASK_AGAIN if by_page else 0
+    request = recovery_requests.update().filter_by(hash=hashed).where(recovery_requests.c.expires_at > ends)
+    transaction.execute(request.values(expires_at=ends))
     return player, held.get(player.id) or devices.add(transaction, player.id, user_agent)
 
 

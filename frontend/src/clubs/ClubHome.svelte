@@ -79,6 +79,7 @@
     <footer class="wide row">
       <a class="text-button" href="c/{code}/projector">{words.projector}</a>
       {#if club.me}<button class="text-button" onclick={() => (leaving = true)}>{words.leave}</button>{/if}
+      {#if club.me}<JoinClub {code} isMember />{/if}
       <LanguageSwitch />
     </footer>
   </main>

@@ -50,7 +50,9 @@
   );
   const challenged = $derived(
     clubs
-      .flatMap((club) => (mayShow && !isPressing ? club.challenges.map((challenge) => ({ club, challenge })) : []))
+      .flatMap((club) =>
+        mayShow && !isPressing ? club.challenges.map((challenge) => ({ club, challenge })) : [],
+      )
       .find(({ challenge }) => challenge.opponent === me && !putOff.includes(challenge.id)),
   );
   const challengeId = $derived(challenged?.challenge.id);

@@ -1,4 +1,4 @@
-<!-- For a visitor who is no member: they join, or say which member they are. -->
+<!-- A visitor joins, or says which member they are. -->
 <script lang="ts">
   import shared from "messages:app/common";
   import words from "messages:clubs/page";
@@ -8,14 +8,15 @@
   import ErrorText from "../common/components/ErrorText.svelte";
   import NameField from "../common/components/NameField.svelte";
   import BlockedWarning from "../common/identity/BlockedWarning.svelte";
-  import { ownRequest } from "../common/identity/own-request";
+  import { ownRequest } from "../common/identity/own-request.svelte";
   import ThatsMe from "../common/identity/ThatsMe.svelte";
   import { folded } from "../common/names";
   import { joinByInvitation, name, requestAsAnyone } from "../common/player";
   import { myClubs } from "./my-clubs.svelte";
   import { memberName } from "./names";
 
-  let { code }: { code: string } = $props();
+  /** A member may have joined as a new player by mistake, so they can still say who they are. */
+  let { code, isMember = false }: { code: string; isMember?: boolean } = $props();
 
   const action = new AsyncAction();
   let members = $state.raw<(Member & Name)[]>([]);
@@ -55,15 +56,20 @@
   if (ownRequest.current) action.run(claim);
 </script>
 
-<form class="panel stack" onsubmit={(event) => (event.preventDefault(), action.run(joinUnlessKnown))}>
-  <p>{words.invitation}</p>
-  <BlockedWarning />
-  <NameField />
+{#if isMember}
+  <button class="text-button" onclick={() => action.run(claim)}>{words.anotherMember}</button>
   <ErrorText text={action.problem} />
-  <button class="button primary" aria-busy={action.busy}>{words.join}</button>
-  <p class="soft">{words.alreadyMember}</p>
-  <button class="button" type="button" onclick={() => action.run(claim)}>{shared.thatsMe}</button>
-</form>
+{:else}
+  <form class="panel stack" onsubmit={(event) => (event.preventDefault(), action.run(joinUnlessKnown))}>
+    <p>{words.invitation}</p>
+    <BlockedWarning />
+    <NameField />
+    <ErrorText text={action.problem} />
+    <button class="button primary" aria-busy={action.busy}>{words.join}</button>
+    <p class="soft">{words.alreadyMember}</p>
+    <button class="button" type="button" onclick={() => action.run(claim)}>{shared.thatsMe}</button>
+  </form>
+{/if}
 
 <Dialog title={namesake ? words.isThatYou : shared.thatsMe} bind:open={claiming}>
   <div class="stack">

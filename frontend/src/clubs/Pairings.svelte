@@ -25,7 +25,15 @@
   const isMine = ({ players }: ShownPairing) => players.includes(club.me?.id ?? "");
   const ordered = $derived(rule ? [...pairings].sort((a, b) => +isMine(b) - +isMine(a)) : pairings);
 
-  function choices({ players, result }: ShownPairing): [string, NewRuling][] {
+  /** On an organiser's own match, only what can't turn a loss into something better. */
+  function choices(pairing: ShownPairing): [string, NewRuling][] {
+    const mine = pairing.players.indexOf(club.me?.id ?? "");
+    const { result, points } = pairing;
+    const isAtStake = mine >= 0 && (!result || (result.reason !== "corrected" && points[1 - mine] === 1));
+    return allChoices(pairing).filter(([, { winner }]) => !isAtStake || winner === 1 - mine);
+  }
+
+  function allChoices({ players, result }: ShownPairing): [string, NewRuling][] {
     const kind = result ? "correct" : "forfeit";
     const win = result ? words.rulings.correctTo : words.rulings.forfeitTo;
     return [
@@ -92,6 +100,9 @@
         </button>
       {/each}
       <ErrorText text={action.problem} />
+      {#if isMine(pairing) && pairing.result && choices(pairing).length === 1}
+        <p class="warning">{words.rulings.ownLoss}</p>
+      {/if}
       {#if isMine(pairing) && !pairing.result}<p class="warning">{words.rulings.ownMatch}</p>{/if}
       <small class="soft">{words.rulings.note}</small>
     </div>

@@ -34,7 +34,9 @@
   const inRound = $derived(!!tournament?.open_count);
   const standings = $derived(standingsOf(rows));
   const pairings = $derived(tournament?.finished ? [] : pairingsOf(rows));
-  const pairingLines = $derived.by(() => pairings.reduce((sum, each) => sum + Math.ceil(pairingLength(each)), 0));
+  const pairingLines = $derived.by(() =>
+    pairings.reduce((sum, each) => sum + Math.ceil(pairingLength(each)), 0),
+  );
   const lines = $derived(LINES - (pairings.length && Math.min(pairingLines, PAIRING_LINES) + 1));
   const hasPodium = $derived(
     !!tournament?.champions.length &&

@@ -35,7 +35,19 @@ export function go(to: string, { state = {}, replace = false, confirmed = false 
   scrollTo(0, 0);
 }
 
-on(window, "popstate", () => (path = present()));
+let leavingConfirmed = false;
+
+// Back can't be refused, so the table's address is put back while the player is asked.
+on(window, "popstate", async () => {
+  const { confirmLeaving } = tableOnShow;
+  if (!confirmLeaving || leavingConfirmed || present() === path) {
+    [path, leavingConfirmed] = [present(), false];
+    return;
+  }
+  history.pushState({}, "", address(path));
+  leavingConfirmed = await confirmLeaving();
+  if (leavingConfirmed) history.back();
+});
 
 on(document, "click", (event) => {
   const link = (event.target as Element).closest("a");

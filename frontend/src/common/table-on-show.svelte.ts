@@ -3,7 +3,13 @@ class TableOnShow {
   /** Whether this player's match there is over, with no rematch on offer. Only then may the page leave it. */
   ended = $state(false);
   /** Its club. `path` is for a member, and `rating` is the player's new one, in words. */
-  club = $state.raw<{ name: string; path?: string; back: string; rating: string; numbers: (number | null)[] | null }>();
+  club = $state.raw<{
+    name: string;
+    path?: string;
+    back: string;
+    rating: string;
+    numbers: (number | null)[] | null;
+  }>();
   /** Set while leaving would cost something. It tells the player what, and resolves to whether they go. */
   confirmLeaving = $state.raw<() => Promise<boolean>>();
   /** The codes of the tables at which a club's tournament allows no rematch yet. */

@@ -37,7 +37,8 @@ export class Calls {
     const timer = setTimeout(() => {
       socket = new Socket(this.network, "me/calls", () => ({ token }), {
         onMessage: (message) => message.type === "calls" && this.take(message.calls),
-        onDisconnect() {},
+        // The countdowns stand still if the server is down.
+        onDisconnect: () => (this.list = this.list.map((call) => ({ ...call, seconds: null }))),
       });
     }, CONNECT_AFTER);
     return () => {

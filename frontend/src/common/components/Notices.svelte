@@ -1,6 +1,6 @@
 <!--
-  The notices of every page. Lasting ones, which its children add to, are strips above the page or in a
-  table's bar, and so cover nothing. Brief ones float, and at a table they lie over the bar's buttons.
+  The notices of every page. Lasting ones are strips above the page, and so cover nothing. Its children say
+  where I am wanted; the others move into a table's bar. Brief ones float, and at a table they lie over the bar's buttons.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
@@ -18,10 +18,10 @@
 </script>
 
 <div class="banner" bind:this={banner} bind:clientHeight={height}>
+  <section aria-live="polite">{@render children()}</section>
   <section aria-live="polite" {@attach (strips) => (tableOnShow.strips ?? banner)?.append(strips)}>
     <SignedOutNotice />
     <OutboxStatus outage={notices.lasting} />
-    {@render children()}
   </section>
 </div>
 <div class={["notices", { atTable: tableOnShow.strips }]} aria-live="polite">
@@ -57,7 +57,7 @@
     box-shadow: var(--shadow);
   }
   .atTable {
-    inset: 1px 44px auto 2px;
+    inset: calc(var(--banner) + 1px) 44px auto 2px;
   }
   /* The latest lies over the others. */
   .atTable p {

@@ -2,15 +2,12 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import words from "messages:app/thatsMe";
-  import { hasReason, request } from "../../api/http";
+  import { request } from "../../api/http";
   import type { NewRecoveryRequest, RecoveryRequest } from "../../api/wire";
   import { AsyncAction } from "../async-action.svelte";
   import ErrorText from "../components/ErrorText.svelte";
   import { readSecret } from "../links";
-  import { displayName } from "../names";
-  import { notices } from "../notices.svelte";
-  import { identity } from "./identity.svelte";
-  import { ownRequest } from "./own-request";
+  import { ownRequest } from "./own-request.svelte";
 
   interface Props {
     players: { name: string; claim: NewRecoveryRequest }[];
@@ -19,11 +16,9 @@
   }
   let { players, likely }: Props = $props();
 
-  const ASK_EVERY = 2000;
-
   const asking = new AsyncAction();
   const pasting = new AsyncAction();
-  let chosen = $state(untrack(() => likely));
+  let chosen = $state(untrack(() => likely ?? null));
   let pasted = $state("");
 
   const waiting = $derived(ownRequest.current);
@@ -36,36 +31,11 @@
     };
   }
 
-  async function become(secret: string) {
-    const { player } = await identity.redeem(secret);
-    ownRequest.current = null;
-    if (player) notices.add(words.welcomeBack({ name: displayName(player.name) }));
-  }
-
   async function paste() {
     const secret = readSecret(pasted);
-    if (secret) await become(secret);
+    if (secret) await ownRequest.become(secret);
     else pasting.problem = words.notALink;
   }
-
-  async function seeIfApproved(secret: string) {
-    try {
-      await become(secret);
-    } catch (error) {
-      if (!hasReason(error, "link_expired")) return;
-      // Another tab may have used it.
-      if (ownRequest.current?.secret === secret) [ownRequest.current, asking.problem] = [null, words.lapsed];
-      identity.check();
-    }
-  }
-
-  $effect(() => {
-    if (!waiting) return;
-    const { secret } = waiting;
-    const attempt = new AsyncAction();
-    const timer = setInterval(() => attempt.run(() => seeIfApproved(secret)), ASK_EVERY);
-    return () => clearInterval(timer);
-  });
 </script>
 
 {#if waiting}
@@ -82,12 +52,13 @@
       <label class="stack">
         <span>{words.whichPlayer}</span>
         <select class="field" required bind:value={chosen}>
+          <option value={null} disabled hidden></option>
           {#each players as { name }, index (index)}<option value={index} translate="no">
               {name}
             </option>{/each}
         </select>
       </label>
-      <ErrorText text={asking.problem} />
+      <ErrorText text={asking.problem || (ownRequest.lapsed ? words.lapsed : "")} />
       <button class="button primary" aria-busy={asking.busy}>{words.askHost}</button>
     </form>
     <form class="stack other" onsubmit={(event) => (event.preventDefault(), pasting.run(paste))}>

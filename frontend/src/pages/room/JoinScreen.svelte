@@ -5,7 +5,7 @@
   import { hasReason } from "../../api/http";
   import Dialog from "../../kit/Dialog.svelte";
   import Lazy from "../../common/components/Lazy.svelte";
-  import { ownRequest } from "../../common/identity/own-request";
+  import { ownRequest } from "../../common/identity/own-request.svelte";
   import type { RoomInfo } from "../../api/wire";
   import type { AnyGameTypes, GameEntry } from "../../kit/contract";
   import { deviceAlerts } from "../../common/alerts/device.svelte";

@@ -227,7 +227,7 @@
 <style>
   .room {
     position: fixed;
-    inset: 0;
+    inset: var(--banner) 0 0;
     display: flex;
     flex-direction: column;
   }

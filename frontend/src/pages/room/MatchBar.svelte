@@ -228,11 +228,6 @@
       overflow-y: auto;
       line-height: 1.05;
     }
-    /* Nobody should accept terms that they can't read, so the board gives up a line for them. */
-    .strips :global([data-strip] > p:has(small)) {
-      max-height: none;
-    }
-    .top:has(.strips :global(p > small)) .yields-to-two,
     .top:has(
         .strips :global(:is(div ~ div, :is(div, section:has(div)) ~ section > div, section:has(div) ~ div))
       )

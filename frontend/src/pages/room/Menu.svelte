@@ -46,6 +46,7 @@
   const mayCallOff = $derived(room.you !== null && room.may_call_off[room.you]);
   let resigning = $state(false);
   let inviting = $state(false);
+  let claiming = $state(false);
   let moving = $state(false);
 
   $effect(() => {
@@ -84,7 +85,8 @@
         {@render item("flag", words.resign, () => (resigning = true))}
       {/if}
       {@render item("eye", words.inviteWatchers, () => (inviting = true))}
-      {#if perspective.you !== null}{@render item("device", shared.otherDevice, () => (moving = true))}{/if}
+      {#if perspective.you !== null}{@render item("device", shared.otherDevice, () => (moving = true))}
+      {:else}{@render item("device", shared.thatsMe, () => (claiming = true))}{/if}
       {#if tableOnShow.club?.path}
         <a class="item typed" href={tableOnShow.club.path}>
           <Art name="icon-back" class="soft" />{tableOnShow.club.back}
@@ -143,6 +145,14 @@
       {/snippet}
     </Lazy>
   </div>
+</Dialog>
+<Dialog
+  title={shared.thatsMe}
+  bind:open={() => claiming && perspective.you === null, (open) => (claiming = open)}
+>
+  <Lazy part={import("./SeatClaim.svelte")}>
+    {#snippet children({ default: SeatClaim })}<SeatClaim room={session.room} />{/snippet}
+  </Lazy>
 </Dialog>
 <TransferDialog bind:open={moving} />
 

@@ -22,7 +22,7 @@
   const againstComputer = $derived(seats.some((seat) => seat?.bot));
   // The first to come to a pairing has the point until the other comes, and so may leave the page lying.
   const touchNeeded = $derived(
-    you !== null && !present?.[you] && (!!present?.[awaited] || (!!time && (seen[awaited] || !seen[you]))),
+    you !== null && !present?.[you] && (!!present?.[awaited] || !time || seen[awaited] || !seen[you]),
   );
 
   let settled = $state(false);
@@ -33,7 +33,7 @@
   const shown = $derived(settled && session.connection === "up" && !(againstComputer && !clock));
 
   $effect(() => {
-    if (shown && touchNeeded) untrack(() => sound("gong"));
+    if (shown && touchNeeded && (time || present?.[awaited])) untrack(() => sound("gong"));
   });
 </script>
 

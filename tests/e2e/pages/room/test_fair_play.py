@@ -173,3 +173,29 @@ def test_muting_a_table_is_marked_and_leaves_other_tables_alone(browsers, server
     expect(button(page, "Chat, muted")).to_be_visible()
     page.goto(f"{server.url}/r/{seated.ada.create(GAME, bot='easy')}")
     expect(button(page, "Chat")).to_be_visible()
+
+
+def test_back_asks_first_and_a_call_leaves_a_small_table_readable(browsers, server):
+    club, route = paired(server)
+    ada, ben = club.guests
+    friendly = ada.create("strategery", clock={"seconds": 600})
+    ben.join(friendly)
+    opponent = ben.sit(friendly)
+    page = browsers.open(server.url, {"viewport": {"width": 640, "height": 360}}, ada)
+    page.locator(f'a[href="r/{friendly}"]').first.click()
+    opponent.until(lambda me: me.room["begun"]).send("draw")
+    start_round(club, route)
+    call = page.get_by_role("timer").filter(has_text="or you may forfeit")
+    for part in (call, button(page, "Accept"), button(page, "Ready")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert (
+        call.bounding_box()["y"]
+        < button(page, "Accept").bounding_box()["y"]
+        < board(page).bounding_box()["y"]
+    )
+
+    for answer, path in (("Stay here", f"/r/{friendly}"), ("Leave", "/")):
+        page.evaluate("history.back()")
+        button(dialog(page), answer).click()
+        expect(page).to_have_url(server.url + path)
+    expect(my_tables(page)).to_be_visible()
