@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
@@ -33,7 +34,8 @@ class CannotStart(Exception):
     """The message is one line for the host."""
 
 
-def serve(settings: Settings) -> None:
+def serve(settings: Settings, greet: Callable[[str], None] | None = None) -> None:
+    """`greet` is given the local origin, and takes the place of what the host is told."""
     logs.configure(settings.log_level, settings.log_format)
     _allow_many_sockets()
     # websockets reads this as it is imported. Its own limit is 8 KiB, which other apps' cookies can fill.
@@ -76,8 +78,11 @@ def serve(settings: Settings) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, stop)
         _tune_gc()
-        _greet(settings, listening)
-        _name_database(engine)
+        if greet:
+            greet(listening.local)
+        else:
+            _greet(settings, listening)
+            _name_database(engine)
         server.run([listener])
 
 

@@ -190,3 +190,27 @@ def test_the_bot_in_the_docs_plays_a_computer_and_an_invitation_with_rematches(s
             bot.kill()
     seen = server.http.get(f"/api/rooms/{room.code}").json()
     assert seen["seats"][1]["declared_bot"] and seen["offers"]["rematch"] is None
+
+
+def test_a_bot_offers_declines_claims_and_resigns(start_server):
+    server = start_server(claim_after=1)
+    room = Player.sign_in(server.url, "Host").create_room("strategery")
+    other = Player.sign_in(server.url, "Guest").join(room.url)
+    room.offer_draw()
+    assert (other.offered(), room.offered()) == (["draw"], [])
+    other.decline("draw")
+    assert other.offered() == []
+    other.offer_draw()
+    assert room.play(Chooser("strategery", before={0: room.offer_draw}))["reason"] == "agreed"
+
+    rematch = meanwhile(lambda: other.rematch(Chooser("strategery", before={1: other.resign})))
+    assert (
+        room.rematch(Chooser("strategery")) == rematch.result(PATIENCE) == {"winner": 0, "reason": "resigned"}
+    )
+    with pytest.raises(FacedownError, match="The match is over"):
+        room.claim()
+
+    unmet = Player.sign_in(server.url, "Host").create_room("strategery")
+    Guest(server).join(unmet.code)
+    unmet.claim()
+    assert unmet.play(Chooser())["reason"] == "aborted"

@@ -6,14 +6,15 @@ from typing import Annotated
 
 import typer
 
-from facedown.cli import admin, arena, backup, serve, verify
+from facedown.cli import admin, arena, backup, playtest, replay, serve, verify
 from facedown.cli.options import with_bare_switches_on
 
 # Typer's own tracebacks would print variables, and so secrets.
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for command in (serve.serve, backup.backup, backup.restore, backup.copy, verify.verify, arena.arena):
+_FOR_HOSTS = serve.serve, backup.backup, backup.restore, backup.copy
+for command in (*_FOR_HOSTS, verify.verify, replay.replay, arena.arena, playtest.playtest):
     app.command()(command)
 app.add_typer(admin.app, name="admin")
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from facedown.cli.options import Database, read_settings
-from facedown.cli.output import fail
+from facedown.cli.output import fail, print_table
 
 if TYPE_CHECKING:
     from facedown.store import database as store
@@ -238,9 +238,7 @@ def _print_rows(rows: list[dict[str, Any]], as_json: bool, last: str) -> None:
             [name.replace("_", " ") for name in columns],
             *([_cell(row[name]) for name in columns] for row in rows),
         ]
-        widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
-        for line in lines:
-            print("  ".join(map(str.ljust, line, widths)).rstrip())
+        print_table(lines)
 
 
 def _cell(value: object) -> str:

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 import typer
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import Progress
 
 
@@ -19,7 +20,7 @@ def fail(message: object, status: int = 1) -> NoReturn:
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     """Gives a function to tell how much is done, and of how much. The bar appears at its first call."""
     bar = Progress(console=Console(stderr=True))
-    task = bar.add_task(label, total=None)
+    task = bar.add_task(escape(label), total=None)
 
     def advance(done: int, total: int) -> None:
         bar.update(task, completed=done, total=total)
@@ -30,3 +31,9 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     finally:
         if bar.live.is_started:
             bar.stop()
+
+
+def print_table(lines: list[list[str]]) -> None:
+    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
+    for line in lines:
+        print("  ".join(map(str.ljust, line, widths)).rstrip())

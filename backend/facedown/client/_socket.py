@@ -6,6 +6,7 @@ one opening in 350 then hangs for good on a busy machine.
 
 import asyncio
 from concurrent.futures import Future
+from contextlib import suppress
 from threading import Thread
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -36,8 +37,15 @@ class Socket:
     def send(self, text: str) -> None:
         asyncio.run_coroutine_threadsafe(self._connection.send(text), self._loop).result()
 
-    def receive(self) -> str | bytes:
-        return asyncio.run_coroutine_threadsafe(self._connection.recv(), self._loop).result()
+    def receive(self, seconds: float) -> str | bytes | None:
+        """None if nothing comes in that time."""
+        return asyncio.run_coroutine_threadsafe(self._receive(seconds), self._loop).result()
+
+    async def _receive(self, seconds: float) -> str | bytes | None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                return await self._connection.recv()
+        return None
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._closing.set)

@@ -1,6 +1,6 @@
 """The contract between a game and the server: a handful of pure functions, and their types."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -11,6 +11,7 @@ from facedown.engine.bots import Bot, Level, Seen
 from facedown.engine.chance import Chance
 from facedown.engine.habits import HabitReader
 from facedown.engine.lesson import Lesson
+from facedown.engine.offline import Coding, Playtesting
 from facedown.engine.review import Judgement, ReplayStep
 from facedown.engine.types import BaseOptions, Result, Score, Seat, Viewer
 
@@ -62,6 +63,15 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
     # The match's score rows so far. A step may append rows, but never changes one.
     scores: Callable[[State], Sequence[Score]]
     random_action: Callable[[Prompt, Random], Action]
+
+    # For the simulator: every action that a prompt allows. Of an endless choice, one stands for all.
+    actions: Callable[[Prompt], Iterator[Action]]
+    # A state in play that gives the seat that view. What the view leaves open is drawn from the chance.
+    sample: Callable[[Options, View, Seat, Chance], State]
+    # A quick, public count of what each seat has won so far, for a search that stops early.
+    points: Callable[[State], list[int]]
+    coding: Coding[Action, View, Prompt]
+    playtesting: Playtesting[State, View, Event]
 
     bots: Mapping[Level, Bot[Options, Action, View, Prompt, Event]]
     accepts_draw: Callable[[Seen[Options, View, Event]], bool]

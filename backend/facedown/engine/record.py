@@ -2,8 +2,8 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Mapping
-from typing import Annotated, Any, NotRequired
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, NamedTuple, NotRequired
 
 from pydantic import FailFast, Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -99,6 +99,18 @@ def rules_of(record: Record, rules: Mapping[tuple[str, int], AnyGame]) -> AnyGam
 
 def verify(game: AnyGame, record: Record) -> list[str]:
     """Plays the match again. Raises Mismatch at the first disagreement; returns what it could not check."""
+    return [remark for version in replayed(game, record) for remark in version.remarks]
+
+
+class Replayed(NamedTuple):
+    state: Any
+    events: list[Any]
+    result: Result | None
+    remarks: list[str]
+
+
+def replayed(game: AnyGame, record: Record) -> Iterator[Replayed]:
+    """Each version, from the deal on. Raises Mismatch."""
     if record["game"] != game.key:
         raise Mismatch(f"The record is of the game {_show(record['game'])}, not of {_show(game.key)}.")
     if (rules := record.get("rules_version", 1)) != game.rules_version:
@@ -117,9 +129,10 @@ def verify(game: AnyGame, record: Record) -> list[str]:
         raise Mismatch("The versions that practice went on from are not steps of this match, in order.")
     seeds = [*(bytes.fromhex(origin["seed"]) for origin in origins), seed]
 
-    state, _ = game.start(options, Chance(seeds[0], 0))
+    state, events = game.start(options, Chance(seeds[0], 0))
     result: Result | None = None
     remarks = [f"This is practice: the commitment covers only the steps after {forks[-1]}."] if forks else []
+    yield Replayed(state, events, None, remarks)
     for version, step in enumerate(record["steps"], 1):
         seed = seeds[bisect_left(forks, version)]
         if version - 1 in forks:
@@ -130,12 +143,10 @@ def verify(game: AnyGame, record: Record) -> list[str]:
             state, result, remark = _replay(game, state, step, Chance(seed, version))
         except Mismatch as error:
             raise Mismatch(f"Step {version}: {error}") from None
-        if remark:
-            remarks.append(f"Step {version}: {remark}")
+        yield Replayed(state, step["events"], result, [f"Step {version}: {remark}"] if remark else [])
     if result is None:
         raise Mismatch(f"Step {len(record['steps']) + 1} is missing: the match is not over without it.")
     _require_equal("The result", record["result"], result)
-    return remarks
 
 
 def _replay(
@@ -150,7 +161,7 @@ def _replay(
         result = result_of(recorded["kind"], seat)
         _require_equal("action", recorded, {"kind": recorded["kind"]})
         _require_equal("events", step["events"], [ended(result)])
-        return state, result, None
+        return game.stop(state), result, None
     try:
         action = game.action_type.validate_python(recorded)
     except ValidationError as error:

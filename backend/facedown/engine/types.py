@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 from typing_extensions import TypedDict
 
 Seat = Literal[0, 1]
@@ -38,6 +38,11 @@ class BaseOptions(BaseModel):
         extra="forbid", frozen=True, strict=True, json_schema_serialization_defaults_required=True
     )
 
+    def in_words(self) -> str:
+        """As they are given on the command line."""
+        pairs = self.model_dump(mode="json").items()
+        return " ".join(f"{name}={str(value).lower()}" for name, value in pairs)
+
 
 class Illegal(Exception):
     """An action against the rules. The player reads the message, so it holds nothing they can't see."""
@@ -45,3 +50,9 @@ class Illegal(Exception):
 
 class Mismatch(Exception):
     """A record that disagrees with itself or with its seed."""
+
+
+def first_fault(error: ValidationError, whole: str) -> str:
+    """`whole` names the value, for a fault that is in no part of it."""
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, first['loc'])) or whole}: {first['msg']}."

@@ -66,6 +66,7 @@ class ListedRoom(NamedTuple):
     offer: Offer | None  # from the opponent
     unread: int
     practice: bool
+    club: str | None
     scores: list[int] | None
     updated_at: float
 
@@ -90,6 +91,7 @@ def rooms_of(connection: Connection, player_id: str) -> list[ListedRoom]:
                 else None,
                 unread=row.unread,
                 practice=bool(row.practice),
+                club=row.club_id,
                 scores=None if points == [None, None] else [each or 0 for each in points],
                 updated_at=row.updated_at,
             )

@@ -51,6 +51,7 @@ class RoomLists:
                     "offer": room.offer,
                     "unread": room.unread,
                     "practice": room.practice,
+                    "club": room.club,
                 }
             )
         return listed

@@ -96,6 +96,7 @@ class MyRoom(TypedDict):
     offer: Offer | None  # that the opponent has made
     unread: int  # the opponent's chat lines
     practice: bool
+    club: str | None  # its id
 
 
 class PastMatch(TypedDict):

@@ -28,11 +28,16 @@ class JobFailed(Exception):
     """Carries the traceback of a job that raised, or says that two processes in a row gave no answer."""
 
 
+def follow_parent() -> None:
+    """For a new worker process: it ends when its parent ends it, or dies."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the server ends us
+    follow_parent()
     if sys.platform != "win32":
         os.nice(10)  # people's matches come first
-    threading.Thread(target=_exit_with_server, daemon=True).start()
     while True:
         try:
             job = pipe.recv()
@@ -44,11 +49,10 @@ def _serve(pipe: Connection) -> None:
             pipe.send((None, traceback.format_exc()))
 
 
-def _exit_with_server() -> None:
-    """Ends this worker when the server dies, since a killed server can't end its workers."""
-    server = multiprocessing.parent_process()
-    assert server
-    server.join()
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
     os._exit(0)
 
 

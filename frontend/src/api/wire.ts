@@ -656,6 +656,7 @@ export interface MyRoom {
   offer: ("draw" | "rematch") | null;
   unread: number;
   practice: boolean;
+  club: string | null;
 }
 export interface Opponent {
   name: string;

@@ -4,8 +4,9 @@ from pydantic import TypeAdapter
 
 from facedown.engine.game import Game
 from facedown.engine.habits import HabitReader
-from facedown.games.strategery import habits, review, rules, views
+from facedown.games.strategery import habits, review, rules, simulation, views
 from facedown.games.strategery.bots import BOTS, accepts_draw
+from facedown.games.strategery.coding import CODING
 from facedown.games.strategery.lesson import LESSON
 from facedown.games.strategery.state import State
 from facedown.games.strategery.wire import Action, Event, Habits, Note, Options, Prompt, View
@@ -30,6 +31,11 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     result=rules.result,
     scores=rules.scores,
     random_action=views.random_action,
+    actions=simulation.actions,
+    sample=simulation.sample,
+    points=simulation.points,
+    coding=CODING,
+    playtesting=simulation.PLAYTESTING,
     bots=BOTS,
     accepts_draw=accepts_draw,
     habits=HabitReader(habits.read, TypeAdapter(Habits)),

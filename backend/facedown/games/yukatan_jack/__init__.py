@@ -6,7 +6,8 @@ from pydantic import TypeAdapter
 
 from facedown.engine.game import Drill, Game
 from facedown.engine.habits import HabitReader
-from facedown.games.yukatan_jack import bots, habits, review, rules, throw, views
+from facedown.games.yukatan_jack import bots, habits, review, rules, simulation, throw, views
+from facedown.games.yukatan_jack.coding import CODING
 from facedown.games.yukatan_jack.lesson import LESSON
 from facedown.games.yukatan_jack.recheck import recheck
 from facedown.games.yukatan_jack.state import State
@@ -33,6 +34,11 @@ def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, 
         result=rules.result,
         scores=rules.scores,
         random_action=rules.random_action,
+        actions=simulation.actions,
+        sample=simulation.sample,
+        points=simulation.points,
+        coding=CODING,
+        playtesting=simulation.PLAYTESTING,
         bots=bots.BOTS,
         accepts_draw=bots.accepts_draw,
         observation_type=TypeAdapter(Observation),

@@ -15,14 +15,17 @@ from facedown.protocol.server_messages import StateMessage
 
 
 def load(name: str) -> Program:
-    """`name` is MODULE:FUNCTION, or FILE.py:FUNCTION."""
+    """`name` is MODULE:FUNCTION, or FILE.py:FUNCTION. A `finished` beside it hears of each ending."""
     source, _, function = name.rpartition(":")
     if not source or not function:
         raise ProgramError(f"{name!r} is not MODULE:FUNCTION, such as magpie:choose.")
-    choose = _names_in(source).get(function)
-    if not callable(choose):
+    names = _names_in(source)
+    if not callable(choose := names.get(function)):
         raise ProgramError(f"{source} has no function {function!r}.")
-    return Program(name, partial(_ask, name, choose))
+    finished = names.get("finished")
+    return Program(
+        name, partial(_ask, name, choose), partial(_call, name, finished) if callable(finished) else None
+    )
 
 
 def _names_in(source: str) -> Mapping[str, Any]:
@@ -39,23 +42,28 @@ def _names_in(source: str) -> Mapping[str, Any]:
         raise ProgramError(f"{source} can't be imported: {_one_line(error)}") from error
 
 
-def _ask(name: str, choose: Callable[[Any], Any], turn: Turn) -> Any:
+def _call(name: str, function: Callable[[Any], Any], turn: Turn) -> Any:
     message: StateMessage = {
         "type": "state",
         "match": turn.match,
         "version": turn.version,
         "view": turn.view,
-        "prompt": {"id": f"1.{turn.seat}.{turn.answered}", **turn.prompt},
+        "prompt": turn.prompt and {"id": f"1.{turn.seat}.{turn.answered}", **turn.prompt},
         "events": list(turn.events),
-        "result": None,
+        "result": turn.result,
         "clocks": None,
         "waiting": turn.waiting,
     }
+    more = {"game": turn.game, "options": turn.options.model_dump(mode="json"), "seat": turn.seat}
     # Both ways go through JSON, as on a socket. So a bot that changes its copy can't change the match.
     try:
-        answer = choose(json.loads(json.dumps(message)))
+        return function(json.loads(json.dumps({**message, **more})))
     except (Exception, SystemExit) as error:
         raise ProgramError(f"{name} raised {_one_line(error)}") from error
+
+
+def _ask(name: str, choose: Callable[[Any], Any], turn: Turn) -> Any:
+    answer = _call(name, choose, turn)
     try:
         return json.loads(json.dumps(dict(answer)))
     except (TypeError, ValueError) as error:

@@ -1,0 +1,1 @@
+"""Matches with no server: the arena, the designer's report, and showing a saved record."""
