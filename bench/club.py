@@ -77,7 +77,7 @@ class Member(Player):
         began = time.perf_counter()
         page = await self.open(f"clubs/{club}", looking=False, show={"rows": PAGE_ROWS})
         size = len(await page.recv()) + len(await page.recv())
-        self.reading = asyncio.gather(self._read(page, counted=True), self._read(inbox, counted=False))
+        self.reading = [asyncio.create_task(self._read(each, counted=each is page)) for each in (page, inbox)]
         return time.perf_counter() - began, size
 
     async def _read(self, socket: ClientConnection, *, counted: bool) -> None:
@@ -195,7 +195,8 @@ async def evening(server: Target, size: int) -> None:
     print(f"  a correction: {per_change:.0f} bytes to each page")
     phases.report(await asyncio.to_thread(pipe.recv))
     for member in members:
-        member.reading.cancel()
+        for task in member.reading:
+            task.cancel()
 
 
 if __name__ == "__main__":

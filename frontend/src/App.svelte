@@ -15,6 +15,8 @@
 
   const [page, id, part] = $derived(route.path.split("/"));
 
+  const loadHome = () => import("./pages/home/HomePage.svelte");
+
   /** A visitor's page may have no socket whose loss would tell it of an upgrade. */
   const VISITOR_ASKS_EVERY = 30_000;
 
@@ -39,11 +41,11 @@
     {#if identity.session?.banned}
       <ErrorPage title={identityWords.banned} advice={identityWords.bannedAdvice} />
     {:else if !page}
-      <Lazy page part={import("./pages/home/HomePage.svelte")}>
+      <Lazy page part={loadHome()}>
         {#snippet children({ default: HomePage })}<HomePage />{/snippet}
       </Lazy>
     {:else if page === "r" && id}
-      <RoomPage code={id} />
+      <RoomPage code={id} prefetchHome={() => loadHome().catch(() => {})} />
     {:else if page === "m" && id}
       <Lazy page part={import("./pages/replay/ReplayPage.svelte")}>
         {#snippet children({ default: ReplayPage })}<ReplayPage {id} />{/snippet}

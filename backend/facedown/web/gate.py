@@ -10,7 +10,8 @@ _FILES_IN_RESERVE = 96  # for the database, backups, workers and alerts
 _MOST_ON_WINDOWS = 480  # its select() fails with over 512 sockets
 _SPARE_CONNECTIONS = 400  # of an address, beside its sockets
 _TURNS_PER_SECOND = 500
-_TURNS_AT_ONCE = 50
+_TURNS_AT_ONCE = 20
+_REPLACED_PER_SECOND = 50  # of an address's own connections, by its new ones
 
 Transport = asyncio.Transport
 
@@ -46,13 +47,14 @@ class Gate:
         on, possible = settings.rate_limits, connections_possible()
         # An address's requests, long reads and busy sockets take turns, so that it can't fill the event loop.
         self.turns = Rate(_TURNS_AT_ONCE, _TURNS_AT_ONCE / _TURNS_PER_SECOND, "turns", on)
+        self._replacing = Rate(_REPLACED_PER_SECOND, 1, "new connections", on)
         self._most = min(settings.max_connections, possible) if on else possible
         self._most_of_one = settings.sockets_per_address + _SPARE_CONNECTIONS if on else possible
         self._addresses: dict[Transport, str] = {}
         self._open, self._idle = _ByAddress(), _ByAddress()
 
-    def admit(self, transport: Transport, address: str) -> None:
-        """Drops another connection to make room, or else this one."""
+    def admit(self, transport: Transport, address: str) -> bool:
+        """Drops another connection to make room. Returns False if it dropped this one instead."""
         theirs = self._open.get(address, {})
         if len(theirs) >= self._most_of_one:
             dropped = next(iter(self._idle.get(address, {})), transport)
@@ -63,10 +65,14 @@ class Gate:
         else:  # one address may fill the server, but only until others come
             most = self._open.largest()
             dropped = next(reversed(most)) if most is not theirs and len(most) > self._most / 2 else transport
+        # To refuse a connection costs less than to serve it and drop another.
+        if dropped in theirs and self._replacing.take(address):
+            dropped = transport
         self._add(transport, address, idle=True)
         if dropped:
             self.release(dropped)
             dropped.abort()
+        return dropped is not transport
 
     def note(self, transport: Transport, address: str, *, idle: bool) -> None:
         """The address changes when a trusted proxy names its visitor."""

@@ -5,6 +5,7 @@ It parses nothing: it compares the bytes that come in with the requests and mess
 
 import asyncio
 import time
+from collections.abc import Callable
 from typing import Any, cast
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -18,8 +19,9 @@ from facedown.web.rate_limits import Rate, address_of
 _METER = "facedown.meter"  # its key in the state that uvicorn copies to each request
 
 _READ_BYTES = 1024  # as empty frames, these take about half a millisecond
+_BUSY_READ_BYTES = 256  # and so do these, as the smallest chunks of a body
 _FREE_BYTES = 2048  # reads take turns once this many have made no request or message
-_TURNS_PER_READ = 2
+_TURN_SECONDS = 0.0002  # of parsing: an address gets a tenth of the event loop for it
 _FRAME_HEADER = 14
 _FORGIVEN_PER_SECOND = 256  # bytes, for pings and pongs
 _SLACK_BYTES = 8192  # past the largest message
@@ -38,10 +40,8 @@ class Meters:
         self.buffer = memoryview(bytearray(_READ_BYTES))  # shared, since each read is handed on at once
 
     def http(self, app_state: dict[str, Any], **arguments: Any) -> "Meter":
-        meter = Meter(self)
         # httptools would take a head of any length.
-        meter.inner = H11Protocol(app_state={**app_state, _METER: meter}, **arguments)
-        return meter
+        return Meter(self, lambda meter: H11Protocol(app_state={**app_state, _METER: meter}, **arguments))
 
     def ws(self, app_state: dict[str, Any], **arguments: Any) -> "Meter":
         meter: Meter = app_state[_METER]
@@ -59,8 +59,9 @@ class Meters:
 
 
 class Meter(asyncio.BufferedProtocol):
-    def __init__(self, meters: Meters) -> None:
+    def __init__(self, meters: Meters, make_inner: Callable[["Meter"], asyncio.Protocol]) -> None:
         self.inner = asyncio.Protocol()
+        self._make_inner = make_inner
         self.is_socket = False
         self._meters = meters
         self._gate = meters.gate
@@ -70,27 +71,35 @@ class Meter(asyncio.BufferedProtocol):
         self._unexplained = 0.0  # bytes that have made no request or message
         self._read_at = time.monotonic()
         self._head_timer: asyncio.TimerHandle | None = None
+        self._unread_timer: asyncio.TimerHandle | None = None
         self._was_unread = False
+        self._rested = False  # its last read had to wait for a turn
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         """uvicorn calls it again for the upgrade to a socket."""
-        self.inner.connection_made(transport)
-        if not self.is_socket:
-            self._transport = cast(asyncio.Transport, transport)
-            self._address = address_of({"client": transport.get_extra_info("peername")})
+        if self.is_socket:
+            self.inner.connection_made(transport)
+            return
+        self._transport = cast(asyncio.Transport, transport)
+        self._address = address_of({"client": transport.get_extra_info("peername")})
+        if self._gate.admit(self._transport, self._address):
+            self.inner = self._make_inner(self)
+            self.inner.connection_made(transport)
             self._unread_timer = self._loop.call_later(_UNREAD_CHECK_EVERY, self._check_unread)
             self._expect_head()
-            self._gate.admit(self._transport, self._address)
+            self._take_turns(1)
 
     def connection_lost(self, error: Exception | None) -> None:
         self._gate.release(self._transport)
         self._expect_no_head()
-        self._unread_timer.cancel()
+        if self._unread_timer:
+            self._unread_timer.cancel()
         inner, self.inner = self.inner, asyncio.Protocol()  # or the two would wait for the garbage collector
         inner.connection_lost(error)
 
     def get_buffer(self, sizehint: int) -> memoryview:
-        return self._meters.buffer
+        """Short reads keep a busy address's turns short."""
+        return self._meters.buffer[: _BUSY_READ_BYTES if self._rested else None]
 
     def buffer_updated(self, nbytes: int) -> None:
         now, transport = time.monotonic(), self._transport
@@ -102,9 +111,8 @@ class Meter(asyncio.BufferedProtocol):
         if not self._serving:
             self._expect_head()
         self.inner.data_received(bytes(self._meters.buffer[:nbytes]))
-        if self._unexplained > _FREE_BYTES and transport.is_reading():
-            transport.pause_reading()
-            self._loop.call_later(self._gate.turns.reserve(self._address, _TURNS_PER_READ), self._resume)
+        if self._unexplained > _FREE_BYTES or (self._rested and not self.is_socket and self._serving):
+            self._take_turns(1 + int((time.monotonic() - now) / _TURN_SECONDS))
 
     def data_received(self, data: bytes) -> None:
         """uvicorn hands the socket its handshake by this."""
@@ -157,6 +165,14 @@ class Meter(asyncio.BufferedProtocol):
         if busy != self._busy:
             self._busy = busy
             self._gate.note(self._transport, self._address, idle=not busy)
+
+    def _take_turns(self, count: int) -> None:
+        """Reads nothing more until the first of them."""
+        wait = self._gate.turns.reserve(self._address, count)
+        self._rested = wait > 0
+        if wait and self._transport.is_reading():
+            self._transport.pause_reading()
+            self._loop.call_later(wait, self._resume)
 
     def _resume(self) -> None:
         if not self._transport.is_closing():

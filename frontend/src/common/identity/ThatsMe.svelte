@@ -43,7 +43,7 @@
     <p class="typed">{words.tellHost({ name: waiting.name })}</p>
     <p class="code gold" translate="no">{waiting.code}</p>
     <p class="soft">{words.thenWhat}</p>
-    <code translate="no">facedown admin approve {waiting.code}</code>
+    <code translate="no">{`facedown admin approve ${waiting.code}`}</code>
     <button class="text-button" onclick={() => (ownRequest.current = null)}>{words.startOver}</button>
   </div>
 {:else}

@@ -22,7 +22,8 @@
   import { roomLesson } from "./room-lesson.svelte";
   import RoomLesson from "./RoomLesson.svelte";
 
-  let { code }: { code: string } = $props();
+  /** `prefetchHome` keeps the way home open while the link is down. */
+  let { code, prefetchHome }: { code: string; prefetchHome(): void } = $props();
 
   /** A phone that slept may send a request on a dead connection, so another follows. */
   const ASK_AGAIN_AFTER = 3000;
@@ -41,9 +42,6 @@
 
   // A failure is shown when the table is needed.
   const prefetch = () => Promise.allSettled([loadTable(), game?.load()]);
-
-  // So that the way home is open while the link is down.
-  const prefetchHome = () => import("../home/HomePage.svelte").catch(() => {});
 
   // An invitation is painted, and has its fonts, before the table is fetched.
   $effect(() => {

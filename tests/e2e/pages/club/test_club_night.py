@@ -2,6 +2,7 @@
 
 import csv
 import re
+import time
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -235,17 +236,24 @@ def test_a_club_is_started_and_a_challenge_finds_its_member_on_any_page(browsers
     expect(browsers.open(link).get_by_text("No such club")).to_be_visible()
 
 
-def test_the_projector_has_all_of_a_club_with_long_names_on_the_screen(browsers, server):
+def test_the_projector_turns_through_all_of_a_club_with_long_names(browsers, server):
     club = Club(
         server, [f"Wilhelmina Montgomery-Smythe {number}" for number in range(8)], name="The Thursday " * 4
     )
     club.organiser.post(f"{club.tournament(rounds=3)}/rounds")
-    page = browsers.open(f"{server.url}/c/{club.code}/projector", PROJECTOR)
-    rows = page.locator("aside :is(li, tbody tr)")
-    expect(rows).to_have_count(4 + 8)
-    for row in rows.all():
-        expect(row).to_be_in_viewport(ratio=1)
-        assert row.evaluate("(row) => parseFloat(getComputedStyle(row).fontSize)") >= 23
+    page = browsers.open(None, PROJECTOR)
+    page.clock.install()
+    page.goto(f"{server.url}/c/{club.code}/projector")
+    rows, read = page.locator("aside :is(li, tbody tr)"), set()
+    expect(rows.first).to_be_visible()
+    page.clock.pause_at(time.time() + 60)
+    for _ in range(4):
+        for row in rows.all():
+            expect(row).to_be_in_viewport(ratio=1)
+            assert row.evaluate("(row) => parseFloat(getComputedStyle(row).fontSize)") >= 23
+            read.add(row.inner_text())
+        page.clock.run_for(8000)
+    assert len(read) == 4 + 8
 
 
 def test_a_ruling_never_overwrites_a_result_unseen_and_can_be_taken_back(browsers, server):

@@ -1,6 +1,7 @@
 """Whoever is waited for is called, nobody is taken from a match, and every page tells the same ending."""
 
 import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -101,8 +102,9 @@ def test_a_rematch_after_a_pairing_is_never_left_by_the_page(browsers, server):
     expect(board(page)).to_have_attribute("data-over", "false")
     page.clock.fast_forward(20_000)
 
-    start_round(club, club.tournament())
-    expect(page.get_by_text("Your match with Ben is ready.")).to_be_visible()
+    ben.join(elsewhere := club.organiser.create(GAME))
+    with closing(ben.sit(elsewhere)):
+        expect(page.get_by_text("Ben is waiting for you.")).to_be_visible()
     expect(page).to_have_url(f"{server.url}/r/{code}")
 
 
@@ -198,4 +200,4 @@ def test_back_asks_first_and_a_call_leaves_a_small_table_readable(browsers, serv
         page.evaluate("history.back()")
         button(dialog(page), answer).click()
         expect(page).to_have_url(server.url + path)
-    expect(my_tables(page)).to_be_visible()
+    expect(my_tables(page)).to_have_count(2)

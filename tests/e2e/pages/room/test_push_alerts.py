@@ -22,6 +22,7 @@ SUBSCRIBING = """PushManager.prototype.subscribe = async () => {
 WATCH_SHOWING = """() => {
     const { prototype } = ServiceWorkerRegistration;
     const show = prototype.showNotification;
+    globalThis.pushed = new Promise((resolve) => addEventListener("push", () => resolve(true)));
     globalThis.shown = new Promise((resolve, reject) => {
         setTimeout(reject, 60_000, new Error("The worker showed nothing."));
         prototype.showNotification = function (...given) {
@@ -85,7 +86,13 @@ def deliver(page, server, payload):
     message = {"origin": origin, "registrationId": found[0]["registrationId"], "data": json.dumps(payload)}
     worker = eventually(lambda: page.evaluate("1") and page.context.service_workers)[-1]
     worker.evaluate(WATCH_SHOWING)
-    session.send("ServiceWorker.deliverPushMessage", message)
+
+    def arrives():
+        """The hook doesn't say whether the worker got the push, so the worker is asked."""
+        session.send("ServiceWorker.deliverPushMessage", message)
+        return worker.evaluate("Promise.race([pushed, new Promise((end) => setTimeout(end, 10_000))])")
+
+    eventually(arrives)
     worker.evaluate("globalThis.shown")
 
 
