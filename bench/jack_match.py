@@ -20,7 +20,10 @@ from facedown.engine.chance import Chance
 from facedown.engine.types import Seat
 from facedown.games.yukatan_jack import GAME, rules
 from facedown.games.yukatan_jack.bots import hard, network, plans, stakes
-from facedown.games.yukatan_jack.bots.path import (
+from facedown.games.yukatan_jack.bots.player import Sight
+from facedown.games.yukatan_jack.cards import SPACES, position
+from facedown.games.yukatan_jack.odds import DIAMONDS, SCORES, SURVIVES, Payoffs
+from facedown.games.yukatan_jack.path import (
     DIAMOND,
     DOWN,
     TRAP,
@@ -29,9 +32,6 @@ from facedown.games.yukatan_jack.bots.path import (
     least_telling,
     moves,
 )
-from facedown.games.yukatan_jack.bots.player import Sight
-from facedown.games.yukatan_jack.cards import SPACES, position
-from facedown.games.yukatan_jack.odds import DIAMONDS, SCORES, SURVIVES, Payoffs
 from facedown.games.yukatan_jack.state import RUNS, State
 from facedown.games.yukatan_jack.wire import Action, Event, Options, Thrown
 from solve_jack.trials import JackBot, Mean

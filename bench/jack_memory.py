@@ -1,6 +1,6 @@
-"""Measures what `medium` gains by its memory in Yukatan Jack, against opponents with habits and without.
+"""Measures what a level gains by its memory in Yukatan Jack, against opponents with habits and without.
 
-Run it as `python bench/jack_memory.py [--reveals each_move|once] [--opponents N]`.
+Run it as `python bench/jack_memory.py [--level medium|hard] [--reveals each_move|once] [--opponents N]`.
 """
 
 import argparse
@@ -13,14 +13,18 @@ from pathlib import Path
 from random import Random
 from typing import cast
 
+from facedown.games.yukatan_jack.path import least_telling
+
 sys.path.insert(0, str(Path(__file__).parents[1] / "scripts"))
 
 from facedown.engine.bots import Bot, Seen
 from facedown.engine.chance import Chance
 from facedown.games.yukatan_jack import GAME, rules
-from facedown.games.yukatan_jack.bots import easy, medium, tells
+from facedown.games.yukatan_jack.bots import easy, tells
 from facedown.games.yukatan_jack.bots.memory import Laid, Memory
-from facedown.games.yukatan_jack.bots.path import (
+from facedown.games.yukatan_jack.bots.player import Player, Sight
+from facedown.games.yukatan_jack.cards import CRYPT_SUITS, LAST, MOVES, SPACES, position
+from facedown.games.yukatan_jack.path import (
     ALL_CARDS,
     DIAMOND,
     TRAP,
@@ -30,16 +34,19 @@ from facedown.games.yukatan_jack.bots.path import (
     routes,
     shuffled,
 )
-from facedown.games.yukatan_jack.bots.player import Player, Sight
-from facedown.games.yukatan_jack.cards import CRYPT_SUITS, LAST, MOVES, SPACES, position
-from facedown.games.yukatan_jack.state import State
+from facedown.games.yukatan_jack.state import FinishedRun, State
 from facedown.games.yukatan_jack.wire import Event, Options, Thrown
 from solve_jack.trials import RANDOM, JackBot, Mean
 
 Opponent = Callable[[Random], JackBot]  # draws one with a habit of its own
 
-MEDIUM = GAME.bots["medium"]
-FORGETFUL: JackBot = Bot(lambda seen, *rest: MEDIUM.choose(replace(seen, events=(), earlier=()), *rest))
+
+def forgetful(bot: JackBot) -> JackBot:
+    return Bot(lambda seen, *rest: bot.choose(replace(seen, events=(), earlier=()), *rest))
+
+
+def by_rule(sight: Sight, down: list[int], random: Random) -> list[int]:
+    return least_telling(sight.hand, down)
 
 
 def repeating(random: Random, reveal: Callable[[Sight, list[int], Random], list[int]]) -> JackBot:
@@ -65,7 +72,7 @@ def baiting(random: Random) -> JackBot:
         return layout
 
     def reveal(sight: Sight, down: list[int], random: Random) -> list[int]:
-        return [bait(sight.known), LAST] if sight.hand == MOVES else medium.reveal(sight, down, random)
+        return [bait(sight.known), LAST] if sight.hand == MOVES else by_rule(sight, down, random)
 
     return Bot(Player(lay, reveal, easy.move).choose)
 
@@ -74,12 +81,12 @@ def following(route: Route) -> JackBot:
     def move(sight: Sight, random: Random) -> int:
         return route[len(sight.landed)] - position(sight.hand)
 
-    return Bot(Player(easy.lay, easy.reveal, move).choose)
+    return Bot(Player(lambda reveals, last, random: shuffled(last, random), by_rule, move).choose)
 
 
 CRYPTS: dict[str, Opponent] = {
     "one path, random reveals": lambda random: repeating(random, lambda _, down, dice: dice.sample(down, 2)),
-    "one path, reveals by rule": lambda random: repeating(random, medium.reveal),
+    "one path, reveals by rule": lambda random: repeating(random, by_rule),
     "bait": baiting,
     "random": lambda random: RANDOM,
 }
@@ -94,6 +101,7 @@ def runs(options: Options, jack: JackBot, crypt: JackBot, seed: str, *, deadly: 
     """Run after run through the real rules, with Jack in seat 0. Traps are at even odds, or never kill."""
     options, events = options.model_copy(update={"boulder": True}), list[Event]()
     deals, randoms = Random(seed), [Random(f"{seed}:{seat}") for seat in (0, 1)]
+    past: tuple[FinishedRun, ...] = ()
     while True:
         state = State(options, 1, 0, "arrange", deals.choice(CRYPT_SUITS).rjust(LAST, "?"))
         chance = (Chance if deadly else _Sparing)(deals.randbytes(16), 0)
@@ -106,10 +114,11 @@ def runs(options: Options, jack: JackBot, crypt: JackBot, seed: str, *, deadly: 
                 assert seat is not None
                 prompt = GAME.prompt(state, seat)
                 assert prompt is not None
-                seen = Seen(seat, options, GAME.view(state, seat), events)
+                seen = Seen(seat, options, GAME.view(replace(state, runs=past), seat), events)
                 action = (jack, crypt)[seat].choose(seen, prompt, randoms[seat], 0)
                 state, happened = GAME.apply(state, seat, action, chance)
             events += happened
+        past += (state.runs[0]._replace(diamonds=0),)  # a level score, so that a bot plays for diamonds
         yield state
 
 
@@ -137,26 +146,28 @@ def false_alarms(remembered: int, trials: int) -> float:
     return sum(bool(tells.observations(memory)) for memory in memories) / trials
 
 
-def report(title: str, scores: Callable[[JackBot, int], list[float]], opponents: int) -> None:
-    remembering, forgetful = ([scores(bot, n) for n in range(opponents)] for bot in (MEDIUM, FORGETFUL))
+def report(title: str, level: JackBot, scores: Callable[[JackBot, int], list[float]], opponents: int) -> None:
+    remembering, without = ([scores(bot, n) for n in range(opponents)] for bot in (level, forgetful(level)))
     print(title)
     for run in range(len(remembering[0])):
         mean = Mean.of(each[run] for each in remembering)
-        gain = Mean.of(one[run] - other[run] for one, other in zip(remembering, forgetful, strict=True))
+        gain = Mean.of(one[run] - other[run] for one, other in zip(remembering, without, strict=True))
         print(f"  run {run + 1}: {mean}; the memory's part is {gain}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--level", choices=["medium", "hard"], default="medium")
     parser.add_argument("--reveals", choices=["each_move", "once"], default="each_move")
     parser.add_argument("--opponents", type=int, default=500, help="of each kind")
     parser.add_argument("--runs", type=int, default=3, help="against each; a match has three")
     arguments = parser.parse_args()
     options, count = Options.model_validate({"reveals": arguments.reveals}), arguments.runs
+    level = GAME.bots[arguments.level]
     for name, crypt in CRYPTS.items():
         scores = partial(as_jack, options, crypt, count)
-        report(f"As Jack. The Crypt: {name}", scores, arguments.opponents)
-    report("As the Crypt, against one route", partial(as_crypt, options, count), arguments.opponents)
+        report(f"As Jack. The Crypt: {name}", level, scores, arguments.opponents)
+    report("As the Crypt, against one route", level, partial(as_crypt, options, count), arguments.opponents)
     for remembered in (2, 6):
         print(f"False alarms after {remembered} random paths: {false_alarms(remembered, 10_000):.1%}")
 

@@ -9,39 +9,26 @@ import math
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
 
-import numpy as np
-from numpy.typing import NDArray
+sys.path.insert(0, str(Path(__file__).parents[1] / "scripts"))
 
 from facedown.engine.chance import Chance
 from facedown.games.yukatan_jack import throw
 from facedown.games.yukatan_jack.throw.missiles import POWER, Kind
-from facedown.games.yukatan_jack.throw.physics import simulate, toppled
 from facedown.games.yukatan_jack.wire import Aim, Options
+from kill_rates import ANGLE_STEP, POWER_STEP, rate_map
 
-ANGLE_STEP, POWER_STEP = 0.5, 0.01
 TARGETS = {"best": (0.60, 0.65), "for me": (0.45, 0.50), "start": (0.40, 0.50), "blind": (0.0, 0.20)}
 
 
 def search(kind: Kind) -> tuple[Aim, float]:
     """The aim that kills most often, and how often the map says that it does."""
-    angles, angle_blur = _axis(kind.angle, kind.tremor[0], ANGLE_STEP)
-    powers, power_blur = _axis(POWER, kind.tremor[1], POWER_STEP)
-    kills = np.array([[toppled(simulate(kind, a, p).frames) for p in powers] for a in angles], dtype=float)
-    rates = np.apply_along_axis(np.convolve, 0, kills, angle_blur, "valid")
-    rates = np.apply_along_axis(np.convolve, 1, rates, power_blur, "valid")
+    rates = rate_map(kind)
     row, column = divmod(int(rates.argmax()), rates.shape[1])
     angle, power = kind.angle[0] + row * ANGLE_STEP, round(POWER[0] + column * POWER_STEP, 2)
     return {"angle": angle, "power": power}, float(rates.max())
-
-
-def _axis(limits: tuple[float, float], tremor: float, step: float) -> tuple[list[float], NDArray[np.float64]]:
-    """The values that a shaking hand can reach, and the odds of each shake."""
-    margin = round(tremor / step)
-    count = round((limits[1] - limits[0]) / step)
-    blur = (margin - np.abs(np.arange(-margin, margin + 1))).astype(np.float64)
-    return [limits[0] + index * step for index in range(-margin, count + margin + 1)], blur / blur.sum()
 
 
 def measure(options: Options, aim: Callable[[], Aim | None], throws: int, seed: bytes) -> tuple[float, float]:

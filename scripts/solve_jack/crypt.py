@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from facedown.games.yukatan_jack.bots.path import KINDS, Hand, Route, least_telling, moves, routes
 from facedown.games.yukatan_jack.bots.plans import Plan
 from facedown.games.yukatan_jack.cards import MOVES, SPACES, position, without
+from facedown.games.yukatan_jack.path import KINDS, Hand, Route, least_telling, moves, routes
 from solve_jack.layouts import CARDS, DEALT, LAST, LAYOUTS, PAYOFFS, Floats, Ints
 
 Opening = tuple[int, ...]

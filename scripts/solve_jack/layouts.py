@@ -5,9 +5,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from facedown.games.yukatan_jack.bots.path import COUNTS, DIAMOND, HEART, KINDS, TRAP, Route, routes
 from facedown.games.yukatan_jack.cards import SPACES
 from facedown.games.yukatan_jack.odds import SURVIVES
+from facedown.games.yukatan_jack.path import COUNTS, DIAMOND, HEART, KINDS, TRAP, Route, routes
 
 Floats = NDArray[np.floating]
 Ints = NDArray[np.integer]

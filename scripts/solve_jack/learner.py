@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from facedown.games.yukatan_jack.bots.network import Network
-from facedown.games.yukatan_jack.bots.path import Route, hand_after, moves
+from facedown.games.yukatan_jack.path import Route, hand_after, moves
 from solve_jack.layouts import Floats
 from solve_jack.sheets import COUNTED, FIRST_MOVE, FIRST_TALLY, real, sheet
 from solve_jack.tree import MOST_MOVES

@@ -10,8 +10,8 @@ import numpy as np
 from numba import njit
 
 from facedown.games.yukatan_jack.bots.network import WORST_TO_BEST, Network, count_features, load
-from facedown.games.yukatan_jack.bots.path import COUNTS, KINDS
 from facedown.games.yukatan_jack.cards import SPACES
+from facedown.games.yukatan_jack.path import COUNTS, KINDS
 from solve_jack.layouts import Floats
 from solve_jack.tree import MOST_MOVES
 

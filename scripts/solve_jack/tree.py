@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from facedown.games.yukatan_jack.bots.network import WAYS
-from facedown.games.yukatan_jack.bots.path import Hand, Route, hand_after, least_telling, moves, routes
 from facedown.games.yukatan_jack.cards import MOVES, SPACES, position
+from facedown.games.yukatan_jack.path import Hand, Route, hand_after, least_telling, moves, routes
 from solve_jack.layouts import Ints
 
 Pairs = Callable[[Hand, list[int]], Iterable[Iterable[int]]]  # the reveals that a Crypt will consider

@@ -10,9 +10,9 @@ from facedown.engine.bots import Bot, Seen
 from facedown.engine.chance import Chance
 from facedown.games.yukatan_jack import GAME, odds, rules
 from facedown.games.yukatan_jack.bots import easy
-from facedown.games.yukatan_jack.bots.path import DOWN, kinds
 from facedown.games.yukatan_jack.bots.player import Player
 from facedown.games.yukatan_jack.cards import SPACES
+from facedown.games.yukatan_jack.path import DOWN, kinds
 from facedown.games.yukatan_jack.wire import Action, Event, Options, Prompt, Thrown, View
 from solve_jack.exploits import BestJack, WorstReveals
 

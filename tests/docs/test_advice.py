@@ -5,7 +5,7 @@ from pathlib import Path
 
 from facedown.games.strategery.bots.units import WORTH
 from facedown.games.yukatan_jack.bots import plans
-from facedown.games.yukatan_jack.bots.path import DIAMOND, HEART, TRAP, routes
+from facedown.games.yukatan_jack.path import DIAMOND, HEART, TRAP, routes
 
 GUIDE = (Path(__file__).parents[2] / "docs/playing.md").read_text(encoding="utf-8")
 

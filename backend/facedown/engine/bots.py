@@ -36,8 +36,9 @@ class Bot(Generic[Options, Action, View, Prompt, Event]):
     choose: Callable[[Seen[Options, View, Event], Prompt, Random, float], Action]
     # If true, `choose` runs in a worker process and must be picklable. If false, it must answer at once.
     searches: bool = False
+    remembers: bool = False  # whether it is given the earlier matches
     # For a bot that learns: the habits of its opponent that it plays against, each of the game's
-    # `observation_type`. Only such a bot is given the earlier matches.
+    # `observation_type`.
     observations: Callable[[Seen[Options, View, Event]], Sequence[Any]] | None = None
 
 

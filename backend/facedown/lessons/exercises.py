@@ -1,5 +1,6 @@
 """Plays a try at an exercise by the game's own rules. Nothing of it is stored."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from facedown.engine.chance import Chance
@@ -20,3 +21,9 @@ def try_exercise(game: AnyGame, exercise: Exercise[Any, Any, Any], action: Any, 
         for version, reply in enumerate(exercise.replies, 2):
             steps.append(game.apply(steps[-1][0], OPPONENT, reply, Chance(seed, version)))
     return Outcome(mistake, steps)
+
+
+def show_answer(game: AnyGame, exercise: Exercise[Any, Any, Any], seeds: Iterable[bytes]) -> Outcome:
+    """The answer, with the first seed under which it works. Even the best throw can miss."""
+    outcomes = (try_exercise(game, exercise, exercise.answer, seed) for seed in seeds)
+    return next(outcome for outcome in outcomes if outcome.mistake is None)

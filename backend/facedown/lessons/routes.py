@@ -11,7 +11,7 @@ from facedown.engine.game import AnyGame
 from facedown.engine.lesson import LEARNER, Lesson
 from facedown.engine.types import SEATS, Illegal
 from facedown.games import GAMES
-from facedown.lessons.exercises import try_exercise
+from facedown.lessons.exercises import show_answer, try_exercise
 from facedown.lessons.wire import LessonInfo, LessonStep, LessonTried, LessonTry
 from facedown.web.dependencies import Address, TheLimits
 
@@ -56,8 +56,11 @@ async def try_lesson(key: str, body: LessonTry, limits: TheLimits, address: Addr
         raise Refusal("not_found", "This lesson has no exercise of that name.")
     limits.drills.spend(address)
     try:
-        action = game.action_type.validate_python(body["action"])
-        mistake, steps = try_exercise(game, exercise, action, new_seed())
+        if "action" in body:
+            action = game.action_type.validate_python(body["action"])
+            mistake, steps = try_exercise(game, exercise, action, new_seed())
+        else:
+            mistake, steps = show_answer(game, exercise, iter(new_seed, None))
     except ValidationError as error:
         raise invalid(error, "action") from None
     except Illegal as error:

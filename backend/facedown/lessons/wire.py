@@ -17,8 +17,10 @@ class Attempt(TypedDict):
 
 @strict
 class LessonTry(TypedDict):
+    """Without an action, it asks to be shown the answer."""
+
     exercise: str
-    action: Any
+    action: NotRequired[Any]
 
 
 class GameInfo(TypedDict):

@@ -132,7 +132,7 @@ class BotRunner:
         return command
 
     async def _seen(self, room: Room, position: Position, seat: Seat, bot: AnyBot) -> Seen[Any, Any, Any]:
-        events, earlier = await self._database.read(_events_seen, room, bool(bot.observations))
+        events, earlier = await self._database.read(_events_seen, room, bot.remembers)
         options, view = (
             position.game.options_type.model_validate(room.options),
             from_json(position.views[seat]),

@@ -60,6 +60,8 @@ export interface BoardProps<G extends GameTypes> {
   result: Result | null;
   /** In a replay nothing waits for a press, and the view may jump to any step. */
   replay: boolean;
+  /** A lesson's position is part of no match: it has no score, and nobody is waited for. */
+  lesson?: boolean;
   /** In a replay, the review's note on the step on show. */
   note: G["note"] | null;
   /** An action to show and not to play: a hint, or the review's better move. Each new object is shown afresh. */

@@ -3,6 +3,8 @@
 
 /** Presses of one key, or on one spot, this close together are a double press. */
 export const DOUBLE_PRESS_MS = 400;
+/** The same for a press after which the player is meant to look first. */
+const SLOW_DOUBLE_PRESS_MS = 1200;
 /** After this long, a control accepts a third or later repeat, so that steady pressing gets through. */
 const SEEN_MS = 800;
 /** How far apart the two presses of a double press may land, in pixels. */
@@ -19,6 +21,8 @@ interface Press {
   /** The time stamp of its latest event. */
   at: number;
   clicked: boolean;
+  /** Until this long after it, a like press repeats it. */
+  repeatMs: number;
 }
 
 /** When a control appeared: the count of presses so far, and the time. */
@@ -28,7 +32,7 @@ export interface Moment {
 }
 
 let count = 0;
-let current: Press = { number: 0, first: 0, at: -Infinity, clicked: true };
+let current: Press = { number: 0, first: 0, at: -Infinity, clicked: true, repeatMs: 0 };
 let previous = current;
 /** The presses that are held down, by key or by pointer. */
 const held = new Map<string | number, Press>();
@@ -38,9 +42,14 @@ export const now = (): Moment => ({ presses: count, time: performance.now() });
 /** Whether the press being handled was made by someone who had time to see what appeared at `shown`. */
 export const pressFollows = (shown: Moment): boolean => follows(current, previous, shown);
 
+/** For a press that brings up something to study: even a slow second press then counts as a repeat. */
+export function expectSlowRepeat(): void {
+  current.repeatMs = SLOW_DOUBLE_PRESS_MS;
+}
+
 /** The spot of the last click or tap, if repeating it there would not follow `shown`, and for how long. */
 export function refusedRepeat(shown: Moment): { x: number; y: number; ms: number } | undefined {
-  const ms = current.at + DOUBLE_PRESS_MS - performance.now();
+  const ms = current.at + current.repeatMs - performance.now();
   if (!current.spot || ms <= 0 || follows({ ...current, number: count + 1 }, current, shown)) return;
   return { ...current.spot, ms };
 }
@@ -60,7 +69,7 @@ const isSameSpot = (x: number, y: number, reach: number) =>
 const isGone = (target: Press["target"]) => target instanceof Element && !target.getClientRects().length;
 
 function begin(event: Event, alike: boolean, where: Pick<Press, "key" | "spot">): Press {
-  const repeats = alike && event.timeStamp - current.at < DOUBLE_PRESS_MS;
+  const repeats = alike && event.timeStamp - current.at < current.repeatMs;
   const number = ++count;
   previous = current;
   current = {
@@ -69,6 +78,7 @@ function begin(event: Event, alike: boolean, where: Pick<Press, "key" | "spot">)
     target: event.target,
     at: event.timeStamp,
     clicked: false,
+    repeatMs: DOUBLE_PRESS_MS,
     ...where,
   };
   return current;

@@ -26,13 +26,17 @@ def drag(page, start, end, how="mouse"):
         screen.send("Input.dispatchTouchEvent", event)
 
 
-def double_tap(page, spot):
+def double_tap(page, spot, gap=0.05):
     """Two taps, a few pixels apart. They carry their own times, so a busy machine can't part them."""
     screen = page.context.new_cdp_session(page)
     start = time.time()
     for index, kind in enumerate(("touchStart", "touchEnd") * 2):
         points = [{"x": spot[0] + 2 * index, "y": spot[1]}] if kind == "touchStart" else []
-        event = {"type": kind, "touchPoints": points, "timestamp": start + index * 0.05}
+        event = {
+            "type": kind,
+            "touchPoints": points,
+            "timestamp": start + index % 2 * 0.05 + index // 2 * (gap + 0.05),
+        }
         screen.send("Input.dispatchTouchEvent", event)
 
 

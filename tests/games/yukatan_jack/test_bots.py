@@ -14,9 +14,9 @@ from facedown.engine.bots import LEVELS, Seen
 from facedown.engine.chance import Chance
 from facedown.games.yukatan_jack import GAME, bots
 from facedown.games.yukatan_jack.bots import hard, network, plans
-from facedown.games.yukatan_jack.bots.path import ALL_CARDS, kinds, moves
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.cards import MOVES
+from facedown.games.yukatan_jack.path import ALL_CARDS, kinds, moves
 from facedown.games.yukatan_jack.state import FinishedRun, State
 from facedown.games.yukatan_jack.wire import Options
 from solve_jack import crypt, jack, trials
@@ -57,13 +57,14 @@ def test_every_level_plays_whole_matches_under_every_option(level, reveals, boul
     options = Options(reveals=reveals, boulder=boulder, tiebreak=tiebreak)
     outcomes = list(play(GAME, options, GAME.bots[level], trials.RANDOM, matches=4))
     assert len(outcomes) == 4
-    assert not GAME.bots[level].searches
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_lets_the_server_aim(level):
+@pytest.mark.parametrize(
+    ("level", "aim"), [("easy", None), ("medium", None), ("hard", {"angle": 17, "power": 1})]
+)
+def test_only_hard_aims(level, aim):
     state = under_way(PATH, (4,), (11, 12), phase="throw")
-    assert answer(level, state, Random(0)) == {"kind": "throw", "aim": None}
+    assert answer(level, state, Random(0)) == {"kind": "throw", "aim": aim}
 
 
 @pytest.mark.parametrize("level", LEVELS)

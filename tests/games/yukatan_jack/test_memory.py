@@ -11,10 +11,10 @@ from facedown.engine.bots import Seen
 from facedown.games.yukatan_jack import GAME, odds
 from facedown.games.yukatan_jack.bots import medium, tells
 from facedown.games.yukatan_jack.bots.memory import Laid, Memory, recall
-from facedown.games.yukatan_jack.bots.path import ALL_CARDS, hand_after, kinds, shuffled
 from facedown.games.yukatan_jack.bots.planner import Counted, move_values, no_bias
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.odds import DIAMONDS
+from facedown.games.yukatan_jack.path import ALL_CARDS, hand_after, kinds, shuffled
 from facedown.games.yukatan_jack.wire import Options
 from tests.games.yukatan_jack.scripted import RICH, SAFE_MOVES, ScriptedMatch
 
@@ -40,7 +40,7 @@ def test_it_recalls_only_its_opponent_and_no_run_that_was_cut_short():
     seat = first.walk(1).state.jack
     second = ScriptedMatch().lay(TRAPPED)
     second.act("reveal", spaces=[5, 9])
-    assert recall(seen(second, seat, [events(first)])) == ([(kinds(RICH), (1, 2))], [(4, 7, 8)], (5, 9))
+    assert recall(seen(second, seat, [events(first)]))[:3] == ([(kinds(RICH), (1, 2))], [(4, 7, 8)], (5, 9))
 
 
 def test_it_forgets_all_but_six_runs_in_each_role():

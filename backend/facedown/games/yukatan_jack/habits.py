@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from facedown.engine.habits import Played, Rate, Trial, rate
 from facedown.games.yukatan_jack import cards
-from facedown.games.yukatan_jack.bots.path import ALL_CARDS, DIAMOND, TRAP, Route, kinds
 from facedown.games.yukatan_jack.bots.tells import NEARLY_SAME, beyond, differences
+from facedown.games.yukatan_jack.path import ALL_CARDS, DIAMOND, TRAP, Route, kinds
+from facedown.games.yukatan_jack.throw.kill_rates import ASSISTED
 from facedown.games.yukatan_jack.wire import CryptHabits, Event, Habits, JackHabits
 
 _LAID = range(1, cards.LAST)  # the last card is dealt, and every route ends on it
 _NEARLY_SAME_BY_CHANCE = 0.007  # at most 93 of the 13,860 layouts are that near to any one
-_ASSISTED_KILLS = 0.47  # "throw for me", as bench/throw.py measures it
 _CHOICES = len(cards.MOVES) - 1  # in a route: the last move is forced
 
 
@@ -74,7 +74,7 @@ def _as_crypt(runs: Sequence[_Run]) -> CryptHabits:
         "repeats": rate(Trial(count <= NEARLY_SAME, _NEARLY_SAME_BY_CHANCE) for count in apart),
         "bait": rate(trial for run in runs for trial in _hidden_beyond(run, DIAMOND, TRAP)),
         "scares": rate(trial for run in runs for trial in _hidden_beyond(run, TRAP, DIAMOND)),
-        "kills": rate(Trial(killed, _ASSISTED_KILLS) for run in runs for killed in run.kills),
+        "kills": rate(Trial(killed, ASSISTED) for run in runs for killed in run.kills),
     }
 
 

@@ -10,6 +10,8 @@ from facedown.engine.lesson import LEARNER, OPPONENT, Exercise, Lesson
 from facedown.engine.types import Seat, other
 from facedown.games.yukatan_jack import cards
 from facedown.games.yukatan_jack.state import RUNS, FinishedRun, State
+from facedown.games.yukatan_jack.throw import best_aim
+from facedown.games.yukatan_jack.throw.kill_rates import FAIR, kill_rate
 from facedown.games.yukatan_jack.throw.missiles import CARD
 from facedown.games.yukatan_jack.wire import Action, Aim, Event, Options
 
@@ -20,9 +22,6 @@ OPTIONS = Options()
 _WALKED = "CSDCHSHCSDDD"
 _LAID = "CSDCHDCSSHDD"  # the same on 2 to 5, 9 and 11, but with a blade on 7
 _EARLIER = "DSDCDSHDCSCH"
-
-# How far from a decent aim a miss is the aim's fault, and not the tremor's.
-_ANGLE_LEEWAY, _POWER_LEEWAY = 5, 0.1
 
 
 def _last_run(jack: Seat, path: str, moves: tuple[int, ...] = (), shown: tuple[int, ...] = ()) -> State:
@@ -76,10 +75,27 @@ def _too_few_traps(action: Action, _: list[Event]) -> bool:
     return action["kind"] == "arrange" and sum(suit in "SC" for suit in action["suits"][:4]) < 3
 
 
-def _fails(aimed: Callable[[Aim], bool]) -> Test:
+def _misses(fault: str) -> Test:
     return lambda _, events: any(
-        event["kind"] == "thrown" and not event["killed"] and aimed(event["aim"]) for event in events
+        event["kind"] == "thrown"
+        and not event["killed"]
+        and _fault(None if event["assisted"] else event["aim"]) == fault
+        for event in events
     )
+
+
+def _fault(aim: Aim | None) -> str:
+    """What to mend in an aim that missed: the power or the angle, whichever gains more."""
+    if aim is None or kill_rate(CARD, aim) >= FAIR:
+        return "unlucky"
+    angle, power = CARD.best
+    with_power, with_angle = (
+        kill_rate(CARD, {**aim, "power": power}),
+        kill_rate(CARD, {**aim, "angle": angle}),
+    )
+    if aim["power"] < power and with_power >= with_angle:
+        return "weak"
+    return "high" if aim["angle"] > angle else "low"
 
 
 LESSON: Lesson[Options, State, Action, Event] = Lesson(
@@ -135,13 +151,8 @@ LESSON: Lesson[Options, State, Action, Event] = Lesson(
         Exercise(
             key="throw",
             position=replace(_last_run(OPPONENT, _LAID, (3, 2, 2), (2, 3, 4, 5, 9, 11)), phase="throw"),
-            answer={"kind": "throw", "aim": {"angle": 17, "power": 1}},
-            mistakes={
-                "weak": _fails(lambda aim: aim["power"] < CARD.decent[1] - _POWER_LEEWAY),
-                "high": _fails(lambda aim: aim["angle"] > CARD.decent[0] + _ANGLE_LEEWAY),
-                "low": _fails(lambda aim: aim["angle"] < CARD.decent[0] - _ANGLE_LEEWAY),
-                "unlucky": _fails(lambda aim: True),
-            },
+            answer={"kind": "throw", "aim": best_aim(OPTIONS)},
+            mistakes={fault: _misses(fault) for fault in ("weak", "high", "low", "unlucky")},
         ),
     ),
 )

@@ -9,8 +9,9 @@ from random import Random
 from facedown.engine.cards import is_black
 from facedown.engine.chance import Chance
 from facedown.engine.types import SEATS, Illegal, Result, Score, Seat
-from facedown.games.yukatan_jack import cards, throw, views
+from facedown.games.yukatan_jack import cards, throw, tricks, views
 from facedown.games.yukatan_jack.cards import LAST, SPACES, suit_at
+from facedown.games.yukatan_jack.path import kinds
 from facedown.games.yukatan_jack.state import FinishedRun, State
 from facedown.games.yukatan_jack.wire import Action, Event, Options, Prompt, Thrown
 
@@ -111,7 +112,8 @@ def _reveal(state: State, spaces: list[int], events: list[Event]) -> State:
             raise Illegal(f"The path's spaces are 1 to {LAST}.")
         if space in state.up:
             raise Illegal(f"The card on space {space} is already face up.")
-    return _turn_up(state, sorted(spaces), events, forced=False)
+    shown = (*state.shown, *(tricks.Shown(len(state.landed), space) for space in sorted(spaces)))
+    return _turn_up(replace(state, shown=shown), sorted(spaces), events, forced=False)
 
 
 def _turn_up(state: State, spaces: list[int], events: list[Event], *, forced: bool) -> State:
@@ -192,7 +194,8 @@ def _after_landing(state: State, killed: bool, events: list[Event]) -> State:
 
 def _finish_run(state: State, survived: bool, events: list[Event]) -> State:
     past = FinishedRun(state.jack, state.path, state.landed, state.carrying, survived)
-    state = replace(state, phase="over", up=tuple(SPACES), runs=(*state.runs, past))
+    trick = tricks.trick_of(kinds(state.path), state.shown, state.landed)
+    state = replace(state, phase="over", up=tuple(SPACES), runs=(*state.runs, past), trick=trick)
     summary = views.summary(past, state.options)
     events.append({"kind": "finished", "run": state.run, **summary, "scores": state.totals})
     return state
@@ -208,7 +211,7 @@ def _deal_or_end(state: State, chance: Chance, events: list[Event], max_runs: in
             events.append({"kind": "ended", "winner": winner, "reason": "score"})
             return state
         events.append({"kind": "tied", "total_runs": state.run + 2})
-    return _deal(state.options, state.crypt, state.runs, chance, events)
+    return replace(_deal(state.options, state.crypt, state.runs, chance, events), trick=state.trick)
 
 
 def _leader(state: State) -> Seat | None:

@@ -53,6 +53,7 @@ def sample(options: Options, view: View, seat: Seat, chance: Chance) -> State:
         carrying=view["carrying"],
         drawn=_drawn(view),
         runs=tuple(map(_finished, view["runs"])),
+        trick=view.get("trick"),
     )
 
 

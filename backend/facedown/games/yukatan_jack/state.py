@@ -6,7 +6,8 @@ from typing import NamedTuple
 from facedown.engine.cards import Card
 from facedown.engine.types import Seat, other
 from facedown.games.yukatan_jack.cards import MOVES
-from facedown.games.yukatan_jack.wire import Options, Phase
+from facedown.games.yukatan_jack.tricks import Shown
+from facedown.games.yukatan_jack.wire import Options, Phase, Trick
 
 RUNS = 6
 
@@ -36,6 +37,8 @@ class State:
     carrying: int = 0
     drawn: tuple[Card, ...] = ()
     runs: tuple[FinishedRun, ...] = ()
+    shown: tuple[Shown, ...] = ()
+    trick: Trick | None = None  # of the last finished run
 
     @property
     def crypt(self) -> Seat:

@@ -6,6 +6,8 @@ from facedown.engine.cards import Suit, is_black
 from facedown.engine.types import Seat, Viewer
 from facedown.games.yukatan_jack import cards, throw
 from facedown.games.yukatan_jack.cards import SPACES
+from facedown.games.yukatan_jack.odds import SURVIVES
+from facedown.games.yukatan_jack.path import least_telling, routes
 from facedown.games.yukatan_jack.state import FinishedRun, State
 from facedown.games.yukatan_jack.wire import Death, MovementCard, Options, Prompt, Run, Space, View
 
@@ -48,6 +50,7 @@ def _view(state: State, *, knows_path: bool) -> View:
         "unseen": {"S": 3 - seen("S"), "C": 3 - seen("C"), "D": 4 - seen("D"), "H": 2 - seen("H")},
         "deck": {"black": cards.BLACKS - blacks, "red": _REDS - len(state.drawn) + blacks},
         "runs": [summary(past, state.options) for past in state.runs],
+        "trick": state.trick,
         "scores": state.totals,
     }
 
@@ -92,7 +95,10 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
     if state.phase == "move":
         return {"kind": "move", "steps": sorted(set(state.moves))}
     if state.phase == "reveal":
-        return {"kind": "reveal", "spaces": [space for space in SPACES if space not in state.up], "count": 2}
+        down = [space for space in SPACES if space not in state.up]
+        matters = len(set(state.moves)) > 1 and not set(down).isdisjoint(cards.reach(state.moves))
+        suggested = None if matters else sorted(least_telling(state.moves, down))
+        return {"kind": "reveal", "spaces": down, "count": 2, "suggested": suggested}
     if state.phase == "throw":
         return throw.prompt(state.options)
     return {
@@ -100,6 +106,8 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
         "suits": cards.suits(cards.to_arrange(state.path[-1])),
         "last": cards.suit_at(state.path, cards.LAST),
         "previous": _previous(state),
+        "routes": [*map(list, routes())],
+        "survival": {"S": SURVIVES, "C": SURVIVES, "D": 1, "H": 1},
     }
 
 

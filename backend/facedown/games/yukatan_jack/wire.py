@@ -1,6 +1,6 @@
 """What Yukatan Jack says and hears. The page's types are generated from these."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
@@ -11,6 +11,8 @@ from facedown.engine.habits import Rate
 from facedown.engine.types import BaseOptions, Seat
 
 Phase = Literal["arrange", "reveal", "move", "throw", "over"]
+Story = Literal["bait", "scare", "truth"]
+TrickOutcome = Literal["fooled", "went", "kept_away"]
 Missile = Literal["card", "boulder"]
 Pair = Annotated[list[float], Field(min_length=2, max_length=2)]
 
@@ -75,12 +77,27 @@ class Run(TypedDict):
     death: Death | None
 
 
+class Trick(TypedDict):
+    """The card on `space` was shown. As `bait` it was a diamond, and `hid` has the face-down traps around it.
+
+    As a `scare` it was a trap, and `hid` has the diamonds. The `truth` hid nothing.
+    Jack was `fooled`, or else he `went` that way or `kept_away`.
+    """
+
+    story: Story
+    space: int
+    hid: list[int]
+    outcome: TrickOutcome
+
+
 class View(TypedDict):
     """Spaces are 1 to 12, so space n is `path[n - 1]`.
 
     `total_runs` is 6, and grows by two with each tiebreak. `turn` is the seat that has a prompt.
     `landed` is Jack's route so far, and `reach` every space that he can still land on.
     `unseen` counts the path's cards that are not up. `deck` is what a spade trap draws from.
+    `trick` is that of the last finished run, and null if it showed Jack nothing that he could act on.
+    A view that an earlier release stored has none.
     """
 
     run: int
@@ -98,6 +115,7 @@ class View(TypedDict):
     unseen: SuitCounts
     deck: DeckCounts
     runs: list[Run]
+    trick: NotRequired[Trick | None]
     scores: list[int]
 
 
@@ -153,24 +171,35 @@ class Arc(TypedDict):
 # Prompts
 
 
+class SuitChances(TypedDict):
+    S: float
+    C: float
+    D: float
+    H: float
+
+
 class ArrangePrompt(TypedDict):
     """Lay `suits` on spaces 1 to 11. `last` was dealt to space 12.
 
     `previous` is your last arrangement, changed in at most one space so that it fits; null the first time.
+    `routes` are all the ways in which Jack can land, and `survival` his rough chance to survive each suit.
     """
 
     kind: Literal["arrange"]
     suits: list[Suit]
     last: Suit
     previous: list[Suit] | None
+    routes: list[list[int]]
+    survival: SuitChances
 
 
 class RevealPrompt(TypedDict):
-    """Turn up `count` of `spaces`."""
+    """Turn up `count` of `spaces`. `suggested` is a pair for when the choice hardly matters, or null."""
 
     kind: Literal["reveal"]
     spaces: list[int]
     count: int
+    suggested: list[int] | None
 
 
 class MovePrompt(TypedDict):
@@ -179,13 +208,17 @@ class MovePrompt(TypedDict):
 
 
 class ThrowPrompt(TypedDict):
-    """`angle` and `power` are each the least and the most allowed. `start` is a fair aim to offer."""
+    """`angle` and `power` are each the least and the most allowed. `start` is a fair aim to offer.
+
+    No aim kills more often than `best`.
+    """
 
     kind: Literal["throw"]
     missile: Missile
     angle: Pair
     power: Pair
     start: Aim
+    best: Aim
     scene: Scene
     arc: Arc
 

@@ -5,7 +5,8 @@ import type { Perspective, Seat } from "../../kit/contract";
 import { list } from "../../kit/format";
 import { person } from "../../kit/seats";
 import { outcomeOf } from "./throw/throw-playback.svelte";
-import type { GameEvent, View } from "./wire";
+import type { GameEvent, Trick, View } from "./wire";
+import { listSpaces } from "./path/list-spaces";
 
 export function describeEvent(event: GameEvent, perspective: Perspective): string | null {
   const { log, cardAfterColon } = words;
@@ -47,4 +48,13 @@ export function describeEvent(event: GameEvent, perspective: Perspective): strin
 export function describeResult(_result: Result, view: View): string {
   const [least, most] = view.scores.toSorted((a, b) => a - b);
   return most === least ? words.result.level({ diamonds: most }) : words.result.unequal({ most, least });
+}
+
+/** What was shown, what it hid, and which way Jack went. */
+export function describeTrick(trick: Trick | null, path: string): string {
+  if (!trick) return words.trick.none;
+  const { story, space, outcome } = trick;
+  const values = { space, outcome, ...listSpaces(trick.hid) };
+  if (story !== "truth") return words.trick[story](values);
+  return words.trick[path[space - 1] === "D" ? "trueDiamond" : "trueTrap"](values);
 }

@@ -27,7 +27,7 @@ const entry: GameEntry<Jack> = {
   load: async () => (await import("./ui")).default,
   loadRules: async () => (await import("./rules/Rules.svelte")).default,
   loadDossier: async () => (await import("./dossier")).default,
-  learners: ["medium"],
+  learners: ["medium", "hard"],
   loadLesson: async () => (await import("messages:yukatan_jack/lesson")).default,
 };
 

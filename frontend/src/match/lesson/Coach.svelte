@@ -42,7 +42,7 @@
   {#key `${stage} ${progress.index}`}
     <div class="actions" {@attach guard}>
       {#if stage === "task"}
-        <button class="text-button" disabled={!progress.asking} onclick={() => progress.act(exercise.answer)}>
+        <button class="text-button" disabled={!progress.asking} onclick={() => progress.act()}>
           {words.showMe}
         </button>
         <button class="text-button" disabled={!progress.asking} onclick={() => progress.next()}>

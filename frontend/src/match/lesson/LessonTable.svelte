@@ -58,6 +58,7 @@
         waiting={shown.waiting}
         result={null}
         replay={false}
+        lesson
         note={null}
         suggestion={null}
         act={progress.act}

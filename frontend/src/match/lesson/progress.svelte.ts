@@ -52,7 +52,8 @@ export class Progress {
     else this.finished = true;
   }
 
-  act = (action: unknown): void => {
+  /** Without an action, the server shows the answer. */
+  act = (action?: unknown): void => {
     if (!this.asking) return;
     void this.trying.run(async () => {
       const body = { exercise: this.exercise.key, action };

@@ -104,6 +104,21 @@
   .lesson {
     grid-column: 1 / -1;
   }
+  /* On a phone on its side, the buttons come before the picture and the pitch. */
+  @media (height < 480px) {
+    .text {
+      order: -1;
+    }
+    .play {
+      margin: 0;
+    }
+    .pitch {
+      order: 1;
+    }
+    .credit {
+      order: 2;
+    }
+  }
   .credit {
     font-size: var(--size-xs);
     text-align: center;

@@ -6,6 +6,7 @@ export const THROW: ThrowPrompt = {
   angle: [-10, 60],
   power: [0, 1],
   start: { angle: 18, power: 0.88 },
+  best: { angle: 17, power: 1 },
   scene: {
     size: { width: 1100, height: 400 },
     hand: { x: 170, y: 115 },

@@ -17,7 +17,7 @@ def jack_board(page):
 
 
 def line(page):
-    return jack_board(page).get_by_role("status")
+    return jack_board(page).get_by_role("status").first
 
 
 def space(page, number):
@@ -92,7 +92,7 @@ def arrange(page, how):
 
 
 def reveal(page, how):
-    for index in range(2):
+    for index in range(page.locator("[data-space][aria-pressed=true]").count(), 2):
         press(page, page.get_by_role("button", name="hidden from Jack").nth(index), how)
     press(page, button(page, "Turn them up"), how)
 

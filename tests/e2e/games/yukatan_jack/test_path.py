@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.games.yukatan_jack.driver import line, next_run, playable, space
 from tests.e2e.games.yukatan_jack.positions import labels, suits_shown
-from tests.e2e.support.gestures import drag, middle
+from tests.e2e.support.gestures import double_tap, drag, middle
 from tests.support.browser import DESKTOP, PHONE, button
 from tests.support.server import eventually
 
@@ -72,3 +72,39 @@ def test_the_end_of_a_run_stays_on_show_until_the_player_moves_on(start_match):
     next_run(page).click()
     expect(playable(page)).to_have_count(5)
     assert suits_shown(page).count(None) == 10
+
+
+def test_the_crypt_sees_what_its_draft_would_pay_and_both_hear_the_trick(start_match):
+    match = start_match(last="H")
+    crypt, jack = match.open(match.crypt), match.open(match.jack)
+    expect(line(crypt)).to_contain_text("The best route, starred, pays Jack")
+    expect(crypt.get_by_role("button", name="On the best route")).to_have_count(5)
+    match.lay(D=[2], S=[3, 4, 5], C=[6])
+    match.act({"kind": "reveal", "spaces": [2, 12]})
+    match.move(2)
+    match.finish_run()
+    for page in (crypt, jack):
+        expect(line(page)).to_contain_text(
+            "The diamond on 2 was bait for traps on 3, 4, 5 and 6. Jack fell for it."
+        )
+        expect(page.locator("[data-card] .hid")).to_have_count(4)
+
+
+def test_a_slow_double_tap_on_next_run_seals_nothing(start_match):
+    match = start_match()
+    page = match.open(match.jack, PHONE)
+    match.finish_run()
+    double_tap(page, middle(next_run(page)), gap=0.9)
+    button(page, "Shuffle").tap()
+    expect(button(page, "Seal the path")).to_be_visible()
+    assert match.view["phase"] == "arrange"
+
+
+def test_one_tap_sends_a_reveal_that_no_longer_matters(start_match):
+    match = start_match()
+    match.lay(D=[3, 5, 7])
+    for pair, steps in [([11, 12], 3), ([9, 10], 2), ([6, 8], 2)]:
+        match.act({"kind": "reveal", "spaces": pair})
+        match.move(steps)
+    button(match.open(match.crypt), "Turn them up").click()
+    assert [card["space"] for card in match.catch_up()[0]["cards"]] == [2, 4]

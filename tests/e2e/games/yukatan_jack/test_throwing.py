@@ -28,6 +28,7 @@ def test_a_swipe_far_from_the_sling_throws_nothing_and_a_short_pull_on_it_throws
     x, y = middle(page.locator("[data-range]"))
     drag(page, (x + 80, y), (x + 58, y), "finger")
     drag(page, (x + 80, y), (x + 75, y + 90), "finger")
+    drag(page, (385, y), (280, y + 30), "finger")  # the phone's own gesture
 
     x, y = middle(page.locator("[data-sling]"))
     drag(page, (x + 40, y), (x + 10, y + 30), "finger")
@@ -49,17 +50,6 @@ def test_a_scroll_that_starts_on_the_practice_range_scrolls(start_match):
         arg=[field.element_handle(), y],
     )
     assert not [url for url in requests if url.endswith("/practice")]
-
-
-def test_taking_the_sling_by_its_grip_draws_it_on_from_where_it_was(start_match):
-    match = start_match()
-    match.step_on("C")
-    page = match.open(match.crypt)
-    page.get_by_role("slider", name="Angle").fill("0")
-    page.get_by_role("slider", name="Power").fill("0.7")
-    x, y = middle(page.locator("[data-grip]"))
-    drag(page, (x, y), (x - 17, y))
-    assert match.catch_up()[0]["aim"] == {"angle": 0, "power": 0.8}
 
 
 @pytest.mark.parametrize(("boulder", "role"), [(False, "jack"), (True, "crypt")], ids=["card", "boulder"])

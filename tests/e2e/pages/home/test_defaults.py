@@ -24,3 +24,8 @@ def test_the_page_turns_the_tiebreak_on_until_the_player_turns_it_off(browsers, 
     button(card, "Play computer").click()
     assert not tiebreak_of_next_table()
     assert not ada.get(f"/api/rooms/{ada.create('yukatan-jack')}")["options"]["tiebreak"]
+
+
+def test_a_phone_on_its_side_has_a_way_in_on_its_first_screen(browsers, server):
+    page = browsers.open(server.url, {"viewport": {"width": 640, "height": 360}})
+    expect(button(page, "Invite a friend").first).to_be_in_viewport(ratio=1)

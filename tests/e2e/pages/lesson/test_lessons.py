@@ -44,14 +44,15 @@ def ids(*names):
 def finish(page):
     tap(page, "Next")
     expect(coach(page, "finished")).to_contain_text("You are ready to play")
-    tap(page, "[data-stage] a")
-    expect(button(page, "Play computer").first).to_be_visible()
+    tap(page, "Start a match")
+    expect(board(page)).to_have_attribute("data-over", "false")
 
 
 def test_a_newcomer_finishes_yukatan_jacks_lesson_on_a_phone(browsers, server):
     page = from_home(browsers, server, "yukatan-jack")
     asked(page, "diamond")
     assert_accessible(page)
+    expect(page.get_by_text("Run 6")).to_have_count(0)
     tap(page, card(2))
     expect(coach(page, "wrong")).to_contain_text("Those are spikes")
     tap(page, "Try again")
@@ -82,6 +83,22 @@ def test_a_newcomer_finishes_yukatan_jacks_lesson_on_a_phone(browsers, server):
     finish(page)
 
 
+def test_show_me_topples_jack_and_leaves_the_learner_its_aim(browsers, server):
+    page = browsers.open(
+        f"{server.url}/learn/yukatan-jack", {**PHONE, "viewport": {"width": 640, "height": 360}}
+    )
+    for exercise in GAMES["yukatan-jack"].lesson.exercises[:-1]:
+        asked(page, exercise.key)
+        tap(page, "Skip")
+    asked(page, "throw")
+    assert page.locator("[data-range]").bounding_box()["height"] > 130
+    page.get_by_role("slider", name="Angle").fill("55")
+    tap(page, "Show me")
+    expect(coach(page, "right")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("slider", name="Angle")).to_have_value("17")
+
+
 def test_a_newcomer_finishes_strategerys_lesson_on_a_phone(browsers, server):
     page = from_home(browsers, server, "strategery")
     asked(page, "values")
@@ -100,6 +117,7 @@ def test_a_newcomer_finishes_strategerys_lesson_on_a_phone(browsers, server):
             asked(page, exercise)
             tap(page, *targets)
         expect(coach(page, "right")).to_be_visible()
+        expect(page.get_by_text("Waiting for")).to_have_count(0)
         if exercise != "slay":
             tap(page, "Next")
     finish(page)

@@ -12,7 +12,8 @@ from io import BytesIO
 from operator import mul
 from typing import NamedTuple
 
-from facedown.games.yukatan_jack.bots.path import (
+from facedown.games.yukatan_jack.cards import MOVES, SPACES, position
+from facedown.games.yukatan_jack.path import (
     DIAMOND,
     DOWN,
     HEART,
@@ -24,7 +25,6 @@ from facedown.games.yukatan_jack.bots.path import (
     moves,
     routes,
 )
-from facedown.games.yukatan_jack.cards import MOVES, SPACES, position
 
 # The beginnings of routes that leave Jack a choice, in the order of the file.
 WAYS = sorted(

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Protocol
 
-from facedown.games.yukatan_jack.bots.path import DIAMOND, DOWN, KINDS, TRAP, Hand, hidden, moves
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.cards import SPACES, position, without
 from facedown.games.yukatan_jack.odds import SURVIVES, Payoffs
+from facedown.games.yukatan_jack.path import DIAMOND, DOWN, KINDS, TRAP, Hand, hidden, moves
 
 # By space and kind: how many times as likely the kind is there as in a shuffled path.
 Bias = dict[int, dict[str, float]]

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from facedown.games.yukatan_jack.bots.path import ALL_CARDS, KINDS
+from facedown.games.yukatan_jack.path import ALL_CARDS, KINDS
 
 
 class Plan(NamedTuple):

@@ -6,11 +6,11 @@ from functools import lru_cache
 from math import factorial, prod
 
 from facedown.games.yukatan_jack.bots import plans
-from facedown.games.yukatan_jack.bots.path import ALL_CARDS, DOWN, hidden, moves
 from facedown.games.yukatan_jack.bots.planner import Counted, Listed, move_values, no_bias
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.bots.prospects import share
 from facedown.games.yukatan_jack.odds import DIAMONDS, SCORES, Payoffs
+from facedown.games.yukatan_jack.path import ALL_CARDS, DOWN, hidden, moves
 
 # Overriding makes Jack more predictable, so a gain smaller than this is not worth it.
 _TOLERANCE = 0.01

@@ -1,4 +1,4 @@
-"""Finds the opponent's habits in `medium`'s memory. Only a statistically significant pattern counts."""
+"""Finds the opponent's habits in a bot's memory. Only a statistically significant pattern counts."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,9 +8,11 @@ from statistics import fmean
 from typing import Literal
 
 from facedown.games.yukatan_jack.bots.memory import Laid, Memory
-from facedown.games.yukatan_jack.bots.path import ALL_CARDS, DIAMOND, DOWN, TRAP, Route
-from facedown.games.yukatan_jack.bots.planner import Bias, no_bias
+from facedown.games.yukatan_jack.bots.planner import Bias, Counted, move_values, no_bias
+from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.cards import LAST, MOVES
+from facedown.games.yukatan_jack.odds import DIAMONDS
+from facedown.games.yukatan_jack.path import ALL_CARDS, DIAMOND, DOWN, TRAP, Route
 from facedown.games.yukatan_jack.wire import Bluffs, Observation, UsualRoute
 
 _NAMES: dict[Literal["trap", "diamond"], str] = {"trap": TRAP, "diamond": DIAMOND}
@@ -47,6 +49,11 @@ def bias(memory: Memory, shown: str) -> Bias:
         for space in beyond(shown, memory.opening, kind):
             found[space][_OPPOSITE[kind]] *= _BLUFFED
     return found
+
+
+def informed_values(memory: Memory, sight: Sight) -> dict[int, float]:
+    """The diamonds that each move is worth, if this Crypt keeps its habits."""
+    return move_values(sight, Counted.at(sight, bias(memory, sight.shown)), DIAMONDS)
 
 
 def usual_route(routes: Sequence[Route]) -> UsualRoute | None:

@@ -19,6 +19,11 @@ def missile(options: Options) -> Kind:
     return BOULDER if options.boulder else CARD
 
 
+def best_aim(options: Options) -> Aim:
+    angle, power = missile(options).best
+    return {"angle": angle, "power": power}
+
+
 def prompt(options: Options) -> ThrowPrompt:
     kind = missile(options)
     return {
@@ -27,6 +32,7 @@ def prompt(options: Options) -> ThrowPrompt:
         "angle": list(kind.angle),
         "power": list(POWER),
         "start": {"angle": kind.start[0], "power": kind.start[1]},
+        "best": best_aim(options),
         "scene": kind.scene(),
         "arc": {
             "speed": list(kind.speed),

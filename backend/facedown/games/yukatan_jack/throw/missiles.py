@@ -1,7 +1,7 @@
 """The throw's constants, in millimetres, seconds and degrees.
 
-Changing any but `start` changes the kill rates and every record:
-run bench/throw.py, and raise the rules' version.
+Changing any but `start` and `best` changes the kill rates and every record:
+run scripts/kill_rates.py and bench/throw.py, and raise the rules' version.
 """
 
 import math
@@ -40,6 +40,7 @@ class Kind:
     # Each of these is an angle and a power.
     tremor: tuple[float, float]
     start: tuple[float, float]  # the aim that a player is first offered
+    best: tuple[float, float]  # as bench/throw.py finds it
     decent: tuple[float, float]  # "throw for me" aims here,
     scatter: tuple[float, float]  # give or take this much
     preview: float  # seconds of flight that the page draws while aiming
@@ -82,6 +83,7 @@ CARD = Kind(
     speed=(550.0, 1300.0),
     tremor=(10.0, 0.14),
     start=(18.0, 0.88),
+    best=(17.0, 1.0),
     decent=(18.5, 0.91),
     scatter=(4.0, 0.06),
     preview=0.25,
@@ -106,6 +108,7 @@ BOULDER = Kind(
     speed=(550.0, 1100.0),
     tremor=(10.0, 0.16),
     start=(50.0, 0.96),
+    best=(50.0, 1.0),
     decent=(50.0, 0.97),
     scatter=(4.0, 0.03),
     preview=0.12,

@@ -40,6 +40,7 @@
     waiting,
     result,
     replay,
+    lesson,
     suggestion,
     act,
     badge,
@@ -231,7 +232,7 @@
               {words.quietWarning({ count: shown.quiet, limit: shown.quiet_limit })}
             </p>
           {/if}
-          {#if !replay}<StatusLine {view} {perspective} {waiting} {input} {submitter} {cancel} />{/if}
+          {#if !replay}<StatusLine {view} {perspective} {waiting} {input} {submitter} {cancel} {lesson} />{/if}
           {#if hand}
             <div class="hand" data-id={handOf(perspective.near)}>
               <Hand

@@ -18,14 +18,16 @@
     input: Input;
     submitter: Submitter<Action>;
     cancel(): void;
+    lesson?: boolean;
   }
-  let { view, perspective, waiting, input, submitter, cancel }: Props = $props();
+  let { view, perspective, waiting, input, submitter, cancel, lesson }: Props = $props();
 
   const { status, line } = words;
 
   const [title, wait] = $derived.by((): [string, string] => {
     const { phase, turn } = view;
     const { names } = perspective;
+    if (lesson && turn !== perspective.you) return ["", ""];
     if (phase === "over") return [status.over, ""];
     if (turn === null) {
       const late = waiting[0] ? 0 : 1;
@@ -51,7 +53,7 @@
 
 <div class={["status", { laying, asking: question || laying || input instanceof PlaceInput }]}>
   <div class="words" role="status">
-    <h2 class={{ mine, optional: question }}>{title}</h2>
+    <h2 class={{ mine, optional: question }} aria-hidden={!title}>{title}</h2>
     <p class={{ remark: question ?? input.remark }} data-line>
       {#if said}{said}{:else if mine}<span aria-hidden="true">{line.moment}</span>{/if}
     </p>

@@ -36,13 +36,19 @@
   import Trap from "./Trap.svelte";
   import type { Jack } from "../types";
   import type { Action, Aim, ThrowPrompt } from "../wire";
+  import { bestRoute } from "../path/best-route";
 
   const props: BoardProps<Jack> = $props();
-  const { options, perspective, replay, result, suggestion } = $derived(props);
+  const { options, perspective, replay, result, suggestion, lesson } = $derived(props);
 
   const animator = untrack(() => new Animator(props));
   const input = new Input();
-  export const play = (step: Step<Jack>, timing: Timing) => animator.play(step, timing);
+  export function play(step: Step<Jack>, timing: Timing) {
+    // An aim that a lesson shows becomes the player's own.
+    for (const event of step.events)
+      if (lesson && event.kind === "thrown" && !event.assisted) rememberAim(event.missile, event.aim);
+    return animator.play(step, timing);
+  }
 
   let board = $state<HTMLElement>();
   let width = $state(innerWidth);
@@ -54,7 +60,7 @@
   const prompt = $derived(animator.ended ? null : props.prompt);
   const openKey = $derived(prompt && props.promptKey);
   const mine = $derived(perspective.you !== null && view.turn === perspective.you);
-  const best = $derived((animator.ended && props.note?.run?.best.landed) || []);
+  const best = $derived((animator.ended ? props.note?.run?.best : bestRoute(prompt, input.suits))?.landed ?? []);
   const suggested = $derived(suggestion?.kind === "move" ? suggestion.steps : null);
   const spots = $derived(spotsOf(view, view.jack === perspective.you ? [] : input.draft, best, suggested));
   const hint = $derived(
@@ -73,6 +79,7 @@
 
   const run = $derived(view.run);
   const kicker = $derived.by(() => {
+    if (lesson) return "";
     if (result && animator.ended) return words.status.lastRun;
     return perspective.you === null
       ? words.status.whoIsJack({ run, name: perspective.names[view.jack] })
@@ -94,6 +101,8 @@
   });
   $effect.pre(() => {
     if (prompt?.kind === "throw") offer = prompt;
+    if (prompt?.kind === "reveal" && prompt.suggested && !untrack(() => input.picked.length))
+      input.picked = prompt.suggested;
     if (prompt?.kind === "arrange" && openKey && !input.draft.length)
       untrack(() => input.deal(prompt, openKey));
   });
@@ -141,7 +150,7 @@
 <svelte:window {onkeydown} />
 
 <div
-  class={["jack-board", shape, { aiming, replay }]}
+  class={["jack-board", shape, { aiming, replay, lesson }]}
   bind:this={board}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -155,13 +164,15 @@
   <div class="status-area">
     <StatusLine
       {kicker}
-      line={statusOf(animator, input, perspective, replay)}
+      line={statusOf(animator, input, perspective, { replay, prompt, lesson })}
       reason={animator.playing ? "" : input.reason}
       quiet={animator.playing}
       {shape}
     />
   </div>
-  <div class="scoreboard-area"><Scoreboard {view} {perspective} badge={props.badge} {compact} /></div>
+  {#if !lesson}
+    <div class="scoreboard-area"><Scoreboard {view} {perspective} badge={props.badge} {compact} /></div>
+  {/if}
 
   <div class="play-area">
     <div class={["path-area", { offstage: scene }]}>
@@ -173,6 +184,7 @@
         pointed={submitter.chosen?.kind === "move" ? submitter.chosen.steps : input.pointed}
         snake={shape === "tall"}
         task={prompt?.kind === "arrange" || prompt?.kind === "reveal" ? prompt.kind : null}
+        focused={!(prompt?.kind === "reveal" && prompt.suggested)}
         over={!!animator.ended}
         position={view.position}
       >
@@ -196,14 +208,14 @@
             onrefuse={(reason) => (input.reason = reason)}
           />
         </div>
-        {#if shape !== "short"}<MiniPath {spots} position={view.position} />{/if}
+        {#if shape !== "short" && height > 440}<MiniPath {spots} position={view.position} />{/if}
       </div>
     {/if}
     {#if animator.trap}<Trap {...animator.trap} />{/if}
   </div>
 
   {#if hint}
-    <div class="hint-area"><Hint id="jack.{hint}" text={words.hints[hint]} /></div>
+    <div class="hint-area"><Hint id="jack.{hint}" text={hint === "throw" ? words.hints.throw(offer?.best ?? aim) : words.hints[hint]} /></div>
   {/if}
 
   {#if result && !replay}
@@ -219,7 +231,7 @@
           bind:aim={() => aim, (next) => rememberAim(missile, next)}
           {onthrow}
         />
-      {:else}
+      {:else if !lesson || prompt || animator.playing}
         <Controls
           {animator}
           {prompt}
@@ -237,7 +249,7 @@
       {#if !animator.ended}
         <Carrying count={view.carrying} {compact} />
         <div class="counts-area"><UnseenCounts unseen={view.unseen} {compact} /></div>
-      {:else if !compact}
+      {:else if !compact && !lesson}
         <div class="counts-area panel">{@render props.log()}</div>
       {/if}
       {#if animator.ended && props.openDossier}

@@ -20,8 +20,8 @@
   {#if shape === "wide"}<span class="sun"><Art name="winged-sun" width="100%" height="100%" /></span>{/if}
   <p class="kicker caps gold">{kicker}</p>
   <div class="line" role="status" aria-live={quiet ? "off" : "polite"}>
-    <h2 style:--letters={line.title.length}>{line.title}</h2>
-    <p class={["detail", { reason }]} style:--letters={detail.length}>{detail}</p>
+    <h2 style:--letters={line.title.length || 1} aria-hidden={!line.title}>{line.title}</h2>
+    <p class={["detail", { reason }]} style:--letters={detail.length || 1}>{detail}</p>
   </div>
 </div>
 
@@ -39,6 +39,7 @@
     white-space: nowrap;
   }
   h2 {
+    min-height: 1lh;
     line-height: 1.25;
   }
   .reason {

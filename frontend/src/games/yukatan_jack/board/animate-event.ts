@@ -134,7 +134,7 @@ async function finish(display: Display, event: Finished, timing: Timing) {
     await timing.motion(GEM_FLIGHT + 100 * count);
   }
   say(display, caption.finished);
-  display.view = { ...display.view, runs: [...display.view.runs, event], scores: event.scores };
+  display.view = { ...display.view, runs: [...display.view.runs, event], scores: event.scores, trick: null };
   for (const [index, suit] of [...event.path].entries()) {
     if (display.view.path[index].up) continue;
     display.view = turnedUp(display.view, index + 1, suit as Suit);

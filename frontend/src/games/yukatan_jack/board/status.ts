@@ -1,10 +1,12 @@
 import words from "messages:yukatan_jack/table";
-import type { Perspective } from "../../../kit/contract";
+import type { Perspective, Seat } from "../../../kit/contract";
 import { listSpaces } from "../path/list-spaces";
 import type { Input } from "../input/input.svelte";
 import type { Animator } from "./animator.svelte";
 import type { Status } from "../types";
-import type { Run, View } from "../wire";
+import type { Prompt, Run, View } from "../wire";
+import { describeTrick } from "../describe";
+import { bestRoute } from "../path/best-route";
 
 const { status } = words;
 
@@ -13,11 +15,13 @@ export function statusOf(
   animator: Animator,
   input: Input,
   perspective: Perspective,
-  replay: boolean,
+  { replay, prompt, lesson }: { replay: boolean; prompt: Prompt | null; lesson?: boolean },
 ): Status {
   const { view, ended } = animator;
   if (animator.line) return animator.line;
-  if (ended) return endStatus(ended, view, perspective, replay);
+  // Between tries, the lesson's own words say what happened.
+  if (lesson && !prompt) return { title: "", detail: "" };
+  if (ended) return endStatus(ended, view, perspective);
   if (view.phase === "over" || view.turn === null) return { title: status.over, detail: status.stopped };
   if (view.turn !== perspective.you) {
     const name = perspective.names[view.turn];
@@ -29,11 +33,13 @@ export function statusOf(
   switch (view.phase) {
     case "arrange": {
       const [held] = picked;
-      return held
-        ? { ...status.arrange, detail: status.swap({ suit: input.suits[held - 1], space: held }) }
-        : status.arrange;
+      if (held) return { ...status.arrange, detail: status.swap({ suit: input.suits[held - 1], space: held }) };
+      const best = bestRoute(prompt, input.suits);
+      return best ? { ...status.arrange, detail: status.bestRoute(best) } : status.arrange;
     }
     case "reveal": {
+      if (prompt?.kind === "reveal" && prompt.suggested?.join() === picked.join())
+        return { ...status.reveal, detail: status.revealAny(listSpaces(picked)) };
       const detail =
         [status.reveal.detail, status.revealMore][picked.length] ?? status.revealReady(listSpaces(picked));
       return { ...status.reveal, detail };
@@ -45,23 +51,21 @@ export function statusOf(
   }
 }
 
-function endStatus(
-  { jack, death, score }: Run,
-  view: View,
-  perspective: Perspective,
-  replay: boolean,
-): Status {
-  const you = jack === perspective.you;
-  const title = death ? status.died({ you, space: death.space }) : status.survived({ you });
-  const outcomeSentence = death
-    ? status.lost({ diamonds: death.carrying })
-    : status.scored({ diamonds: score });
-  if (replay || view.phase === "over") return { title, detail: outcomeSentence };
-  if (inTiebreak(view) && view.run % 2 === 1) return { title, detail: status.tied({ outcomeSentence }) };
-  return {
-    title,
-    detail: (view.turn === perspective.you ? status.yourTurn : status.goOn)({ outcomeSentence }),
-  };
+function endStatus(run: Run, view: View, { you }: Perspective): Status {
+  const who = { you: run.jack === you };
+  const title = run.death ? status.died({ ...who, space: run.death.space }) : status.survived(who);
+  return { title, detail: view.trick === undefined ? scoreOf(run) : describeTrick(view.trick, run.path) };
+}
+
+const scoreOf = ({ death, score }: Run) =>
+  death ? status.lost({ diamonds: death.carrying }) : status.scored({ diamonds: score });
+
+/** What a finished run scored, and what comes next. */
+export function outcomeOf(run: Run, view: View, you: Seat | null): string {
+  const outcomeSentence = scoreOf(run);
+  if (view.phase === "over") return outcomeSentence;
+  if (inTiebreak(view) && view.run % 2 === 1) return status.tied({ outcomeSentence });
+  return (view.turn === you ? status.yourTurn : status.goOn)({ outcomeSentence });
 }
 
 export const inTiebreak = (view: View) => view.run > 6;

@@ -12,6 +12,8 @@
   import Hand from "./Hand.svelte";
   import Legend from "./Legend.svelte";
   import Routes from "./Routes.svelte";
+  import { expectSlowRepeat } from "../../../kit/presses";
+  import { outcomeOf } from "../board/status";
 
   interface Props {
     animator: Animator;
@@ -32,6 +34,7 @@
   const view = $derived(animator.shown);
   const task = $derived(you !== null && view.turn === you && !animator.playing ? view.phase : null);
   const missing = $derived((prompt?.kind === "reveal" ? prompt.count : 2) - input.picked.length);
+  const ready = $derived(prompt?.kind === "reveal" && !!prompt.suggested);
   const previous = $derived(prompt?.kind === "arrange" ? prompt.previous : null);
 
   function repeat() {
@@ -47,11 +50,15 @@
 
 {#if animator.ended}
   <div class="stack">
-    <Routes run={animator.ended} {best} />
+    {#if replay}
+      <Routes run={animator.ended} {best} />
+    {:else}
+      <p class="outcome" role="status">{outcomeOf(animator.ended, animator.view, you)}</p>
+    {/if}
     {#if !replay && animator.view.phase !== "over"}
       <button
         class="button primary"
-        onclick={() => animator.moveOn()}
+        onclick={() => (expectSlowRepeat(), animator.moveOn())}
         {@attach guard}
         {@attach takeFocus(true)}
       >
@@ -82,7 +89,7 @@
       class="button primary"
       aria-disabled={!prompt || missing > 0}
       onclick={reveal}
-      {@attach takeFocus(byKey && !missing)}
+      {@attach takeFocus((byKey || ready) && !missing)}
     >
       {missing ? buttons.choose({ count: missing }) : buttons.turnUp}
     </button>
@@ -106,6 +113,11 @@
     max-width: 30em;
     height: 100%;
     margin: auto;
+  }
+  .outcome {
+    font-size: clamp(12px, 15cqh, 1em);
+    line-height: 1.15;
+    text-align: center;
   }
   .pair {
     display: grid;

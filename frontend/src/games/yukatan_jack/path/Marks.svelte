@@ -56,7 +56,7 @@
           />{/if}
       {/if}
     </span>
-    {#if shown.includes(spot.space)}
+    {#if shown.includes(spot.space) || spot.trick === "shown"}
       <span
         class="shown"
         style:left="{x}px"

@@ -19,6 +19,8 @@
     input: Input;
     /** What the player is doing on the path itself. */
     task: "arrange" | "reveal" | null;
+    /** Whether that task begins with the focus on the path. */
+    focused: boolean;
     /** The steps of the movement card whose landing is shown. */
     pointed: number | null;
     over: boolean;
@@ -26,7 +28,7 @@
     onpress(spot: Spot, byKey: boolean): void;
     children: Snippet<[Layout]>;
   }
-  let { spots, run, snake, input, task, pointed, over, position, onpress, children }: Props = $props();
+  let { spots, run, snake, input, task, focused, pointed, over, position, onpress, children }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -105,7 +107,7 @@
             onpointerleave={() => (input.pointed = null)}
             {@attach task === "arrange" && carry(space)}
             {@attach task === "reveal" && tap}
-            {@attach takeFocus(!!task && space === first)}
+            {@attach takeFocus(!!task && focused && space === first)}
           ></button>
         </li>
       {/each}

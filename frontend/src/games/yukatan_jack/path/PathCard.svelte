@@ -28,6 +28,7 @@
       class={[
         "card",
         { faded: spot.faded && !picked, lit: lit || picked || offset, suggested: spot.suggested },
+        { hid: spot.trick === "hid" },
       ]}
       style:--from="{layout.width / 2 - x}px {-y}px"
       style:--delay="{(spot.id % 12) * 35}ms"
@@ -88,6 +89,10 @@
   }
   .suggested {
     outline: 4px solid var(--suggested);
+  }
+  .hid {
+    outline: 3px dashed var(--ivory);
+    outline-offset: 2px;
   }
   .raised .card,
   .dragged .card {

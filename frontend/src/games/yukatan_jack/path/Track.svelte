@@ -63,10 +63,8 @@
     {words.path.entrance}
   </div>
   <svg aria-hidden="true">
-    {#if over}
-      <path class="best" d={route((spot) => spot.best, 1.35)} />
-      <path class="way" d={route((spot) => spot.landed, 0.8)} />
-    {/if}
+    <path class="best" d={route((spot) => spot.best, 1.35)} />
+    {#if over}<path class="way" d={route((spot) => spot.landed, 0.8)} />{/if}
     {#each spots.filter((spot) => spot.steps) as { space, steps } (space)}
       <path class={steps === pointed ? "way" : "maybe"} d={arc(position, space, 1)} />
     {/each}

@@ -22,21 +22,25 @@ export interface Spot {
   /** The run is over, and Jack died here. */
   fatal: boolean;
   best: boolean;
+  /** The run is over, and its trick showed this card, or hid it. */
+  trick: "shown" | "hid" | null;
   /** A suggested move lands here. */
   suggested: boolean;
   label: string;
 }
 
-/** `draft` is empty but for the Crypt. `best` is the review's best route, and `suggested` a move's steps. */
+/** `draft` is empty but for the Crypt. `best` is a route to point out, and `suggested` a move's steps. */
 export function spotsOf(view: View, draft: Input["draft"], best: number[], suggested: number | null): Spot[] {
   const arranging = view.phase === "arrange";
   const choosing = view.phase === "move" || view.phase === "reveal";
+  const played = view.runs.length === view.run ? view.trick : null;
   return view.path.map((card, index) => {
     const space = index + 1;
     const last = space === view.path.length;
     const suit = (arranging && draft[index]?.suit) || card.suit;
     const landed = view.landed.includes(space);
-    const inPlay = view.phase === "over" ? landed || best.includes(space) : view.reach.includes(space);
+    const trick: Spot["trick"] = played?.space === space ? "shown" : played?.hid.includes(space) ? "hid" : null;
+    const inPlay = view.phase === "over" ? landed || best.includes(space) || !!trick : view.reach.includes(space);
     const spot = {
       space,
       id: draft[index]?.id ?? space,
@@ -49,6 +53,7 @@ export function spotsOf(view: View, draft: Input["draft"], best: number[], sugge
       landed,
       fatal: view.runs[view.run - 1]?.death?.space === space,
       best: best.includes(space),
+      trick,
       suggested: suggested === space - view.position,
     };
     return { ...spot, label: describe(spot, view) };

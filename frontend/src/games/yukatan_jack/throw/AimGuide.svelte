@@ -7,7 +7,7 @@
     prompt: ThrowPrompt;
     aim: Aim;
     pulling: boolean;
-    /** In the scene's millimetres: a full pull, and one pixel. */
+    /** In the scene's millimetres: how far the grip is drawn back, and one pixel. */
     pull: number;
     pixel: number;
   }
@@ -38,7 +38,7 @@
   const dots = $derived(arcStart(aim, prompt, DOTS));
   const shaken = (way: number) =>
     arcStart({ ...aim, angle: aim.angle + way * prompt.arc.tremor.angle }, prompt, DOTS);
-  const grip = $derived(toward(aim.angle, -pull * aim.power));
+  const grip = $derived(toward(aim.angle, -pull));
 </script>
 
 <radialGradient
@@ -65,7 +65,7 @@
   />
 {/each}
 <path d="M{text(hand, grip)}" stroke="#ffe39a" stroke-width={3 * pixel} stroke-dasharray={6 * pixel} />
-<g data-grip pointer-events="all" transform="translate({text(grip)}) scale({pixel * (pulling ? 1.15 : 1)})">
+<g data-grip transform="translate({text(grip)}) scale({pixel * (pulling ? 1.15 : 1)})">
   <circle r="22" fill="#ffe39a" opacity=".25" />
   <circle r="14" fill="#efbd4f" stroke="#ffe39a" stroke-width="3" />
   <path d="M-4-5V5M0-5V5M4-5V5" stroke="#1c130b" stroke-width="1.6" />

@@ -5,7 +5,7 @@
   import CardFace from "../art/CardFace.svelte";
   import type { Missile } from "../types";
   import type { Aim, Scene, ThrowPrompt } from "../wire";
-  import { pulled } from "./aim";
+  import { aimOf, GRIP, SCREEN_EDGE, stageFor } from "./sling";
   import type { ThrowPlayback } from "./throw-playback.svelte";
   import AimGuide from "./AimGuide.svelte";
 
@@ -16,73 +16,75 @@
     /** Null when there is nothing to aim. */
     prompt: ThrowPrompt | null;
     aim: Aim;
+    /** On a page that scrolls, a finger that sets off up or down does so, unless it starts at the sling. */
+    scrolls?: boolean;
     onthrow(aim: Aim): void;
     onrefuse(reason: string): void;
   }
-  let { scene, missile, throwPlayback, prompt, aim = $bindable(), onthrow, onrefuse }: Props = $props();
+  let { scene, missile, throwPlayback, prompt, aim = $bindable(), scrolls, onthrow, onrefuse }: Props = $props();
 
-  /** In pixels. Away from the sling, a short swipe is more likely a slip than a throw. */
-  const SHORTEST_PULL = { atSling: 16, elsewhere: 48 };
   /** How far the sling's own area reaches around the missile, in pixels. */
-  const SLING_MARGIN = 40;
+  const SLING_MARGIN = GRIP.offset + GRIP.radius;
   let width = $state(0);
   let height = $state(0);
   let pulling = $state(false);
 
   const { hand, pawn, pawn_size: figure, missile_size: size } = $derived(scene);
-  const fullPull = $derived(Math.min(Math.max(width * 0.2, 70), 170));
-  const span = $derived(pawn.x + figure.width - hand.x);
-  const scale = $derived(Math.min((width - fullPull - 12) / span, (height - 16) / (figure.height * 1.2)));
-  const floor = $derived(Math.min(height - 14, height * 0.6 + figure.height * scale));
+  const stage = $derived(stageFor(width, height, scene));
+  const { scale, floor, fullPull } = $derived(stage);
   const pose = $derived(
     throwPlayback.pose ?? [hand.x, hand.y, missile === "card" ? aim.angle : 0, pawn.x, pawn.y, 0],
   );
 
   // On a narrow screen the view slides along to keep a falling Jack in sight.
   const left = $derived.by(() => {
-    const atRest = Math.max(fullPull + 12, (width - span * scale) / 2.3) - hand.x * scale;
     const head = pose[3] - Math.sin((pose[5] * Math.PI) / 180) * figure.height;
-    return Math.min(atRest, width - (head + figure.width / 3) * scale);
+    return Math.min(stage.left, width - (head + figure.width / 3) * scale);
   });
 
   const trail = $derived(throwPlayback.thrown?.frames.slice(0, Math.floor(throwPlayback.at) + 1) ?? []);
 
-  /** How far the sling was already drawn, if the press took it by its grip. */
-  let slack = { dx: 0, dy: 0 };
-  let atSling = false;
+  let press = { atSling: false, atEdge: false };
+  /** The aim to go back to if the pull is given up. */
+  let before: Aim;
 
-  function take({ target }: PointerEvent) {
-    atSling = !!(target as Element).closest("[data-sling], [data-grip]");
-    const length = (target as Element).closest("[data-grip]") ? aim.power * fullPull : 0;
-    const radians = (aim.angle * Math.PI) / 180;
-    slack = { dx: -Math.cos(radians) * length, dy: Math.sin(radians) * length };
+  function take({ target, clientX, pointerType }: PointerEvent) {
+    const atEdge = pointerType !== "mouse" && Math.min(clientX, innerWidth - clientX) < SCREEN_EDGE;
+    press = { atSling: !!(target as Element).closest("[data-sling]"), atEdge };
   }
 
-  /** The aim of the sling as it is now drawn; null if it is loose, or drawn toward Jack. */
-  function drawn(pointer: Drag): Aim | null {
-    const [dx, dy] = [pointer.dx + slack.dx, pointer.dy + slack.dy];
-    const taut =
-      Math.hypot(dx, dy) >= SHORTEST_PULL[atSling ? "atSling" : "elsewhere"] && dx <= Math.abs(dy) / 4;
-    return prompt && taut ? pulled(dx, dy, fullPull, prompt) : null;
+  const drawn = (pointer: Drag) => prompt && aimOf({ ...pointer, ...press }, stage, prompt);
+
+  function slacken() {
+    if (pulling) aim = before;
+    pulling = false;
   }
 
   const sling = drag({
-    scrolls: true,
-    start: ({ dx, dy }) => prompt !== null && (atSling || Math.abs(dx) > Math.abs(dy)),
+    get scrolls() {
+      return scrolls;
+    },
+    start() {
+      before = aim;
+      return prompt !== null && !press.atEdge;
+    },
     move(pointer) {
       const next = drawn(pointer);
-      pulling = next !== null;
-      if (!next) return;
+      if (!next) return slacken();
       if (throwPlayback.landed) throwPlayback.clear();
+      pulling = true;
       aim = next;
     },
     drop(pointer) {
       const last = drawn(pointer);
+      if (!last) {
+        slacken();
+        return onrefuse(words.pullBack);
+      }
       pulling = false;
-      if (last) onthrow(last);
-      else onrefuse(words.pullBack);
+      onthrow(last);
     },
-    cancel: () => (pulling = false),
+    cancel: slacken,
   });
 </script>
 
@@ -106,16 +108,16 @@
     {#if prompt}
       <div
         data-sling
-        style:left="{left + hand.x * scale - fullPull}px"
+        style:left="{left + hand.x * scale - SLING_MARGIN - GRIP.radius}px"
         style:top="{floor - hand.y * scale - SLING_MARGIN}px"
-        style:width="{fullPull + SLING_MARGIN}px"
+        style:width="{2 * SLING_MARGIN + GRIP.radius}px"
         style:height="{2 * SLING_MARGIN}px"
       ></div>
     {/if}
     <svg>
       <g transform="translate({left} {floor}) scale({scale} {-scale})">
         {#if prompt && !throwPlayback.thrown}
-          <AimGuide {prompt} {aim} {pulling} pull={fullPull / scale} pixel={1 / scale} />
+          <AimGuide {prompt} {aim} {pulling} pull={(GRIP.offset + (pulling ? aim.power * fullPull : 0)) / scale} pixel={1 / scale} />
         {/if}
         <polyline
           data-trail
@@ -171,9 +173,6 @@
   }
   [data-sling] {
     position: absolute;
-  }
-  [data-sling],
-  .range :global([data-grip]) {
     touch-action: none;
   }
   .missile,

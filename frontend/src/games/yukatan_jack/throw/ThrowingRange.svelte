@@ -72,6 +72,7 @@
           {throwPlayback}
           prompt={busy ? null : prompt}
           bind:aim={() => aimFor(offer), setAim}
+          scrolls
           onthrow={attempt}
           onrefuse={(reason) => (said = reason)}
         />

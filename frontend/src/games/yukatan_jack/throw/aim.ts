@@ -22,11 +22,6 @@ export function rememberAim(missile: Missile, aim: Aim): void {
   lastAims.current = { ...lastAims.current, [missile]: aim };
 }
 
-/** The aim of a sling drawn by (dx, dy) on the screen, where `full` pixels give full power. */
-export function pulled(dx: number, dy: number, full: number, prompt: ThrowPrompt): Aim {
-  return allowed({ angle: (Math.atan2(dy, -dx) * 180) / Math.PI, power: Math.hypot(dx, dy) / full }, prompt);
-}
-
 /** Points along the start of a flight, in the scene's millimetres. */
 export function arcStart({ angle, power }: Aim, { arc, scene }: ThrowPrompt, count: number): Point[] {
   const speed = arc.speed[0] + power * (arc.speed[1] - arc.speed[0]);

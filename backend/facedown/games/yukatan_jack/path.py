@@ -1,4 +1,4 @@
-"""The bots' model of the path: spades and clubs are one kind of card, a trap at even odds."""
+"""A simple model of the path: spades and clubs are one kind of card, a trap at even odds."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
@@ -20,12 +20,24 @@ def kinds(suits: Iterable[str | None]) -> str:
 
 
 ALL_CARDS = kinds(CRYPT_SUITS)
+ALL_DOWN = DOWN * len(ALL_CARDS)
 COUNTS = tuple(map(ALL_CARDS.count, KINDS))
 
 
 def hidden(shown: str) -> list[int]:
     """How many cards of each kind are face down."""
     return [count - shown.count(kind) for kind, count in zip(KINDS, COUNTS, strict=True)]
+
+
+def turned(shown: str, layout: str, spaces: Iterable[int]) -> str:
+    """The path as Jack sees it once those spaces are up too."""
+    for space in spaces:
+        shown = shown[: space - 1] + layout[space - 1] + shown[space:]
+    return shown
+
+
+def face_down(shown: str) -> list[int]:
+    return [space for space, face in enumerate(shown, 1) if face == DOWN]
 
 
 def shuffled(last: str, random: Random, traps: Sequence[int] = ()) -> str:
