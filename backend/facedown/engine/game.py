@@ -81,10 +81,14 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
     # For a dossier: how a player tends to play.
     habits: HabitReader[Event]
 
+    # The judge. It weighs any action of a seat's on that seat's view alone, always to the same result.
+    weigh: Callable[[Options, View, Seat, Action], Judgement[Any]]
+    # An action to which `weigh` gives no loss.
+    hint: Callable[[Options, View, Seat, Random], Action]
     # For the review: seat 0's expected share of an unfinished match, from the open view.
     standing: Callable[[Options, View], float]
-    # Judges the last step's action. The float is how far the mover's share fell at that step.
-    judge: Callable[[Options, Sequence[ReplayStep[Action, View, Event]], float], Judgement[Any]]
+    # Weighs the last step's action, and what chance and secrets did, given the standing before and after.
+    judge: Callable[[Options, Sequence[ReplayStep[Action, View, Event]], float, float], Judgement[Any]]
     # Given a step's events, how many earlier steps `judge` needs. Keep it bounded, so a review takes O(n).
     look_back: Callable[[list[Event]], int]
     note_type: TypeAdapter[Any]

@@ -1,7 +1,7 @@
 """Reviews a finished match: a verdict on each step, and what they add up to."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from facedown.engine.ending import is_ending
 from facedown.engine.game import AnyGame
@@ -10,6 +10,7 @@ from facedown.engine.review import (
     EVEN,
     AnyStep,
     Judgement,
+    Parts,
     Review,
     SeatSummary,
     Swing,
@@ -19,11 +20,11 @@ from facedown.engine.review import (
 )
 from facedown.engine.types import SEATS, BaseOptions, Seat
 
-FORMAT = 2  # raise it when a review's content changes, so that stored reviews are recomputed
+FORMAT = 3  # raise it when a review's content changes, so that stored reviews are recomputed
 
 _WORST = 5  # how many of each seat's worst decisions are listed
 _LEAST_NAMED = 0.01  # the smallest loss or gain that the summary lists
-_SWINGS = 3  # how many turning points are listed for each cause: mistakes, and luck
+_SWINGS = 3  # how many turning points are listed for mistakes, and for chance and secrets together
 _LEAST_SWING = 0.05
 
 
@@ -42,18 +43,26 @@ def judge_step(game: AnyGame, options: BaseOptions, steps: Sequence[AnyStep], be
     """The verdict on the last of `steps`. `before` is the standing before it."""
     step = steps[-1]
     seat, standing = step["seat"], standing_after(game, options, step)
-    if seat is None or is_ending(step["action"]):
-        return {"standing": standing, "loss": 0, "luck": _round(standing - before), "gain": 0, "note": None}
-    had = share_of(seat, before)
-    judged: Judgement[Any] = game.judge(options, steps, _round(had - share_of(seat, standing)))
-    loss = _round(min(judged.loss, had))
+    judged: Judgement[Any] = Judgement(chance=standing - before if seat is None else 0)
+    loss = gain = 0.0
+    if seat is not None and not is_ending(step["action"]):
+        judged, had = game.judge(options, steps, before, standing), share_of(seat, before)
+        loss = _round(min(judged.loss, had))
+        gain = 0 if loss or share_of(seat, standing) < had else _round(judged.gain)
+    luck = _round(standing - before + (-loss if seat else loss))
+    chance, hidden = _round(judged.chance), _round(judged.hidden)
     return {
         "standing": standing,
         "loss": loss,
-        "luck": _round(standing - before + (-loss if seat else loss)),
-        "gain": 0 if loss else _round(judged.gain),
-        "note": judged.note and game.note_type.dump_python(judged.note, mode="json", warnings="error"),
+        "luck": luck,
+        "parts": {"chance": chance, "hidden": hidden, "rest": _round(luck - chance - hidden)},
+        "gain": gain,
+        "note": dump_note(game, judged),
     }
+
+
+def dump_note(game: AnyGame, judged: Judgement[Any]) -> Any:
+    return judged.note and game.note_type.dump_python(judged.note, mode="json", warnings="error")
 
 
 def standing_after(game: AnyGame, options: BaseOptions, step: AnyStep) -> float:
@@ -63,9 +72,14 @@ def standing_after(game: AnyGame, options: BaseOptions, step: AnyStep) -> float:
     return clamp_share(game.standing(options, step["open"]))
 
 
-def summarize(verdicts: list[Verdict[Any]], movers: Sequence[Seat | None], *, cut_short: bool) -> Review:
-    """`cut_short` leaves the last step out of the totals, since a resignation or the like is not luck."""
-    played = verdicts[:-1] if cut_short else verdicts
+def summarize(
+    verdicts: list[Verdict[Any]], movers: Sequence[Seat | None], *, cut_short: bool, first: int = 0
+) -> Review:
+    """`cut_short` leaves the last step out, since a resignation or the like is not luck.
+
+    A practice match's own steps begin at `first`, and those before it were somebody else's.
+    """
+    played = dict(enumerate(verdicts[first : -1 if cut_short else None], first))
     swings = _swings(played, movers)
     return {
         "verdicts": verdicts,
@@ -75,33 +89,52 @@ def summarize(verdicts: list[Verdict[Any]], movers: Sequence[Seat | None], *, cu
     }
 
 
-def _swings(verdicts: list[Verdict[Any]], movers: Sequence[Seat | None]) -> list[Swing]:
-    mistakes = _largest(
-        {version: each["loss"] for version, each in enumerate(verdicts)}, _SWINGS, _LEAST_SWING
-    )
-    lucks = {version: abs(each["luck"]) for version, each in enumerate(verdicts) if version not in mistakes}
+def _swings(verdicts: dict[int, Verdict[Any]], movers: Sequence[Seat | None]) -> list[Swing]:
+    """What the review can't explain is no turning point."""
+    mistakes = _largest({version: each["loss"] for version, each in verdicts.items()}, _SWINGS, _LEAST_SWING)
     swings: list[Swing] = [
         {"version": version, "cause": "mistake", "seat": seat, "size": verdicts[version]["loss"]}
         for version in mistakes
         if (seat := movers[version]) is not None
     ]
-    for version in _largest(lucks, _SWINGS, _LEAST_SWING):
-        lucky = SEATS[verdicts[version]["luck"] < 0]
-        swings.append({"version": version, "cause": "luck", "seat": lucky, "size": lucks[version]})
+    others = {
+        version: _swing(version, each["parts"])
+        for version, each in verdicts.items()
+        if version not in mistakes
+    }
+    sizes = {version: swing["size"] for version, swing in others.items()}
+    swings += [others[version] for version in _largest(sizes, _SWINGS, _LEAST_SWING)]
     return sorted(swings, key=lambda swing: swing["version"])
 
 
-def _seat_summary(seat: Seat, verdicts: list[Verdict[Any]], movers: Sequence[Seat | None]) -> SeatSummary:
-    own = {version: verdict for version, verdict in enumerate(verdicts) if movers[version] == seat}
+def _swing(version: int, parts: Parts) -> Swing:
+    by_chance = abs(parts["chance"]) >= abs(parts["hidden"])
+    size = parts["chance"] if by_chance else parts["hidden"]
+    return {
+        "version": version,
+        "cause": "luck" if by_chance else "hidden",
+        "seat": SEATS[size < 0],
+        "size": abs(size),
+    }
+
+
+def _seat_summary(
+    seat: Seat, verdicts: dict[int, Verdict[Any]], movers: Sequence[Seat | None]
+) -> SeatSummary:
+    own = {version: verdict for version, verdict in verdicts.items() if movers[version] == seat}
     best = _largest({version: verdict["gain"] for version, verdict in own.items()}, 1, _LEAST_NAMED)
-    luck = sum(verdict["luck"] for verdict in verdicts)
+
+    def total(part: Literal["chance", "hidden", "rest"]) -> float:
+        return _round(sum(verdict["parts"][part] for verdict in verdicts.values()) * (-1 if seat else 1))
+
     return {
         "best": best[0] if best else None,
         "worst": _largest(
             {version: verdict["loss"] for version, verdict in own.items()}, _WORST, _LEAST_NAMED
         ),
         "loss": _round(sum(verdict["loss"] for verdict in own.values())),
-        "luck": _round(-luck if seat else luck),
+        "luck": _round(total("chance") + total("hidden") + total("rest")),
+        "parts": {"chance": total("chance"), "hidden": total("hidden"), "rest": total("rest")},
     }
 
 

@@ -16,6 +16,7 @@ Note = TypeVar("Note")
 
 EVEN = 0.5  # the standing before the deal
 DIGITS = 4
+LEAST_LOSS = 0.02  # a smaller one is within any judge's own error
 _MARGIN = 0.01
 
 
@@ -33,44 +34,57 @@ AnyStep = ReplayStep[Any, Any, Any]
 
 
 class Judgement(NamedTuple, Generic[Note]):
-    """A game's judgement of one action. The fields mean the same as in a Verdict."""
+    """A game's judgement of one action. The fields mean the same as in a Verdict, and in its Parts."""
 
     loss: float = 0
     gain: float = 0
     note: Note | None = None
+    chance: float = 0
+    hidden: float = 0
+
+
+class Parts(TypedDict):
+    """What `chance` did, what the other player's `hidden` cards did, and the review's own error."""
+
+    chance: float
+    hidden: float
+    rest: float
 
 
 class Verdict(TypedDict, Generic[Note]):
     """`standing` is seat 0's expected share after the step. It is 0 or 1 only once the match is over.
 
     `loss` is what the mover gave away and could have foreseen, and `luck` is the rest of the change in
-    `standing`, for seat 0. `gain` is how much better than a middling action this one was, if it lost nothing.
+    `standing`, for seat 0, which `parts` splits by cause. `gain` is how much better than a middling action
+    this one was, if it lost nothing and the standing did not fall.
     `note` is for the game's own page to draw, and every loss has one.
     """
 
     standing: float
     loss: float
     luck: float
+    parts: Parts
     gain: float
     note: Note | None
 
 
 class Swing(TypedDict):
-    """A turning point. `seat` made the mistake, or had the luck, and `size` is that loss or luck."""
+    """A turning point. `seat` made the mistake, had the luck, or gained by a hidden card."""
 
     version: int
-    cause: Literal["mistake", "luck"]
+    cause: Literal["mistake", "luck", "hidden"]
     seat: Seat
     size: float
 
 
 class SeatSummary(TypedDict):
-    """`best` and `worst` are versions, the worst first. `loss` and `luck` are this seat's totals."""
+    """`best` and `worst` are versions, the worst first. The others are this seat's totals."""
 
     best: int | None
     worst: list[int]
     loss: float
     luck: float
+    parts: Parts
 
 
 class Review(TypedDict):
@@ -90,8 +104,3 @@ def share_of(seat: Seat, standing: float) -> float:
 def clamp_share(share: float) -> float:
     """Keeps an unfinished match's share away from 0 and 1, since anyone can still blunder or resign."""
     return round(min(max(share, _MARGIN), 1 - _MARGIN), DIGITS)
-
-
-def good_threshold(best: float, played: float) -> float:
-    """The share from which an action counts as good: it wins back three quarters of the mistake."""
-    return best - (best - played) / 4

@@ -10,7 +10,7 @@ from facedown.engine.chance import commitment
 from facedown.engine.record import FORMAT
 from facedown.store.matches import Summary, require_finished
 from facedown.store.rooms import step_in
-from facedown.store.schema import steps
+from facedown.store.schema import matches, seats, steps
 
 
 def record(connection: Connection, match: Summary) -> dict[str, Any]:
@@ -32,6 +32,11 @@ def record(connection: Connection, match: Summary) -> dict[str, Any]:
         ],
         "result": match.result,
     }
+
+
+def seat_of(connection: Connection, match: Summary, player_id: str) -> int | None:
+    query = select(seats.c.seat).join_from(seats, matches, matches.c.room_code == seats.c.room_code)
+    return connection.scalar(query.where(matches.c.id == match.id, seats.c.player_id == player_id))
 
 
 def events_at(connection: Connection, match: Summary, version: int) -> Any:

@@ -112,7 +112,8 @@ class Reviewer:
 
     async def _keep(self, pending: _Pending) -> None:
         verdicts, seats, endings = zip(*pending.judged, strict=True)
-        review = summarize(list(verdicts), seats, cut_short=endings[-1])
+        first = pending.match.origins[-1]["version"] + 1 if pending.match.origins else 0
+        review = summarize(list(verdicts), seats, cut_short=endings[-1], first=first)
         await self._database.write(keep_review, pending.match.id, FORMAT, review)
         del self._pending[pending.match.id]
 

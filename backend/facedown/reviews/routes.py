@@ -11,10 +11,12 @@ from facedown.engine.chance import commitment
 from facedown.engine.types import SEATS
 from facedown.games import RULES
 from facedown.reviews import replays
+from facedown.reviews.retries import judge_retry
 from facedown.reviews.reviewer import Reviewer
-from facedown.reviews.wire import MatchHeading, MatchInfo, Replay, ReviewProgress
+from facedown.reviews.wire import MatchHeading, MatchInfo, Replay, Retried, Retry, ReviewProgress
+from facedown.runtime.workers import Workers
 from facedown.store.matches import Summary, find_match, length_of, require_finished, step_in_play
-from facedown.web.dependencies import Address, TheDatabase, TheLimits
+from facedown.web.dependencies import Address, CallerIfAny, TheDatabase, TheLimits
 from facedown.web.features import service
 from facedown.web.responses import history_response
 
@@ -70,7 +72,7 @@ async def download_record(
 
 @router.get("/{id}/replay", response_model=Replay)
 async def read_replay(
-    match: TheMatch, database: TheDatabase, limits: TheLimits, address: Address
+    match: TheMatch, me: CallerIfAny, database: TheDatabase, limits: TheLimits, address: Address
 ) -> Response:
     """Streamed, since a long match's replay runs to tens of megabytes."""
     limits.replays.spend(address)
@@ -80,6 +82,7 @@ async def read_replay(
         "seed": match.seed.hex(),
         "result": match.result,
         "practice": match.origins if match.practice else None,
+        "you": me and await database.read(replays.seat_of, match, me.id),
     }
 
     async def body() -> AsyncIterator[bytes]:
@@ -99,6 +102,22 @@ async def read_prompts(match: TheMatch, version: int, database: TheDatabase) -> 
     game = RULES[match.game, match.rules_version]
     state = game.state_type.validate_json(step.snapshot.state)
     return [game.prompt(state, seat) for seat in SEATS]
+
+
+@router.post("/{id}/prompts/{version}")
+async def retry_prompt(
+    match: TheMatch,
+    version: int,
+    body: Retry,
+    database: TheDatabase,
+    workers: Annotated[Workers, service(Workers)],
+    limits: TheLimits,
+    address: Address,
+) -> Retried:
+    """What another answer to that prompt would have given away."""
+    step = await database.read(step_in_play, match, version)
+    limits.hints.spend(address)
+    return await judge_retry(workers, match, step, body)
 
 
 @router.get("/{id}/review")

@@ -7,7 +7,8 @@ from typing_extensions import TypedDict
 from facedown.engine.bots import Level
 from facedown.engine.record import Origin
 from facedown.engine.review import ReplayStep, Review
-from facedown.engine.types import Result
+from facedown.engine.types import Result, Seat
+from facedown.protocol.parsing import strict
 
 
 class MatchHeading(TypedDict):
@@ -28,13 +29,24 @@ class MatchInfo(MatchHeading):
 class Replay(MatchHeading):
     seed: str
     result: Result
-    practice: list[Origin] | None  # empty in a practice room's rematch, which has a deal of its own
+    practice: list[Origin] | None  # empty in a practice match with a deal of its own
+    you: Seat | None  # the seat that the caller played
     steps: list[ReplayStep[Any, Any, Any]]  # by version, from 0
 
 
 class ReviewProgress(TypedDict):
     progress: float  # from 0 to 1
     review: Review | None
+
+
+@strict
+class Retry(TypedDict):
+    seat: Seat
+    action: Any
+
+
+class Retried(TypedDict):
+    loss: float  # 0 for an action that the review counts as good
 
 
 class Dossier(TypedDict):

@@ -58,15 +58,17 @@ class BotRunner:
             self._tasks.spawn(self._play(live, as_standby))
 
     async def hint(self, live: LiveRoom, seat: Seat) -> HintMessage:
-        """What the strongest level would do, knowing only what that seat knows."""
+        """What the review's judge would do, knowing only what that seat knows."""
         room, position = live.room, live.position
         if room.bot_seat is None:
             raise Refusal("illegal", "Hints are given only against the computer.")
-        if not (room.match and position and (prompt := position.prompts[seat])):
+        if not (room.match and position and position.prompts[seat]):
             raise Refusal("illegal", "You have no open prompt to be given a hint for.")
-        bot = position.game.bots["hard"]
-        seen = await self._seen(room, position, seat, bot)
-        action = await self._choose(bot, seen, from_json(prompt), self._search_seconds)
+        options, view = (
+            position.game.options_type.model_validate(room.options),
+            from_json(position.views[seat]),
+        )
+        action = await self._workers.run(lambda: partial(position.game.hint, options, view, seat, Random()))
         return {"type": "hint", "prompt": room.match.prompt_id(seat), "action": action}
 
     async def observations(self, live: LiveRoom) -> list[Any]:

@@ -578,9 +578,12 @@ export interface LessonTried {
   mistake: string | null;
   steps: LessonStep[];
 }
+/**
+ * Without an action, it asks to be shown the answer.
+ */
 export interface LessonTry {
   exercise: string;
-  action: unknown;
+  action?: unknown;
 }
 export interface LivelyMatch {
   room: string;
@@ -784,6 +787,14 @@ export interface Origin {
   seat: 0 | 1;
   seed: string;
 }
+/**
+ * What `chance` did, what the other player's `hidden` cards did, and the review's own error.
+ */
+export interface Parts {
+  chance: number;
+  hidden: number;
+  rest: number;
+}
 export interface PastMatch {
   id: string;
   game: string;
@@ -856,6 +867,7 @@ export interface Replay {
   seed: string;
   result: Result;
   practice: Origin[] | null;
+  you: (0 | 1) | null;
   steps: ReplayStep[];
 }
 /**
@@ -867,6 +879,13 @@ export interface ReplayStep {
   events: unknown[];
   views: unknown[];
   open: unknown;
+}
+export interface Retried {
+  loss: number;
+}
+export interface Retry {
+  seat: 0 | 1;
+  action: unknown;
 }
 /**
  * `verdicts` go by version, from 0, and `seats` by seat. `turning_points` has each swing's version.
@@ -881,33 +900,36 @@ export interface Review {
  * `standing` is seat 0's expected share after the step. It is 0 or 1 only once the match is over.
  *
  * `loss` is what the mover gave away and could have foreseen, and `luck` is the rest of the change in
- * `standing`, for seat 0. `gain` is how much better than a middling action this one was, if it lost nothing.
+ * `standing`, for seat 0, which `parts` splits by cause. `gain` is how much better than a middling action
+ * this one was, if it lost nothing and the standing did not fall.
  * `note` is for the game's own page to draw, and every loss has one.
  */
 export interface Verdict {
   standing: number;
   loss: number;
   luck: number;
+  parts: Parts;
   gain: number;
   note: unknown;
 }
 /**
- * A turning point. `seat` made the mistake, or had the luck, and `size` is that loss or luck.
+ * A turning point. `seat` made the mistake, had the luck, or gained by a hidden card.
  */
 export interface Swing {
   version: number;
-  cause: "mistake" | "luck";
+  cause: "mistake" | "luck" | "hidden";
   seat: 0 | 1;
   size: number;
 }
 /**
- * `best` and `worst` are versions, the worst first. `loss` and `luck` are this seat's totals.
+ * `best` and `worst` are versions, the worst first. The others are this seat's totals.
  */
 export interface SeatSummary {
   best: number | null;
   worst: number[];
   loss: number;
   luck: number;
+  parts: Parts;
 }
 export interface ReviewProgress {
   progress: number;

@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from facedown.engine.game import Game
 from facedown.engine.habits import HabitReader
-from facedown.games.strategery import habits, review, rules, simulation, views
+from facedown.games.strategery import habits, judge, review, rules, simulation, views
 from facedown.games.strategery.bots import BOTS, accepts_draw
 from facedown.games.strategery.coding import CODING
 from facedown.games.strategery.lesson import LESSON
@@ -39,6 +39,8 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     bots=BOTS,
     accepts_draw=accepts_draw,
     habits=HabitReader(habits.read, TypeAdapter(Habits)),
+    weigh=judge.weigh,
+    hint=judge.hint,
     standing=review.standing,
     judge=review.judge,
     look_back=review.look_back,

@@ -1,109 +1,76 @@
-"""The review: how the match stood after each step, and what each move and placing gave away."""
+"""The review: how the match stood after each step, and what the judge and chance made of it."""
 
 from collections.abc import Sequence
-from math import atanh, ceil, tanh
-from random import Random
 
-from facedown.engine.cards import DECK, Card
-from facedown.engine.review import Judgement, ReplayStep, good_threshold, share_of
-from facedown.engine.types import Seat
-from facedown.games.strategery.bots.choices import choices, face_up, guess_node
+from facedown.engine.cards import Card
+from facedown.engine.review import Judgement, ReplayStep, clamp_share, share_of
+from facedown.engine.types import SEATS, Seat, other
+from facedown.games.strategery.board import HOME_ROWS
+from facedown.games.strategery.bots.choices import face_up, unseen
 from facedown.games.strategery.bots.node import hand_worth
-from facedown.games.strategery.bots.search import Choice, Search
-from facedown.games.strategery.reasons import why
-from facedown.games.strategery.views import turn_prompt
-from facedown.games.strategery.wire import Action, Event, Note, Options, TurnAction, View
+from facedown.games.strategery.bots.search import Search
+from facedown.games.strategery.judge import rows, turns, weigh
+from facedown.games.strategery.judge.scale import scale_of, share, value_of
+from facedown.games.strategery.wire import Action, Event, Note, Options, View
+
+Step = ReplayStep[Action, View, Event]
 
 _STANDING_NODES = 1200
-_DECISION_NODES = 700
-_LEAST_LOSS = 0.02  # a smaller loss is within the search's own error
 
 
 def standing(options: Options, view: View) -> float:
     """Seat 0's expected share, by a search that sees both hands."""
-    turn = view["turn"]
+    turn, scale = view["turn"], scale_of(options, view)
     if turn is None:
-        first, second = _worths(view)
-        return _share(first - second, _scale(options, view))
-    best = Search(_STANDING_NODES).best(_choices(view, turn, view["open_hands"][turn]))
-    return share_of(turn, _share(best.value, _scale(options, view)))
+        first, second = (hand_worth([*view["open_hands"][seat], *_row(view, seat)]) for seat in SEATS)
+        return share(first - second, scale) - _row_loss(options, view, 0) + _row_loss(options, view, 1)
+    best = Search(_STANDING_NODES).best(turns.choices_in(view, turn, view["open_hands"][turn]))
+    return share_of(turn, share(best.value, scale))
+
+
+def _row(view: View, seat: Seat) -> list[Card]:
+    return [face_up(view)[square]["card"] for square in HOME_ROWS[seat] if square in view["board"]]
+
+
+def _row_loss(options: Options, view: View, seat: Seat) -> float:
+    row = _row(view, seat)
+    return rows.weigh_row(options, view, seat, [*view["open_hands"][seat], *row], row).loss if row else 0
 
 
 def look_back(events: list[Event]) -> int:
     return 1
 
 
-def judge(options: Options, steps: Sequence[ReplayStep[Action, View, Event]], fall: float) -> Judgement[Note]:
-    """The loss is the part of the `fall` that a search of the mover's own view foresees."""
+def judge(options: Options, steps: Sequence[Step], before: float, after: float) -> Judgement[Note]:
     seat, action = steps[-1]["seat"], steps[-1]["action"]
-    if seat is None or action is None or action["kind"] == "setup":
-        return Judgement()
-    view, scale = steps[-2]["views"][seat], _scale(options, steps[-2]["open"])
-    hand = view["hand"] or []
-    found, search = _choices(view, seat, hand), Search(_DECISION_NODES)
-    ranked = search.first_pass(found)
-    best = search.deepen(ranked)
-    played = next(choice for choice in found if action in _in_any_suit(choice, hand))
-    top = _share(best.value, scale)
-    got = top if played is best.choice else _share(search.value(played, best.depth), scale)
+    assert seat is not None and action is not None
+    view, chance = steps[-2]["views"][seat], _chance(options, steps[-2]["open"], steps[-1], after)
+    if action["kind"] == "setup":
+        judged = weigh(options, view, seat, action)
+        chosen = before + (judged.loss if seat else -judged.loss)
+        # Once both rows are up, what is not the draw of the first mover is how the two rows meet.
+        return judged._replace(
+            chance=chance, hidden=after - chance - chosen if steps[-1]["open"]["turn"] is not None else 0
+        )
 
-    if top - got < _LEAST_LOSS:
-        middling = ranked[len(ranked) // 2].choice
-        return Judgement(gain=max(0.0, got - _share(search.value(middling, best.depth), scale)))
-    if fall < _LEAST_LOSS:
-        return Judgement()
-
-    least = ceil(scale * atanh(2 * good_threshold(top, got) - 1))
-    # As in `Search.deepen`, an action that fails at one depth less is not searched at full depth.
-    depths = range(max(best.depth - 1, 0), best.depth + 1)
-    good = [best.choice] + [
-        choice
-        for choice in found
-        if choice is not best.choice and choice is not played
-        if all(search.reaches(choice, depth, least) for depth in depths)
-    ]
-    better = best.choice.action
-    note: Note = {
-        "better": better,
-        "card": _card_of(better, view),
-        "why": why(face_up(view), best.choice, played._replace(action=action)),
-        "good": [action for choice in good for action in _in_any_suit(choice, hand)],
-    }
-    return Judgement(loss=min(top - got, fall), note=note)
+    # The full search is for the few actions that look like mistakes, and after which the standing fell.
+    fall = share_of(seat, before) - share_of(seat, after - chance)
+    loss, gain = turns.glance(options, view, seat, action)
+    if loss < turns.LEAST_LOSS:
+        return Judgement(gain=gain, chance=chance)
+    judged = weigh(options, view, seat, action) if fall >= turns.LEAST_LOSS else Judgement()
+    return judged._replace(loss=min(judged.loss, fall) if judged.loss else 0, chance=chance)
 
 
-def _choices(view: View, seat: Seat, hand: list[Card]) -> list[Choice]:
-    # No view holds the pile's order, so guess it, with a fixed seed to make reviews repeatable.
-    return choices(guess_node(view, seat, Random(0)), turn_prompt(view["phase"], face_up(view), seat, hand))
-
-
-def _in_any_suit(choice: Choice, hand: list[Card]) -> list[TurnAction]:
-    """Expands a placing to every card of its rank in the hand, since the search ignores suits."""
-    action = choice.action
-    if action["kind"] != "place":
-        return [action]
-    return [{**action, "card": card} for card in hand if card[0] == action["card"][0]]
-
-
-def _card_of(action: TurnAction, view: View) -> Card | None:
-    if action["kind"] == "move":
-        return view["board"][action["from"]]["card"]
-    return action["card"] if action["kind"] == "place" else None
-
-
-def _worths(view: View) -> list[int]:
-    """The total worth of each seat's hand and pieces, from an open view."""
-    cards = [list(hand) for hand in view["open_hands"]]
-    for piece in face_up(view).values():
-        cards[piece["owner"]].append(piece["card"])
-    return list(map(hand_worth, cards))
-
-
-def _scale(options: Options, view: View) -> float:
-    """A lead counts for less while more cards are left, and with a larger pile. Fitted to self-play."""
-    pile = len(DECK) - 2 * options.hand_size
-    return (500 + 0.1 * sum(_worths(view))) * (1 + 0.07 * pile)
-
-
-def _share(value: int, scale: float) -> float:
-    return (1 + tanh(value / scale)) / 2
+def _chance(options: Options, earlier: View, step: Step, after: float) -> float:
+    """For seat 0: what a card drawn was worth above the pile's mean, or the draw of the first mover."""
+    view = step["open"]
+    for event in step["events"]:
+        if event["kind"] == "revealed":
+            return (after - clamp_share(standing(options, {**view, "turn": other(event["first"])}))) / 2
+        if event["kind"] == "attacked" and event["drew"] and view["turn"] is not None:
+            seat, pile, scale = event["seat"], unseen(earlier), scale_of(options, view)
+            drawn = hand_worth(view["open_hands"][seat]) - hand_worth(earlier["open_hands"][seat])
+            above_mean = (drawn - hand_worth(pile) / len(pile)) * (-1 if seat else 1)
+            return after - clamp_share(share(value_of(after, scale) - above_mean, scale))
+    return 0

@@ -243,9 +243,10 @@ class WhyOther(TypedDict):
     """`keeps_card`: a pass beats the placing played. `uses_card`: a placing beats the pass played.
 
     `outlook`: nothing on the board shows it yet, but the next few turns go better.
+    `weak_row`: the better row has stronger cards. `exposed_row`: it leaves less to be taken at once.
     """
 
-    kind: Literal["keeps_card", "uses_card", "outlook"]
+    kind: Literal["keeps_card", "uses_card", "outlook", "weak_row", "exposed_row"]
 
 
 Why = Annotated[WhyAttack | WhyExposes | WhyThreatens | WhyOther, Field(discriminator="kind")]
@@ -254,14 +255,14 @@ Why = Annotated[WhyAttack | WhyExposes | WhyThreatens | WhyOther, Field(discrimi
 class Note(TypedDict):
     """What the mover should have played on what they knew, on the board as it stood before the step.
 
-    `card` is the piece that `better` moves or the card that it places, and null for a pass.
-    `good` has every action that is about as good, `better` among them.
+    `card` is the piece that `better` moves or the card that it places, and null for a pass or a row.
+    `good` has the moves or placings that are about as good, `better` among them.
     """
 
-    better: TurnAction
+    better: Action
     card: Card | None
     why: Why
-    good: list[TurnAction]
+    good: list[Action]
 
 
 RowCard = Literal["highest", "Q", "J", "A", "2"]

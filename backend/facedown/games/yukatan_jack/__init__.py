@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from facedown.engine.game import Drill, Game
 from facedown.engine.habits import HabitReader
-from facedown.games.yukatan_jack import bots, habits, review, rules, simulation, throw, views
+from facedown.games.yukatan_jack import bots, habits, judge, review, rules, simulation, throw, views
 from facedown.games.yukatan_jack.coding import CODING
 from facedown.games.yukatan_jack.lesson import LESSON
 from facedown.games.yukatan_jack.recheck import recheck
@@ -43,6 +43,8 @@ def _version(number: int, max_runs: int | None) -> Game[Options, State, Action, 
         accepts_draw=bots.accepts_draw,
         observation_type=TypeAdapter(Observation),
         habits=HabitReader(habits.read, TypeAdapter(Habits)),
+        weigh=judge.weigh,
+        hint=judge.hint,
         standing=review.standing,
         judge=review.judge,
         look_back=review.look_back,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from math import comb
 
 from facedown.engine.habits import Played, Rate, Trial, rate
 from facedown.games.yukatan_jack import cards
@@ -13,6 +14,7 @@ from facedown.games.yukatan_jack.wire import CryptHabits, Event, Habits, JackHab
 
 _LAID = range(1, cards.LAST)  # the last card is dealt, and every route ends on it
 _NEARLY_SAME_BY_CHANCE = 0.007  # at most 93 of the 13,860 layouts are that near to any one
+_SETS_CORRECTION = 50  # so that sets of all sizes together add at most a tenth to the false alarms
 _CHOICES = len(cards.MOVES) - 1  # in a route: the last move is forced
 
 
@@ -61,10 +63,13 @@ def _finished_runs(events: Sequence[Event]) -> Iterator[tuple[int, _Run]]:
 def _as_crypt(runs: Sequence[_Run]) -> CryptHabits:
     def by_space(kind: str) -> list[Rate]:
         chance = ALL_CARDS.count(kind) / len(ALL_CARDS)
-        return [
+        rates = [
             rate((Trial(run.layout[space - 1] == kind, chance) for run in runs), comparisons=len(_LAID))
             for space in _LAID
         ]
+        for space in _favourites(runs, kind):
+            rates[space - 1]["lean"] = "more"
+        return rates
 
     apart = (differences(one.layout, next_one.layout) for one, next_one in pairwise(runs))
     return {
@@ -76,6 +81,19 @@ def _as_crypt(runs: Sequence[_Run]) -> CryptHabits:
         "scares": rate(trial for run in runs for trial in _hidden_beyond(run, TRAP, DIAMOND)),
         "kills": rate(Trial(killed, ASSISTED) for run in runs for killed in run.kills),
     }
+
+
+def _favourites(runs: Sequence[_Run], kind: str) -> list[int]:
+    """The most spaces that too often hold that kind together, which shows sooner than one space does."""
+    held = ALL_CARDS.count(kind)
+    ranked = sorted(_LAID, key=lambda space: -sum(run.layout[space - 1] == kind for run in runs))
+    for size in range(held, 1, -1):
+        spaces, chance = ranked[:size], comb(held, size) / comb(len(ALL_CARDS), size)
+        trials = (Trial(all(run.layout[space - 1] == kind for space in spaces), chance) for run in runs)
+        found = rate(trials, comparisons=comb(len(_LAID), size) * _SETS_CORRECTION)
+        if found["lean"] == "more" and 4 * found["times"] >= 3 * len(runs):
+            return spaces
+    return []
 
 
 def _hidden_beyond(run: _Run, shown: str, hidden: str) -> Iterator[Trial]:
@@ -100,7 +118,7 @@ def _as_jack(runs: Sequence[_Run]) -> JackHabits:
 
 
 def _usual_route(runs: Sequence[_Run]) -> tuple[Route, Rate]:
-    """The longest route prefix that is a habit, and that at least half of the runs had."""
+    """The longest route prefix that is a habit, and that half of the runs kept to for as long as he lived."""
     route: Route = ()
     kept = rate([])
     chances = {
@@ -110,7 +128,13 @@ def _usual_route(runs: Sequence[_Run]) -> tuple[Route, Rate]:
     }
     for prefix in sorted(chances, key=len):
         # A weighted Bonferroni correction: the chances of all prefixes of one length add up to 1.
-        trials = (Trial(run.route[: len(prefix)] == prefix, chances[prefix]) for run in runs)
+        shared = [prefix[: len(run.route)] for run in runs]
+        trials = (
+            Trial(run.route[: len(part)] == part, chances[part])
+            for run, part in zip(runs, shared, strict=True)
+        )
+        if sum(run.route[: len(prefix)] == prefix for run in runs) < 2:
+            continue
         found = rate(trials, comparisons=_CHOICES / chances[prefix])
         if found["lean"] == "more" and 2 * found["times"] >= len(runs):
             route, kept = prefix, found

@@ -1,39 +1,27 @@
-"""Judges a finished match from its stored views and events. It runs no rules, chance or physics.
-
-The standing and each move use one measure: Jack's expected share of the match, given what he knows.
-"""
+"""Reviews a finished match from its stored views and events. It runs no rules, chance or physics."""
 
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import median_low
 
-from facedown.engine.review import DIGITS, Judgement, ReplayStep, clamp_share, good_threshold, share_of
+from facedown.engine.review import DIGITS, Judgement, ReplayStep, clamp_share, share_of
 from facedown.games.yukatan_jack import cards, odds
-from facedown.games.yukatan_jack.odds import Odds, Payoffs
-from facedown.games.yukatan_jack.standing import jacks_lead, match_share, runs_after
-from facedown.games.yukatan_jack.wire import (
-    Action,
-    Choice,
-    Event,
-    Finished,
-    MoveNote,
-    Note,
-    Options,
-    RunNote,
-    View,
-    Why,
-)
+from facedown.games.yukatan_jack.bots.player import Sight
+from facedown.games.yukatan_jack.judge import weigh
+from facedown.games.yukatan_jack.judge.jack import weigh_move
+from facedown.games.yukatan_jack.judge.outlook import after_trap, outlook, payoffs_of
+from facedown.games.yukatan_jack.path import TRAP, hand_after, turned
+from facedown.games.yukatan_jack.throw import missile
+from facedown.games.yukatan_jack.throw.kill_rates import kill_rate
+from facedown.games.yukatan_jack.wire import Action, Event, Finished, Note, Options, RunNote, View
 
 Step = ReplayStep[Action, View, Event]
 
 _STEPS_PER_MOVE = 3  # at most: a reveal, the move and a throw
+_BY_CHANCE = {"drew", "rolled", "thrown", "dealt"}
 
 
 def standing(options: Options, view: View) -> float:
-    payoffs = _payoffs(view)
-    chances = odds.of_run(odds.known(view), tuple(view["moves"]), view["carrying"], payoffs)
-    share = odds.worth(odds.past_trap(chances) if view["phase"] == "throw" else chances, payoffs)
-    return share_of(view["jack"], share)
+    return share_of(view["jack"], odds.worth(outlook(options, view), payoffs_of(options, view)))
 
 
 def look_back(events: list[Event]) -> int:
@@ -43,82 +31,55 @@ def look_back(events: list[Event]) -> int:
     )
 
 
-def judge(options: Options, steps: Sequence[Step], fall: float) -> Judgement[Note]:
-    """`fall` is unused: a move and its luck come in one step, and a lucky mistake is still a mistake."""
-    loss, gain, move, run = 0.0, 0.0, None, None
-    for event in steps[-1]["events"]:
-        if event["kind"] == "moved":
-            move = _judge_move(steps[-2]["views"][event["seat"]], event["steps"])
-            shares = {choice["steps"]: choice["share"] for choice in move["choices"]}
-            loss = shares[move["best"]] - shares[move["played"]]
-            gain = shares[move["played"]] - median_low(shares.values())
-        elif event["kind"] == "finished":
-            run = _judge_run(steps, event)
-    return Judgement(loss, gain, {"move": move, "run": run} if move or run else None)
+def judge(options: Options, steps: Sequence[Step], before: float, after: float) -> Judgement[Note]:
+    """A move and what it turns up are one step, so a mistake that comes off is still a mistake."""
+    seat, action, events = steps[-1]["seat"], steps[-1]["action"], steps[-1]["events"]
+    assert seat is not None and action is not None
+    view = steps[-2]["open"]
+    judged = weigh(options, steps[-2]["views"][seat], seat, action)
+    if action["kind"] == "move" or action["kind"] == "throw":
+        expected = clamp_share(share_of(view["jack"], _before_chance(options, view, action)))
+        chosen = before + (judged.loss if seat else -judged.loss)
+        has_secret = any(not view["path"][space - 1]["up"] for space in view["reach"])
+        judged = judged._replace(
+            chance=after - expected if any(event["kind"] in _BY_CHANCE for event in events) else 0,
+            hidden=expected - chosen if action["kind"] == "move" and has_secret else 0,
+        )
+    for event in events:
+        if event["kind"] == "finished":
+            note = judged.note or {"move": None, "crypt": None, "run": None}
+            judged = judged._replace(note={**note, "run": _judge_run(options, steps, event)})
+    return judged
 
 
-def _judge_move(view: View, played: int) -> MoveNote:
-    path, moves, payoffs = odds.known(view), tuple(view["moves"]), _payoffs(view)
-    choices: dict[int, Choice] = {
-        steps: {
-            "steps": steps,
-            "card": cards.held(moves)[moves.index(steps)],
-            "space": view["position"] + steps,
-            "worth": round(odds.worth(chances), DIGITS),
-            "share": clamp_share(
-                odds.worth(odds.of_move(path, moves, view["carrying"], steps, payoffs), payoffs)
-            ),
-        }
-        for steps, chances in _diamond_odds(view).items()
-    }
-    best = max(
-        choices.values(), key=lambda choice: (choice["share"], choice["steps"] == played, choice["worth"])
-    )
-    least = good_threshold(best["share"], choices[played]["share"])
-    return {
-        "run": view["run"],
-        "jack": view["jack"],
-        "played": played,
-        "best": best["steps"],
-        "good": [steps for steps, choice in choices.items() if choice["share"] >= least],
-        "why": None if best["steps"] == played else _why(view, best, choices[played]),
-        "choices": list(choices.values()),
-    }
+def _before_chance(options: Options, view: View, action: Action) -> float:
+    """Jack's share once the action is made, and before any trap is decided. `view` is open."""
+    sight, payoffs = Sight.of(options, view), payoffs_of(options, view)
+    if action["kind"] == "move":
+        landed = (*sight.landed, view["position"] + action["steps"])
+        sight = sight._replace(
+            landed=landed, hand=hand_after(landed), shown=turned(sight.shown, sight.known, landed)
+        )
+    survives = odds.SURVIVES if sight.known[sight.landed[-1] - 1] == TRAP else 1
+    if action["kind"] == "throw":
+        survives = 1 - kill_rate(missile(options), action["aim"])
+    return payoffs[0] + survives * (odds.worth(after_trap(sight), payoffs) - payoffs[0])
 
 
-def _why(view: View, best: Choice, played: Choice) -> Why:
-    path, moves = odds.known(view), tuple(view["moves"])
-    if best["worth"] <= played["worth"]:
-        return {"kind": "suits_score", "lead": jacks_lead(view)}
-    if path[played["space"] - 1] in "SC" and path[best["space"] - 1] not in "SC":
-        return {"kind": "avoids_trap", "space": played["space"]}
-    if path[best["space"] - 1] == "D" != path[played["space"] - 1]:
-        return {"kind": "takes_diamond", "space": best["space"]}
-    still_open = (played["space"], *cards.reach(cards.without(moves, played["steps"])))
-    for space in cards.reach(cards.without(moves, best["steps"])):
-        if path[space - 1] == "D" and space not in still_open:
-            return {"kind": "keeps_diamond", "space": space}
-    return {"kind": "more_diamonds", "best": best["worth"], "played": played["worth"]}
-
-
-def _diamond_odds(view: View) -> dict[int, Odds]:
-    """The odds of each score after each of Jack's moves, if he then maximises diamonds."""
-    path, moves = odds.known(view), tuple(view["moves"])
-    return {steps: odds.of_move(path, moves, view["carrying"], steps) for steps in sorted(set(moves))}
-
-
-def _judge_run(steps: Sequence[Step], run: Finished) -> RunNote:
+def _judge_run(options: Options, steps: Sequence[Step], run: Finished) -> RunNote:
     moves = [
         (view, event)
         for before, after in pairwise(steps)
         for event in after["events"]
         if event["kind"] == "moved" and (view := before["views"][event["seat"]])["run"] == run["run"]
     ]
-    expected = max(map(odds.worth, _diamond_odds(moves[0][0]).values()))
+    expected = odds.worth(odds.of_run(odds.known(moves[0][0]), cards.MOVES, 0))
     play = luck = 0.0
     for view, moved in moves:
-        choices, space = _diamond_odds(view), moved["space"]
-        play += odds.worth(choices[moved["steps"]]) - max(map(odds.worth, choices.values()))
+        note, space = weigh_move(options, view, moved["steps"]).note, moved["space"]
+        if note and (move := note["move"]):
+            worths = {choice["steps"]: choice["worth"] for choice in move["choices"]}
+            play += min(worths[move["played"]] - worths[move["best"]], 0)
         if moved["suit"] in "SC":
             path = odds.known(view)
             path = path[: space - 1] + moved["suit"] + path[space:]
@@ -137,9 +98,3 @@ def _judge_run(steps: Sequence[Step], run: Finished) -> RunNote:
         "luck": luck,
         "best": odds.best_route(run["path"]),
     }
-
-
-def _payoffs(view: View) -> Payoffs:
-    """Jack's share of the match for each score of this run. Later runs count as wholly face-down paths."""
-    later = odds.of_run("?" * cards.LAST, cards.MOVES, 0)
-    return tuple(match_share(jacks_lead(view) + score, runs_after(view), later) for score in odds.SCORES)

@@ -420,8 +420,8 @@ Why = Annotated[WhySpace | WhyDiamonds | WhyScore, Field(discriminator="kind")]
 class MoveNote(TypedDict):
     """One of Jack's moves, on what he knew. `played`, `best` and `good` are steps.
 
-    `best` has the largest share, and is `played` in a tie; otherwise `why` says what makes it better.
-    `good` are about as good as `best`, which is among them.
+    `good` lose nothing. `best` is `played` if that is among them; otherwise `why` says what makes it better.
+    Unless it `mattered`, the move gave up diamonds that could hardly change the match.
     """
 
     run: int
@@ -430,6 +430,7 @@ class MoveNote(TypedDict):
     best: int
     good: list[int]
     why: Why | None
+    mattered: bool
     choices: list[Choice]
 
 
@@ -441,6 +442,43 @@ class Route(TypedDict):
     diamonds: int
     survival: float
     worth: float
+
+
+class Worths(TypedDict):
+    """The diamonds that Jack could expect after the action played, and after a sound one."""
+
+    worth: float
+    par: float
+
+
+class PathNote(Worths):
+    """`route` is the best way through the `path` that was laid."""
+
+    kind: Literal["arrange"]
+    better: list[Suit]
+    path: str
+    route: Route
+
+
+class RevealNote(Worths):
+    """The cards on `spaces` led Jack to a diamond, warned him of a trap, or else let him count."""
+
+    kind: Literal["reveal"]
+    better: list[int]
+    why: Literal["shows_diamond", "warns", "tells_more"]
+    spaces: list[int]
+
+
+class ThrowNote(TypedDict):
+    """How often the aim played `kills`, and the prompt's best."""
+
+    kind: Literal["throw"]
+    prompt: ThrowPrompt
+    kills: float
+    best_kills: float
+
+
+CryptNote = Annotated[PathNote | RevealNote | ThrowNote, Field(discriminator="kind")]
 
 
 class RunNote(TypedDict):
@@ -461,9 +499,10 @@ class RunNote(TypedDict):
 
 
 class Note(TypedDict):
-    """A step may be a move, the end of a run, or both."""
+    """A step may be a move or a mistake of the Crypt's, and may end a run."""
 
     move: MoveNote | None
+    crypt: CryptNote | None
     run: RunNote | None
 
 

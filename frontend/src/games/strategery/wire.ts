@@ -134,14 +134,21 @@ export interface Moved {
 /**
  * What the mover should have played on what they knew, on the board as it stood before the step.
  *
- * `card` is the piece that `better` moves or the card that it places, and null for a pass.
- * `good` has every action that is about as good, `better` among them.
+ * `card` is the piece that `better` moves or the card that it places, and null for a pass or a row.
+ * `good` has the moves or placings that are about as good, `better` among them.
  */
 export interface Note {
-  better: MoveAction | PlaceAction | PassAction;
+  better: SetupAction | MoveAction | PlaceAction | PassAction;
   card: string | null;
   why: WhyAttack | WhyExposes | WhyThreatens | WhyOther;
-  good: (MoveAction | PlaceAction | PassAction)[];
+  good: (SetupAction | MoveAction | PlaceAction | PassAction)[];
+}
+/**
+ * `cards` go on files a to e, whichever seat lays them.
+ */
+export interface SetupAction {
+  kind: "setup";
+  cards: string[];
 }
 export interface PlaceAction {
   kind: "place";
@@ -182,9 +189,10 @@ export interface WhyThreatens {
  * `keeps_card`: a pass beats the placing played. `uses_card`: a placing beats the pass played.
  *
  * `outlook`: nothing on the board shows it yet, but the next few turns go better.
+ * `weak_row`: the better row has stronger cards. `exposed_row`: it leaves less to be taken at once.
  */
 export interface WhyOther {
-  kind: "keeps_card" | "uses_card" | "outlook";
+  kind: "keeps_card" | "uses_card" | "outlook" | "weak_row" | "exposed_row";
 }
 export interface Options {
   /**
@@ -225,13 +233,6 @@ export interface Revealed {
   kind: "revealed";
   rows: string[][];
   first: 0 | 1;
-}
-/**
- * `cards` go on files a to e, whichever seat lays them.
- */
-export interface SetupAction {
-  kind: "setup";
-  cards: string[];
 }
 /**
  * Lay five of `cards` on your home row.

@@ -33,12 +33,21 @@ export interface ArrangeAction {
  * Lay `suits` on spaces 1 to 11. `last` was dealt to space 12.
  *
  * `previous` is your last arrangement, changed in at most one space so that it fits; null the first time.
+ * `routes` are all the ways in which Jack can land, and `survival` his rough chance to survive each suit.
  */
 export interface ArrangePrompt {
   kind: "arrange";
   suits: ("S" | "C" | "D" | "H")[];
   last: "S" | "C" | "D" | "H";
   previous: ("S" | "C" | "D" | "H")[] | null;
+  routes: number[][];
+  survival: SuitChances;
+}
+export interface SuitChances {
+  S: number;
+  C: number;
+  D: number;
+  H: number;
 }
 /**
  * The Crypt, in `seat`, has laid the other eleven.
@@ -180,8 +189,8 @@ export interface MoveAction {
 /**
  * One of Jack's moves, on what he knew. `played`, `best` and `good` are steps.
  *
- * `best` has the largest share, and is `played` in a tie; otherwise `why` says what makes it better.
- * `good` are about as good as `best`, which is among them.
+ * `good` lose nothing. `best` is `played` if that is among them; otherwise `why` says what makes it better.
+ * Unless it `mattered`, the move gave up diamonds that could hardly change the match.
  */
 export interface MoveNote {
   run: number;
@@ -190,6 +199,7 @@ export interface MoveNote {
   best: number;
   good: number[];
   why: (WhySpace | WhyDiamonds | WhyScore) | null;
+  mattered: boolean;
   choices: Choice[];
 }
 /**
@@ -246,11 +256,90 @@ export interface MovementCard {
   lands: number | null;
 }
 /**
- * A step may be a move, the end of a run, or both.
+ * A step may be a move or a mistake of the Crypt's, and may end a run.
  */
 export interface Note {
   move: MoveNote | null;
+  crypt: (PathNote | RevealNote | ThrowNote) | null;
   run: RunNote | null;
+}
+/**
+ * `route` is the best way through the `path` that was laid.
+ */
+export interface PathNote {
+  worth: number;
+  par: number;
+  kind: "arrange";
+  better: ("S" | "C" | "D" | "H")[];
+  path: string;
+  route: Route;
+}
+/**
+ * A way through the true path. `worth` is its `diamonds` times its chance of `survival`.
+ */
+export interface Route {
+  moves: number[];
+  landed: number[];
+  diamonds: number;
+  survival: number;
+  worth: number;
+}
+/**
+ * The cards on `spaces` led Jack to a diamond, warned him of a trap, or else let him count.
+ */
+export interface RevealNote {
+  worth: number;
+  par: number;
+  kind: "reveal";
+  better: number[];
+  why: "shows_diamond" | "warns" | "tells_more";
+  spaces: number[];
+}
+/**
+ * How often the aim played `kills`, and the prompt's best.
+ */
+export interface ThrowNote {
+  kind: "throw";
+  prompt: ThrowPrompt;
+  kills: number;
+  best_kills: number;
+}
+/**
+ * `angle` and `power` are each the least and the most allowed. `start` is a fair aim to offer.
+ *
+ * No aim kills more often than `best`.
+ */
+export interface ThrowPrompt {
+  kind: "throw";
+  missile: "card" | "boulder";
+  angle: number[];
+  power: number[];
+  start: Aim;
+  best: Aim;
+  scene: Scene;
+  arc: Arc;
+}
+/**
+ * A side view in millimetres: x runs from 0 to `size.width` toward the pawn, and y up from the table.
+ *
+ * `hand` is where the missile's centre starts, and `pawn` the middle of the underside of the pawn's base.
+ * A missile may fly out of the scene.
+ */
+export interface Scene {
+  size: Size;
+  hand: Point;
+  missile_size: Size;
+  pawn: Point;
+  pawn_size: Size;
+  fps: number;
+}
+export interface Size {
+  width: number;
+  height: number;
+}
+export interface Point {
+  x: number;
+  y: number;
 }
 /**
  * A run's `score` is `expected` + `play` + `guess` + `luck`.
@@ -268,16 +357,6 @@ export interface RunNote {
   luck: number;
   best: Route;
 }
-/**
- * A way through the true path. `worth` is its `diamonds` times its chance of `survival`.
- */
-export interface Route {
-  moves: number[];
-  landed: number[];
-  diamonds: number;
-  survival: number;
-  worth: number;
-}
 export interface Options {
   /**
    * Traps use a 20-sided die: it is rolled, or flicked at Jack.
@@ -292,21 +371,18 @@ export interface Options {
    */
   tiebreak: boolean;
 }
-export interface Point {
-  x: number;
-  y: number;
-}
 export interface RevealAction {
   kind: "reveal";
   spaces: number[];
 }
 /**
- * Turn up `count` of `spaces`.
+ * Turn up `count` of `spaces`. `suggested` is a pair for when the choice hardly matters, or null.
  */
 export interface RevealPrompt {
   kind: "reveal";
   spaces: number[];
   count: number;
+  suggested: number[] | null;
 }
 /**
  * The Crypt, in `seat`, turned cards up. If `forced`, they were the last ones, and turned themselves.
@@ -350,24 +426,6 @@ export interface SamePath {
   runs: number;
 }
 /**
- * A side view in millimetres: x runs from 0 to `size.width` toward the pawn, and y up from the table.
- *
- * `hand` is where the missile's centre starts, and `pawn` the middle of the underside of the pawn's base.
- * A missile may fly out of the scene.
- */
-export interface Scene {
-  size: Size;
-  hand: Point;
-  missile_size: Size;
-  pawn: Point;
-  pawn_size: Size;
-  fps: number;
-}
-export interface Size {
-  width: number;
-  height: number;
-}
-/**
  * A card of the path. `suit` is null where you may not know it.
  */
 export interface Space {
@@ -386,18 +444,6 @@ export interface SuitCounts {
 export interface ThrowAction {
   kind: "throw";
   aim: Aim | null;
-}
-/**
- * `angle` and `power` are each the least and the most allowed. `start` is a fair aim to offer.
- */
-export interface ThrowPrompt {
-  kind: "throw";
-  missile: "card" | "boulder";
-  angle: number[];
-  power: number[];
-  start: Aim;
-  scene: Scene;
-  arc: Arc;
 }
 /**
  * A club trap. The missile flew with `aim` plus `tremor`; if `assisted`, the server chose the aim.
@@ -427,6 +473,18 @@ export interface Tied {
   total_runs: number;
 }
 /**
+ * The card on `space` was shown. As `bait` it was a diamond, and `hid` has the face-down traps around it.
+ *
+ * As a `scare` it was a trap, and `hid` has the diamonds. The `truth` hid nothing.
+ * Jack was `fooled`, or else he `went` that way or `kept_away`.
+ */
+export interface Trick {
+  story: "bait" | "scare" | "truth";
+  space: number;
+  hid: number[];
+  outcome: "fooled" | "went" | "kept_away";
+}
+/**
  * As Jack, they began with `spaces` in `times` of `runs`, or were on that way when they died.
  */
 export interface UsualRoute {
@@ -450,6 +508,8 @@ export interface UsualSpaces {
  * `total_runs` is 6, and grows by two with each tiebreak. `turn` is the seat that has a prompt.
  * `landed` is Jack's route so far, and `reach` every space that he can still land on.
  * `unseen` counts the path's cards that are not up. `deck` is what a spade trap draws from.
+ * `trick` is that of the last finished run, and null if it showed Jack nothing that he could act on.
+ * A view that an earlier release stored has none.
  */
 export interface View {
   run: number;
@@ -467,5 +527,6 @@ export interface View {
   unseen: SuitCounts;
   deck: DeckCounts;
   runs: Run[];
+  trick?: Trick | null;
   scores: number[];
 }

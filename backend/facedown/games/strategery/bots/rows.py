@@ -1,5 +1,6 @@
 """Choosing the row to lay."""
 
+from collections.abc import Sequence
 from random import Random
 
 from facedown.engine.cards import Card
@@ -29,22 +30,29 @@ def searched_row(view: View, random: Random, search: Search) -> list[Card]:
     deals = 0
     while len(totals) > 1:
         random.shuffle(others)
-        their_cards, pile = others[: len(hand)], others[len(hand) :]
+        their_cards, pile = others[view["pile"] :], others[: view["pile"]]
         their_row = strong_row(their_cards, random)
         values = {}
         for row in totals:
             if search.out_of_budget:
                 return list(max(totals, key=totals.__getitem__))
-            # The board is the same from either side, so this seat may as well be 0.
-            board = {
-                square: new_piece(seat, card)
-                for seat, laid in zip(SEATS, (row, their_row), strict=True)
-                for square, card in zip(HOME_ROWS[seat], laid, strict=False)
-            }
-            hands = [[c for c in hand if c not in row], [c for c in their_cards if c not in their_row]]
-            first, second = (search.turn(node_of(board, seat, hands, pile, 0), 1) for seat in SEATS)
-            values[row] = totals[row] + first - second
+            values[row] = totals[row] + opening_value(search, (hand, their_cards), (row, their_row), pile)
         deals += 1
         kept = max(_FINALISTS, _CANDIDATES - deals)
         totals = {row: values[row] for row in sorted(values, key=values.__getitem__)[-kept:]}
     return list(rows[0])
+
+
+def opening_value(
+    search: Search, dealt: Sequence[Sequence[Card]], rows: Sequence[Sequence[Card]], pile: list[Card]
+) -> int:
+    """For the first of each pair: the value of moving first, plus that of moving second."""
+    # The board is the same from either side, so this seat may as well be 0.
+    board = {
+        square: new_piece(seat, card)
+        for seat in SEATS
+        for square, card in zip(HOME_ROWS[seat], rows[seat], strict=False)
+    }
+    hands = [[card for card in dealt[seat] if card not in rows[seat]] for seat in SEATS]
+    first, second = (search.turn(node_of(board, seat, hands, pile, 0), 1) for seat in SEATS)
+    return first - second

@@ -10,7 +10,9 @@ from facedown.games.yukatan_jack.bots.planner import Counted, Listed, move_value
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.bots.prospects import share
 from facedown.games.yukatan_jack.odds import DIAMONDS, SCORES, Payoffs
-from facedown.games.yukatan_jack.path import ALL_CARDS, DOWN, hidden, moves
+from facedown.games.yukatan_jack.path import ALL_DOWN, DOWN, hidden, moves
+
+Values = dict[int, float]  # by a move's steps
 
 # Overriding makes Jack more predictable, so a gain smaller than this is not worth it.
 _TOLERANCE = 0.01
@@ -40,19 +42,30 @@ def _relative_values(sight: Sight, payoffs: Payoffs) -> dict[int, float]:
 
     The prior is even odds that the Crypt shuffled, or laid one of `hard`'s plans.
     """
-    values = move_values(sight, Counted.at(sight, no_bias()), payoffs)
+    values = blended(*values_by_belief(sight, payoffs))
+    best = max(values.values())
+    return {steps: value / best if best > 0 else 1.0 for steps, value in values.items()}
+
+
+def values_by_belief(sight: Sight, payoffs: Payoffs) -> tuple[Values, Values | None, float]:
+    """Each move's value if the Crypt shuffled, and if it laid one of `hard`'s plans, and the odds of that."""
+    if_shuffled = move_values(sight, Counted.at(sight, no_bias()), payoffs)
     as_shown = re.compile(sight.shown.replace(DOWN, ".")).match
     fitting: defaultdict[str, float] = defaultdict(float)
     for plan, chance in plans.chances(sight.reveals).items():
         if as_shown(plan.layout):
             fitting[plan.layout] += chance
-    if fitting:
-        if_shuffled = _orders(sight.shown) / _orders(DOWN * len(ALL_CARDS))
-        odds = sum(fitting.values()) / if_shuffled
-        for steps, value in move_values(sight, Listed(fitting), payoffs).items():
-            values[steps] += odds * value
-    best = max(values.values())
-    return {steps: value / best if best > 0 else 1.0 for steps, value in values.items()}
+    if not fitting:
+        return if_shuffled, None, 0
+    odds = sum(fitting.values()) * _orders(ALL_DOWN) / _orders(sight.shown)
+    return if_shuffled, move_values(sight, Listed(fitting), payoffs), odds
+
+
+def blended(if_shuffled: Values, if_planned: Values | None, odds: float) -> Values:
+    return {
+        steps: (value + odds * if_planned[steps]) / (1 + odds) if if_planned else value
+        for steps, value in if_shuffled.items()
+    }
 
 
 def _orders(shown: str) -> float:
