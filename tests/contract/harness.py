@@ -83,16 +83,26 @@ def values(field, schema):
 
 def choices_of(options_type):
     schema = options_type.model_json_schema()
-    fields = schema["properties"]
+    fields = {name: field for name, field in schema["properties"].items() if "examples" not in field}
     for choice in product(*(values(field, schema) for field in fields.values())):
         yield options_type(**dict(zip(fields, choice, strict=True)))
+
+
+def house_rules(options_type):
+    """An option that gives examples is tried with each, and by itself."""
+    for name, field in options_type.model_json_schema()["properties"].items():
+        yield from (options_type(**{name: example}) for example in field.get("examples", ()))
 
 
 def cases(folder):
     """An older version shares most of its code with the latest, so it gets only the options' two extremes."""
     for number, game in versions_in(folder).items():
         choices = list(choices_of(game.options_type))
-        for options in choices if game is GAMES[game.key] else (choices[0], choices[-1]):
+        for options in (
+            [*choices, *house_rules(game.options_type)]
+            if game is GAMES[game.key]
+            else (choices[0], choices[-1])
+        ):
             yield Case(folder, number, options)
 
 

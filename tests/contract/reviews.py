@@ -21,7 +21,10 @@ def check_review(game, steps, review):
         seat, standing, loss = step["seat"], verdict["standing"], verdict["loss"]
         assert standing == pytest.approx(before + (loss if seat else -loss) + verdict["luck"], abs=1e-9)
         assert 0 <= loss <= (0 if seat is None else share_of(seat, before) + 1e-9)
-        assert verdict["gain"] >= 0
+        assert sum(verdict["parts"].values()) == pytest.approx(verdict["luck"], abs=1e-9)
+        assert not verdict["gain"] or (
+            verdict["gain"] > 0 and share_of(seat, standing) >= share_of(seat, before)
+        )
         assert not (loss and verdict["gain"])
         if step["events"][-1]["kind"] == "ended":
             assert standing == {0: 1, 1: 0, None: 0.5}[step["events"][-1]["winner"]]

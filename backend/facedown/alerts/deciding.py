@@ -18,7 +18,7 @@ from facedown.domain.events import (
     StepPlayed,
     TurnBegan,
 )
-from facedown.domain.models import Room
+from facedown.domain.models import Room, wants_rematch
 from facedown.domain.names import badged
 from facedown.engine.types import SEATS, UNCOUNTED, Result, Seat, other
 from facedown.games import GAMES
@@ -87,7 +87,11 @@ def on_leaving(
     """For a player who has stopped looking. `missed_news`: a move or offer came while they were idle."""
     kinds: set[Kind] = {"clock"}
     if missed_news:
-        kinds |= {"rematch"} if room.rematch_offer == other(seat) else {"ended", "draw", "turn"}
+        kinds |= (
+            {"rematch"}
+            if wants_rematch(other(seat), room.rematch_offer, room.next)
+            else {"ended", "draw", "turn"}
+        )
     if attendance.present[other(seat)] and _needs_call(room, seat, now):
         kinds.add("waiting")
     alerts = _alerts(room, seat, kinds, now)
@@ -180,7 +184,7 @@ def _occasions(room: Room, seat: Seat) -> dict[str, str]:
     prompt = match.prompt_id(seat)
     kinds: list[tuple[Kind, bool, str]] = [
         ("ended", ended, match.id),
-        ("rematch", person and room.rematch_offer == other(seat), match.id),
+        ("rematch", person and wants_rematch(other(seat), room.rematch_offer, room.next), match.id),
         ("joined", unseen, match.id),
         ("started", unseen, match.id),
         ("waiting", person and live and room.awaits_players, match.id),

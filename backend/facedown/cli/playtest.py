@@ -1,14 +1,16 @@
 import json
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from pydantic import ValidationError
 
 from facedown.cli.games import AsJson, Game, Options, Seed, Workers, read_options
 from facedown.cli.output import fail, print_table, progress_bar
 from facedown.engine.arena import ProgramError
 from facedown.engine.bots import Level
+from facedown.engine.types import first_fault
 
 
 def playtest(
@@ -19,6 +21,10 @@ def playtest(
     ] = None,
     matches: Annotated[int, typer.Option(min=2, help="How many to play for each figure.")] = 400,
     level: Annotated[Level, typer.Option(help="The computer level that plays against itself.")] = "medium",
+    head_start: Annotated[
+        list[int] | None,
+        typer.Option(min=1, help="Also play easy against medium with this head start. Repeatable."),
+    ] = None,
     seed: Seed = 0,
     workers: Workers = None,
     html: Annotated[Path | None, typer.Option(help="A page to write, with plots and odd matches.")] = None,
@@ -30,7 +36,14 @@ def playtest(
     from facedown.offline.pool import Pool
 
     sets = [option, *([[*(option or []), *compare]] if compare else [])]
-    tests = [Playtest(game, read_options(game, pairs), level, matches, seed) for pairs in sets]
+    tests = [
+        Playtest(game, read_options(game, pairs), level, matches, seed, head_start or ()) for pairs in sets
+    ]
+    for test, given in product(tests, head_start or ()):
+        try:
+            test.series("easy", "medium")._replace(head_start=given).options_of(0)
+        except ValidationError as error:
+            fail(f"--head-start {given} is too large: {first_fault(error, 'options')}", 2)
     if html and (html.is_dir() or not html.absolute().parent.is_dir()):
         fail(f"--html must name a file in a folder that exists, unlike {html}.", 2)
     done, size = count(1), sum(test.size for test in tests)

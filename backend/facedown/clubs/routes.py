@@ -18,7 +18,7 @@ from facedown.domain.names import check_name
 from facedown.protocol.requests import Naming
 from facedown.protocol.responses import Invitation
 from facedown.rooms.dependencies import TheDiskSpace, TheRooms
-from facedown.rooms.new_room import requested_terms
+from facedown.rooms.new_room import rated_terms
 from facedown.web.dependencies import (
     Address,
     Caller,
@@ -118,7 +118,7 @@ async def create_challenge(
     planner: ThePlanner,
     settings: TheSettings,
 ) -> Created:
-    terms, opponent = requested_terms(body), body.get("opponent")
+    terms, opponent = rated_terms(body), body.get("opponent")
     limits.challenges.spend(me.id)
     seconds = settings.challenge_seconds if terms["pace"] == "live" else settings.slow_wait_seconds
     alert = not (opponent and feeds.is_looking(opponent))

@@ -13,7 +13,7 @@ from facedown.clubs.tournament_views import read_tournament
 from facedown.clubs.wire import Created, NewBreak, NewEntrant, NewRuling, NewTournament, TournamentInfo
 from facedown.domain.text import check_text
 from facedown.rooms.dependencies import TheDiskSpace
-from facedown.rooms.new_room import requested_terms
+from facedown.rooms.new_room import rated_terms
 from facedown.web.dependencies import Address, Caller, TheDatabase, TheLimits
 from facedown.web.responses import history_response
 
@@ -49,7 +49,7 @@ Ask = Annotated[Callable[[Command], Awaitable[None]], Depends(_ask)]
 async def create_tournament(
     club: TheClub, body: NewTournament, me: Caller, address: Address, limits: TheLimits, planner: ThePlanner
 ) -> Created:
-    terms = requested_terms(body)
+    terms = rated_terms(body)
     limits.rooms.spend(address)
     rounds, break_seconds = body.get("rounds"), body.get("break_seconds")
     return {"id": await planner.run(club.id, tournament_commands.create, me.id, terms, rounds, break_seconds)}

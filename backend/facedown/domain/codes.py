@@ -3,6 +3,7 @@
 import re
 import secrets
 import time
+import unicodedata
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREADINGS = str.maketrans("OIL", "011")
@@ -35,8 +36,8 @@ def request_code(typed: str) -> str | None:
 
 
 def _read(typed: str, length: int) -> str | None:
-    """A code as it is stored, from any case and with any spaces or punctuation. None if it can't be one."""
-    code = re.sub(r"[\W_]", "", typed).upper().translate(_MISREADINGS)
+    """A code as it is stored, from any case, width, spacing or punctuation. None if it can't be one."""
+    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper().translate(_MISREADINGS)
     return code if re.fullmatch(f"[{_ALPHABET}]{{{length}}}", code) else None
 
 

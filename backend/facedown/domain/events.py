@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from facedown.domain.models import ChatLine, Match, Occupant, Offer, Receipt, Room, Step
+from facedown.domain.models import ChatLine, Match, Occupant, Offer, Receipt, Room, Showing, Step
 from facedown.domain.position import Position
 from facedown.engine.record import Origin
 from facedown.engine.types import SEATS, Result, Score, Seat
@@ -87,6 +87,16 @@ class ChatErased:
 
 
 @dataclass(frozen=True, slots=True)
+class PositionShown:
+    showing: Showing
+
+
+@dataclass(frozen=True, slots=True)
+class NextRoomChanged:
+    """The room on offer was taken, declined or taken back."""
+
+
+@dataclass(frozen=True, slots=True)
 class RoomReloaded:
     """The room was read from the database, so names, offers or presence may differ."""
 
@@ -104,6 +114,8 @@ DomainEvent = (
     | OfferClosed
     | ChatSent
     | ChatErased
+    | PositionShown
+    | NextRoomChanged
     | RoomReloaded
 )
 

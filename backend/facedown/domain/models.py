@@ -1,6 +1,6 @@
 """Players, rooms, matches and steps. All are immutable."""
 
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -102,6 +102,40 @@ class PracticeSource(TypedDict):
     seat: Seat
 
 
+class Showing(TypedDict):
+    """The position of a finished match that a room reviews, and the `seat` that chose it.
+
+    `seen_by` hides what that seat didn't know, `choice` asks about the next step, and `point` names a place.
+    """
+
+    seat: Seat
+    match: str
+    version: int
+    seen_by: NotRequired[Seat]
+    choice: NotRequired[bool]
+    point: NotRequired[str]
+
+
+class NextRoom(NamedTuple):
+    """A room that `seat` has proposed, to follow this one."""
+
+    code: str
+    seat: Seat
+    taken: bool = False
+
+
+def wants_rematch(seat: Seat, rematch_offer: Seat | None, proposed: NextRoom | None) -> bool:
+    """On the same terms, or on new ones."""
+    return rematch_offer == seat or (proposed is not None and proposed.seat == seat and not proposed.taken)
+
+
+class Following(NamedTuple):
+    """The room that this one follows, and the player for whom its free seat is kept."""
+
+    code: str
+    player_id: str
+
+
 class Tally(NamedTuple):
     """The results of a room's matches. Aborts, forfeits and practice don't count."""
 
@@ -113,13 +147,16 @@ class Tally(NamedTuple):
         return Tally(wins, self.draws + (winner is None))
 
 
+Seats = tuple[Occupant | None, Occupant | None]  # at most one is free
+
+
 class Room(NamedTuple):
     code: str
     game: str
     options: dict[str, Any]
     clock: TimeControl | None
     pace: Pace
-    seats: tuple[Occupant, Occupant | None]
+    seats: Seats
     revision: int = 0
     match: Match | None = None
     draw_offer: Seat | None = None
@@ -127,9 +164,13 @@ class Room(NamedTuple):
     tally: Tally = Tally()
     practice: PracticeSource | None = None  # its matches count for nothing
     club: str | None = None  # the id of the club that rates its matches
+    first_to: int | None = None  # the wins that end its series
+    showing: Showing | None = None
+    next: NextRoom | None = None
+    follows: Following | None = None
 
     @classmethod
-    def on(cls, terms: Terms, code: str, seats: tuple[Occupant, Occupant | None]) -> "Room":
+    def on(cls, terms: Terms, code: str, seats: Seats) -> "Room":
         clock = TimeControl(**terms["clock"]) if terms["clock"] else None
         return cls(code, terms["game"], terms["options"], clock, terms["pace"], seats)
 
@@ -145,6 +186,12 @@ class Room(NamedTuple):
         return [occupant.player_id for occupant in self.seats if occupant and occupant.player_id]
 
     @property
+    def series_winner(self) -> Seat | None:
+        return next(
+            (seat for seat in SEATS if self.first_to and self.tally.wins[seat] >= self.first_to), None
+        )
+
+    @property
     def awaits_players(self) -> bool:
         """Whether a match has been dealt, and has neither begun nor ended."""
         return self.match is not None and not (self.match.begun or self.match.result)
@@ -152,7 +199,7 @@ class Room(NamedTuple):
     @property
     def bot_seat(self) -> Seat | None:
         host, guest = self.seats
-        return 1 if guest and guest.bot else 0 if host.bot else None
+        return 1 if guest and guest.bot else 0 if host and host.bot else None
 
     @property
     def bot_is_due(self) -> bool:
@@ -185,6 +232,7 @@ class ChatLine(NamedTuple):
     seat: Seat
     text: str
     revision: int  # of the room, which makes it the line's number
+    phrase: str | None = None  # the key of a quick phrase
 
 
 class Receipt(NamedTuple):

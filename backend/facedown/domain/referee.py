@@ -54,19 +54,20 @@ class Referee:
     ) -> Change:
         """For a room that is not stored yet. With a deadline, its first match is a pairing."""
         room = self.room._replace(revision=-1)
-        host, guest = room.seats
-        events: list[DomainEvent] = [RoomOpened(idempotency_key), SeatTaken(0, host)]
-        if guest is None:
-            return self._change(room, events)
-        return self._start(room, [*events, SeatTaken(1, guest)], practice, deadline)
+        taken = [SeatTaken(seat, occupant) for seat in SEATS if (occupant := room.seats[seat])]
+        events: list[DomainEvent] = [RoomOpened(idempotency_key), *taken]
+        return self._start(room, events, practice, deadline) if all(room.seats) else self.change(room, events)
 
-    def join(self, guest: Occupant) -> Change | None:
-        room = self.room
+    def join(self, guest: Occupant, practice: PracticeStart | None = None) -> Change | None:
+        room, (first, second) = self.room, self.room.seats
         if room.seat_of(guest.player_id) is not None:
             return None
-        if room.seats[1]:
+        if room.follows and room.follows.player_id != guest.player_id:
+            raise Refusal("forbidden", "This table's seat is kept for someone else.", "seat_kept")
+        if first and second:
             raise Refusal("full", "Both seats are taken. You can still watch.", "seats_taken")
-        return self._start(room._replace(seats=(room.seats[0], guest)), [SeatTaken(1, guest)])
+        seated = room._replace(seats=(first or guest, second or guest))
+        return self._start(seated, [SeatTaken(1 if first else 0, guest)], practice)
 
     def act(self, seat: Seat, prompt: str, action: Any) -> Change:
         match, before = self.room.match, self.position
@@ -108,7 +109,7 @@ class Referee:
             return None
         if match.result:
             return self._start(room._replace(rematch_offer=None), [], None, deadline)
-        return self._change(room._replace(match=match._replace(deadline=deadline)), [])
+        return self.change(room._replace(match=match._replace(deadline=deadline)), [])
 
     def overdue(self) -> Change | None:
         """What time and attendance have decided. It comes before any command."""
@@ -124,7 +125,7 @@ class Referee:
 
     def unchanged(self) -> Change:
         """To store the receipt of a message that asked for nothing new."""
-        return self._change(self.room, [])
+        return self.change(self.room, [])
 
     def draw(self, seat: Seat, only_accept: bool = False) -> Change | None:
         self._in_play()
@@ -134,24 +135,29 @@ class Referee:
             raise Refusal("stale", "The draw is no longer on offer.")
         if self.room.draw_offer == seat:
             return None
-        return self._change(self.room._replace(draw_offer=seat), [OfferMade("draw", seat)])
+        return self.change(self.room._replace(draw_offer=seat), [OfferMade("draw", seat)])
 
-    def rematch(self, seat: Seat, only_accept: bool = False) -> Change | None:
+    def rematch(
+        self, seat: Seat, only_accept: bool = False, practice: PracticeStart | None = None
+    ) -> Change | None:
         room = self.room
         if not (room.match and room.match.result):
             raise Refusal("illegal", "A rematch can be offered only once a match is over.")
+        if room.series_winner is not None:
+            raise Refusal("illegal", "The series is over. Another one needs a new table.", "series_over")
+        room = room._replace(next=None)  # one offer stands at a time
         if room.rematch_offer == other(seat):
-            return self._start(room._replace(rematch_offer=None), [OfferClosed("rematch")])
+            return self._start(room._replace(rematch_offer=None), [OfferClosed("rematch")], practice)
         if only_accept:
             raise Refusal("stale", "The rematch is no longer on offer.")
         if room.rematch_offer == seat:
             return None
-        return self._change(room._replace(rematch_offer=seat), [OfferMade("rematch", seat)])
+        return self.change(room._replace(rematch_offer=seat), [OfferMade("rematch", seat)])
 
     def decline(self, offer: Offer) -> Change | None:
         room = self.room
         after = room._replace(draw_offer=None) if offer == "draw" else room._replace(rematch_offer=None)
-        return None if after == room else self._change(after, [OfferClosed(offer)])
+        return None if after == room else self.change(after, [OfferClosed(offer)])
 
     def claim(self, seat: Seat) -> Change:
         match, _ = self._in_play()
@@ -172,8 +178,8 @@ class Referee:
             )
         return self._end("claim", seat)
 
-    def chat(self, seat: Seat, text: str) -> Change:
-        return self._change(self.room, [ChatSent(ChatLine(seat, text, self.room.revision + 1))])
+    def chat(self, seat: Seat, text: str, phrase: str | None = None) -> Change:
+        return self.change(self.room, [ChatSent(ChatLine(seat, text, self.room.revision + 1, phrase))])
 
     def time_out(self) -> Change | None:
         deadline = clocks.deadline(self.room.match)
@@ -194,7 +200,7 @@ class Referee:
         attendance = self.attendance
         match, events = self._with_present(self.room, self._in_play()[0], attendance.present)
         if events:
-            return self._change(self.room._replace(match=match), events)
+            return self.change(self.room._replace(match=match), events)
         if match.deadline is None or self.now < match.deadline or attendance.in_doubt(self.now):
             return None
         present = attendance.latest_present()
@@ -246,8 +252,11 @@ class Referee:
             deadline=deadline,
         )
         match, arrivals = self._with_present(room, match, self.attendance.present_at_deal(room))
-        events += step_events(None, StepPlayed(match, step, position), practice.origins if practice else ())
-        return self._change(room._replace(match=match), [*events, *arrivals])
+        head_starts = () if room.practice else position.game.scores(position.state)
+        events += step_events(
+            None, StepPlayed(match, step, position, head_starts), practice.origins if practice else ()
+        )
+        return self.change(room._replace(match=match), [*events, *arrivals])
 
     def _end(self, kind: EndingKind, seat: Seat | None) -> Change:
         match, before = self._in_play()
@@ -293,9 +302,10 @@ class Referee:
             events.append(OfferClosed("draw"))
         if result and result["reason"] not in UNCOUNTED and not room.practice:
             room = room._replace(tally=room.tally.after(result["winner"]))
-        return self._change(room._replace(match=match), events)
+        return self.change(room._replace(match=match), events)
 
-    def _change(self, room: Room, events: list[DomainEvent]) -> Change:
+    def change(self, room: Room, events: list[DomainEvent]) -> Change:
+        """Makes `room` the next revision."""
         due_at = room.match.deadline if room.match and room.awaits_players else clocks.deadline(room.match)
         if room.bot_is_due:
             overdue = self.now + BOT_OVERDUE

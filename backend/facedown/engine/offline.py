@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from facedown.engine.types import Seat
 
@@ -29,6 +29,9 @@ class Playtesting(Generic[State, View, Event]):
     first_mover: Callable[[Sequence[Event]], Seat]  # from all of a match's events
     # A seat's view with the other's secrets in it, in a form that the computer levels make use of.
     peek: Callable[[State, Seat], View]
+    # The options to change, so that a seat has a head start of that size.
+    head_start: Callable[[Any, Seat, int], dict[str, object]]
+    hard_is_slow: bool = False
     # How strong each seat's deal is, in any unit. Only a game with hands has it.
     deal_strength: Callable[[State], Sequence[float]] | None = None
 

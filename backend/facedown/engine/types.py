@@ -38,10 +38,17 @@ class BaseOptions(BaseModel):
         extra="forbid", frozen=True, strict=True, json_schema_serialization_defaults_required=True
     )
 
+    @property
+    def has_head_start(self) -> bool:
+        """Whether they favour a seat, so that a match must not be rated."""
+        return False
+
     def in_words(self) -> str:
         """As they are given on the command line."""
         pairs = self.model_dump(mode="json").items()
-        return " ".join(f"{name}={str(value).lower()}" for name, value in pairs)
+        return " ".join(
+            f"{name}={str(value).lower().replace(' ', '')}" for name, value in pairs if value is not None
+        )
 
 
 class Illegal(Exception):

@@ -21,7 +21,7 @@ TENTHS = range(10)
 OPEN_FROM = 0.2  # a match is open while either player may expect this share of it
 
 _SECONDS = 60  # so that a search ends by its count of nodes, the same on any machine
-_SLOW_SHARE = 20  # the top level plays one in this many matches, if it searches
+_SLOW_SHARE = 20  # the top level plays one in this many matches, if it is slow
 
 
 class Share(TypedDict):
@@ -44,6 +44,7 @@ class Report(TypedDict):
     stronger_deal: Share | None
     peeking: Share
     levels: dict[str, Share]  # each against the one below
+    head_starts: dict[str, Share]  # by size: `easy`'s points against `medium`, with that head start
     draws: Share
     length: Mean  # in steps
     open_until: Mean  # the fraction of a match after which it is never open again
@@ -109,11 +110,12 @@ class Playtest(NamedTuple):
     level: Level
     matches: int
     seed: int
+    head_starts: Sequence[int] = ()
 
     @property
     def size(self) -> int:
         """How many matches it plays in all."""
-        return 2 * self.matches + sum(map(self._matches_of, LEVELS))
+        return (2 + len(self.head_starts)) * self.matches + sum(map(self._matches_of, LEVELS))
 
     def run(self, pool: Pool, played: Callable[[], None]) -> Findings:
         """Calls `played` after each match."""
@@ -123,10 +125,11 @@ class Playtest(NamedTuple):
                 played()
                 yield result
 
-        def share_of_first(first: str, second: str, matches: int) -> Share:
-            return _share(outcome.points for outcome in play(self._series(first, second).outcome, matches))
+        def share_of_first(first: str, second: str, matches: int, head_start: int = 0) -> Share:
+            series = self.series(first, second)._replace(head_start=head_start)
+            return _share(outcome.points for outcome in play(series.outcome, matches))
 
-        equals = self._series(self.level, self.level)
+        equals = self.series(self.level, self.level)
         observed = list(play(partial(observe, equals), self.matches))
         deals = [each.stronger_deal for each in observed if each.stronger_deal is not None]
         report: Report = {
@@ -140,6 +143,9 @@ class Playtest(NamedTuple):
                 level: share_of_first(level, below, self._matches_of(level))
                 for below, level in zip(BUILT_IN, LEVELS, strict=False)
             },
+            "head_starts": {
+                str(size): share_of_first("easy", "medium", self.matches, size) for size in self.head_starts
+            },
             "draws": _share(each.is_draw for each in observed),
             "length": _mean([each.steps for each in observed]),
             "open_until": _mean([_open_until(each) for each in observed]),
@@ -147,11 +153,11 @@ class Playtest(NamedTuple):
         }
         return Findings(report, equals, observed)
 
-    def _series(self, first: str, second: str) -> Series:
+    def series(self, first: str, second: str) -> Series:
         return Series(self.game, self.options, first, second, self.seed, _SECONDS)
 
     def _matches_of(self, level: Level) -> int:
-        is_slow = level == LEVELS[-1] and self._series(level, level).rules.bots[level].searches
+        is_slow = level == LEVELS[-1] and self.series(level, level).rules.playtesting.hard_is_slow
         return max(self.matches // _SLOW_SHARE, 1) if is_slow else self.matches
 
 

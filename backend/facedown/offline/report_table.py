@@ -28,6 +28,10 @@ def figures(report: Report) -> dict[str, Figure]:
             f"{level}'s points against {below}": share
             for below, (level, share) in zip(BUILT_IN, report["levels"].items(), strict=False)
         },
+        **{
+            f"easy's against medium, with a head start of {size}": share
+            for size, share in report["head_starts"].items()
+        },
         "Draws": report["draws"],
     }
     return {

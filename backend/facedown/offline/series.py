@@ -32,23 +32,33 @@ class Series(NamedTuple):
     second: str
     seed: int
     seconds: float
+    head_start: int = 0  # the first player's
 
     @property
     def rules(self) -> AnyGame:
         return GAMES[self.game]
 
+    def options_of(self, number: int) -> BaseOptions:
+        """Raises ValidationError if the head start is too large."""
+        if not self.head_start:
+            return self.options
+        changed = self.rules.playtesting.head_start(self.options, SEATS[number % 2], self.head_start)
+        return self.options.model_validate(self.options.model_dump() | changed)
+
     def steps(self, number: int) -> list[PlayedStep]:
         """Of that match. It depends on no other, so any process gives the same."""
         players = [player(self.game, name) for name in seated(self.first, self.second, number)]
         random.seed(self._seed_of(number))  # for bots that draw from the module
-        return list(play_steps(self.rules, self.options, players, self._seed_of(number), self.seconds))
+        return list(
+            play_steps(self.rules, self.options_of(number), players, self._seed_of(number), self.seconds)
+        )
 
     def outcome(self, number: int) -> Outcome:
         return outcome_of(self.rules, self.steps(number)[-1].state, SEATS[number % 2])
 
     def outcome_and_record(self, number: int) -> tuple[Outcome, dict[str, Any]]:
         steps = self.steps(number)
-        record = record_of(self.rules, self.options, self._seed_of(number), steps)
+        record = record_of(self.rules, self.options_of(number), self._seed_of(number), steps)
         names = seated(self.first, self.second, number)
         return outcome_of(self.rules, steps[-1].state, SEATS[number % 2]), {**record, "names": names}
 

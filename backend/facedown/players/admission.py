@@ -71,7 +71,7 @@ def _guests_id(invitation: str, key: str | None) -> str:
 
 
 def _check_room(connection: Connection, code: str, guest: Player) -> None:
-    query = select(*rooms.c["match_id", "admitted_at"]).filter_by(code=code, removed_at=None)
+    query = select(*rooms.c["match_id", "admitted_at", "follows"]).filter_by(code=code, removed_at=None)
     room = connection.execute(query).first()
     if room is None:
         raise Refusal(
@@ -79,6 +79,8 @@ def _check_room(connection: Connection, code: str, guest: Player) -> None:
         )
     if room.match_id:
         raise Refusal("forbidden", "Both seats at that invitation's table are taken.", "seats_taken")
+    if room.follows:
+        raise Refusal("forbidden", "That table's seat is kept for someone else.", "seat_kept")
     if room.admitted_at and not count(connection, players, players.c.id == guest.id):
         raise Refusal(
             "forbidden",

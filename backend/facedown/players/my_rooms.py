@@ -1,10 +1,11 @@
 """Reads one player's rooms."""
 
+import json
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, func, select
 
-from facedown.domain.models import Match, Occupant, Offer, Pace
+from facedown.domain.models import Match, NextRoom, Occupant, Offer, Pace, wants_rematch
 from facedown.engine.types import Seat, other
 from facedown.store.rooms import match_in
 from facedown.store.schema import chat, matches, players, rooms, scores, seats
@@ -50,6 +51,8 @@ _ROOMS = (
         _UNREAD.label("unread"),
     )
     .outerjoin(matches, matches.c.id == rooms.c.match_id)
+    # A room that is only on offer shows as an offer at the room before it.
+    .where(rooms.c.follows.is_(None) | rooms.c.match_id.is_not(None))
     # If the list must be cut, finished rooms go first.
     .order_by(matches.c.reason.is_not(None), rooms.c.updated_at.desc())
     .limit(ROOMS_LISTED)
@@ -84,11 +87,7 @@ def rooms_of(connection: Connection, player_id: str) -> list[ListedRoom]:
                 opponent=opponent_in(row) if row.match_id else None,
                 match=match_in(row),
                 pace=row.pace,
-                offer="draw"
-                if row.draw_offer == theirs
-                else "rematch"
-                if row.rematch_offer == theirs
-                else None,
+                offer=_offer(row, theirs),
                 unread=row.unread,
                 practice=bool(row.practice),
                 club=row.club_id,
@@ -97,3 +96,10 @@ def rooms_of(connection: Connection, player_id: str) -> list[ListedRoom]:
             )
         )
     return sorted(listed, key=lambda room: -room.updated_at)
+
+
+def _offer(row: Any, seat: Seat) -> Offer | None:
+    if row.draw_offer == seat:
+        return "draw"
+    proposed = NextRoom(*json.loads(row.next_room)) if row.next_room else None
+    return "rematch" if wants_rematch(seat, row.rematch_offer, proposed) else None

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from facedown.domain.chat import Phrase
 from facedown.domain.models import Offer
 from facedown.protocol.parsing import strict
 
@@ -65,8 +66,24 @@ class Act(_Command):
 
 @strict
 class Chat(_Command):
+    """It has a `text`, or the key of a quick `phrase`."""
+
     type: Literal["chat"]
-    text: str
+    text: NotRequired[str]
+    phrase: NotRequired[Phrase]
+
+
+@strict
+class ShowPosition(TypedDict):
+    """Shows the room a position of one of its finished matches. Showing explains the other fields."""
+
+    type: Literal["show"]
+    match: str
+    version: Annotated[int, Field(ge=0)]
+    seen_by: NotRequired[Annotated[int, Field(ge=0, le=1)]]
+    choice: NotRequired[bool]
+    point: NotRequired[Annotated[str, Field(pattern=r"^[A-Za-z0-9]{1,8}$")]]
+    id: NotRequired[MessageId | None]
 
 
 @strict
@@ -82,7 +99,7 @@ class Decline(_Command):
     """Turns down the other player's offer, or takes back your own."""
 
     type: Literal["decline"]
-    offer: Offer
+    offer: Literal[Offer, "next"]
 
 
 @strict
@@ -96,5 +113,5 @@ class Hint(_Command):
 
 
 RoomCommand = Act | Chat | Agree | Decline | End
-SubscriberMessage = Looking | Read | Hint | RoomCommand
+SubscriberMessage = Looking | Read | Hint | ShowPosition | RoomCommand
 ClientMessage = Annotated[Hello | Ping | SubscriberMessage, Field(discriminator="type")]

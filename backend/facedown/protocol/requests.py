@@ -55,6 +55,8 @@ _From = TypedDict("_From", {"from": NotRequired[PracticeSource | None]})
 class NewRoom(_Choices, _From):
     game: NotRequired[str]  # only practice can do without
     bot: NotRequired[Level | None]
+    first_to: NotRequired[Annotated[int, Field(ge=1, le=99)] | None]
+    follows: NotRequired[str | None]  # the code of a room of mine, whose other player is offered this one
 
 
 @strict

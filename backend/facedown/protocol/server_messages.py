@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from facedown.domain.calls import CallKind
-from facedown.domain.models import Clock, Pace, PracticeSource
+from facedown.domain.models import Clock, Pace, PracticeSource, Showing
 from facedown.engine.types import Result, Seat
 from facedown.protocol.responses import MyRoom, Named, Problem
 
@@ -24,6 +24,13 @@ class Series(TypedDict):
 
     wins: list[int]
     draws: int
+    first_to: int | None
+    winner: Seat | None  # once a seat has that many wins
+
+
+class Proposal(TypedDict):
+    code: str
+    seat: Seat  # the proposer's, in this room
 
 
 class RoomInfo(TypedDict):
@@ -40,6 +47,10 @@ class RoomInfo(TypedDict):
     club: str | None  # its id, which is not its code
     watchers: int
     series: Series
+    showing: Showing | None
+    next: Proposal | None  # the room that is to follow this one
+    next_taken: bool  # whether the other player has joined it
+    follows: str | None  # the code of the room before
     commitment: str | None
     seen: list[bool]
     begun: bool  # until then, no clock or countdown runs
@@ -72,7 +83,12 @@ class ChatMessage(TypedDict):
     seat: Seat
     name: str
     text: str
+    phrase: NotRequired[str]  # of a quick phrase, whose English is in `text`
     number: int  # rises within a room
+
+
+class ShowingMessage(Showing):
+    type: Literal["showing"]
 
 
 class HintMessage(TypedDict):
@@ -159,6 +175,7 @@ ServerMessage = (
     | StateMessage
     | ChatMessage
     | HistoryMessage
+    | ShowingMessage
     | HintMessage
     | ErasedMessage
     | RoomsMessage

@@ -36,7 +36,10 @@ def record(connection: Connection, match: Summary) -> dict[str, Any]:
 
 def seat_of(connection: Connection, match: Summary, player_id: str) -> int | None:
     query = select(seats.c.seat).join_from(seats, matches, matches.c.room_code == seats.c.room_code)
-    return connection.scalar(query.where(matches.c.id == match.id, seats.c.player_id == player_id))
+    seat: int | None = connection.scalar(
+        query.where(matches.c.id == match.id, seats.c.player_id == player_id)
+    )
+    return seat
 
 
 def events_at(connection: Connection, match: Summary, version: int) -> Any:

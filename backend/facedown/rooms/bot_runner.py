@@ -16,6 +16,7 @@ from facedown.domain.errors import Refusal
 from facedown.domain.events import Change
 from facedown.domain.models import Room
 from facedown.domain.position import Position
+from facedown.domain.practice import PracticeStart
 from facedown.domain.referee import BOT_OVERDUE, Command, Referee
 from facedown.engine.bots import REMEMBERED_MATCHES, AnyBot, Seen
 from facedown.engine.types import Seat, other
@@ -23,6 +24,7 @@ from facedown.logs import log
 from facedown.protocol.server_messages import HintMessage
 from facedown.rooms.live_room import LiveRoom
 from facedown.rooms.play_time import PlayTime
+from facedown.rooms.practice import next_start
 from facedown.runtime.tasks import Tasks
 from facedown.runtime.workers import Workers
 from facedown.store import rooms
@@ -109,7 +111,7 @@ class BotRunner:
 
         command: Command
         if match.result:
-            command = partial(_accept_rematch, seat)
+            command = partial(_accept_rematch, seat, await next_start(self._database, room))
         elif room.draw_offer == other(seat):
             accepts = partial(game.accepts_draw, await self._seen(room, position, seat, bot))
             try:
@@ -179,8 +181,8 @@ def _act(seat: Seat, prompt: str, action: Any, fallback: Any, referee: Referee) 
 # `only_accept`, since an offer may have been taken back while the bot paused.
 
 
-def _accept_rematch(seat: Seat, referee: Referee) -> Change | None:
-    return referee.rematch(seat, only_accept=True)
+def _accept_rematch(seat: Seat, practice: PracticeStart | None, referee: Referee) -> Change | None:
+    return referee.rematch(seat, only_accept=True, practice=practice)
 
 
 def _accept_draw(seat: Seat, referee: Referee) -> Change | None:

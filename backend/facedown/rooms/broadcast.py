@@ -4,11 +4,25 @@ import asyncio
 from collections.abc import Collection, Sequence
 
 from facedown.domain.encoding import encode
-from facedown.domain.events import ChatErased, ChatSent, DomainEvent, MatchStarted, StepPlayed, TurnBegan
+from facedown.domain.events import (
+    ChatErased,
+    ChatSent,
+    DomainEvent,
+    MatchStarted,
+    PositionShown,
+    StepPlayed,
+    TurnBegan,
+)
 from facedown.domain.models import Room
 from facedown.domain.position import Position
 from facedown.engine.types import Viewer
-from facedown.protocol.server_messages import DowntimeMessage, ErasedMessage, RoomInfo, RoomMessage
+from facedown.protocol.server_messages import (
+    DowntimeMessage,
+    ErasedMessage,
+    RoomInfo,
+    RoomMessage,
+    ShowingMessage,
+)
 from facedown.rooms.messages import StateMessages, chat_message, clocks_left, room_info
 from facedown.rooms.play_time import PlayTime
 from facedown.rooms.presence import RoomPresence
@@ -38,6 +52,9 @@ class Broadcaster:
                     pass  # the step's state has said so
                 case ChatSent():
                     self._send_to_all(encode(chat_message(room, event.line)))
+                case PositionShown():
+                    shown: ShowingMessage = {"type": "showing", **event.showing}
+                    self._send_to_all(encode(shown))
                 case ChatErased():
                     self._send_to_all(encode(ErasedMessage(type="erased", seat=event.seat)))
                 case MatchStarted():
@@ -56,6 +73,7 @@ class Broadcaster:
             **info,
             "claim_in": self._presence.attendance.away_since.copy(),
             "deadline_in": room.match and room.match.deadline,
+            "showing": None,  # it has a message of its own
         }
         self._throttled = None
         if lasting == last:

@@ -6,7 +6,18 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from facedown.domain.models import NOBODY, ChatLine, Occupant, Presence, Room, Step, Tally, TimeControl
+from facedown.domain.models import (
+    NOBODY,
+    ChatLine,
+    Following,
+    NextRoom,
+    Occupant,
+    Presence,
+    Room,
+    Step,
+    Tally,
+    TimeControl,
+)
 from facedown.domain.position import Position
 from facedown.engine.types import UNCOUNTED
 from facedown.store import servers
@@ -69,25 +80,30 @@ def read_deltas(
 def _delta(
     connection: Connection, row: Any, seated: list[Occupant], known: Room | None, remote: Presence
 ) -> RoomDelta:
-    match = match_in(row)
+    match, practice = match_in(row), row.practice and json.loads(row.practice)
+    host_seat = practice["seat"] if practice else 0
     room = Room(
         code=row.code,
         game=row.game,
         options=json.loads(row.options),
         clock=row.clock_seconds and TimeControl(row.clock_seconds, row.clock_increment),
         pace=row.pace,
-        seats=(seated[0], seated[1] if match else None),
+        seats=(seated[0], seated[1]) if match else (None, seated[0]) if host_seat else (seated[0], None),
         revision=row.revision,
         match=match,
         draw_offer=row.draw_offer,
         rematch_offer=row.rematch_offer,
         tally=_tally(connection, row, known),
         club=row.club_id,
-        practice=row.practice and json.loads(row.practice),
+        practice=practice,
+        first_to=row.first_to,
+        showing=row.showing and json.loads(row.showing),
+        next=row.next_room and NextRoom(*json.loads(row.next_room)),
+        follows=row.follows and Following(*json.loads(row.follows)),
     )
     missed = []
     if match:
-        first = match.version if known is None else 0
+        first = match.version if known is None or practice else 0
         if known and known.match and known.match.id == match.id:
             first = known.match.version + 1
         if first <= match.version:

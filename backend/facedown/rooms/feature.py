@@ -60,7 +60,7 @@ async def _preview(rooms: RoomRegistry, code: str) -> Preview:
     live = await rooms.get(code)
     room, game = live.room, GAMES[live.room.game].name
     names = [name_in_title(each.name, each.declared_bot) for each in room.seats if each]
-    title = f"{' and '.join(names)} play {game}" if room.seats[1] else f"{names[0]} invites you to {game}"
+    title = f"{' and '.join(names)} play {game}" if room.match else f"{names[0]} invites you to {game}"
     return Preview(title, encode(live.broadcaster.room_info(room, None)).decode())
 
 

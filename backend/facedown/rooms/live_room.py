@@ -11,6 +11,7 @@ from facedown.domain.events import (
     ChatErased,
     ChatSent,
     DomainEvent,
+    PositionShown,
     RoomReloaded,
     StepPlayed,
     step_events,
@@ -69,7 +70,7 @@ class LiveRoom:
     @property
     def attendance_is_news(self) -> bool:
         """Whether who is present, or who has failed to come, calls for a change that is not stored yet."""
-        return self.room.awaits_players and self._referee().overdue() is not None
+        return self.room.awaits_players and self.referee().overdue() is not None
 
     async def catch_up(self) -> None:
         """Stores what time and attendance have decided."""
@@ -96,7 +97,7 @@ class LiveRoom:
                     fresh = True
                 if self.deleted:
                     raise no_such_room()
-                referee = self._referee()
+                referee = self.referee()
                 # Before the command, so that a move can't follow a time-out, nor an abort a first look.
                 overdue = referee.overdue()
                 try:
@@ -126,7 +127,7 @@ class LiveRoom:
         self._apply(change.room, change.events, local=True)
         return True
 
-    def _referee(self) -> Referee:
+    def referee(self) -> Referee:
         return Referee(self.room, self.position, self._play_time.now(), self.attendance)
 
     def suspect_stale(self) -> None:
@@ -190,4 +191,6 @@ def _events_in(delta: RoomDelta, known: Room) -> list[DomainEvent]:
     for seat, was, now in zip(SEATS, known.seats, delta.room.seats, strict=True):
         if was and now and was.erasures != now.erasures:
             events.append(ChatErased(seat))
+    if delta.room.showing and delta.room.showing != known.showing:
+        events.append(PositionShown(delta.room.showing))
     return [*events, *map(ChatSent, delta.chat), RoomReloaded()]

@@ -3,13 +3,14 @@
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, TypedDict, TypeVar
+from typing import Any, TypedDict, TypeVar, cast
 
-from facedown.domain.chat import check_chat_line
+from facedown.domain import together
+from facedown.domain.chat import chat_text
 from facedown.domain.encoding import encode
 from facedown.domain.errors import Refusal
 from facedown.domain.events import Change
-from facedown.domain.models import Receipt
+from facedown.domain.models import Receipt, Showing
 from facedown.domain.referee import Command, Referee
 from facedown.engine.types import Seat
 from facedown.protocol.client_messages import (
@@ -22,11 +23,14 @@ from facedown.protocol.client_messages import (
     Looking,
     Read,
     RoomCommand,
+    ShowPosition,
     SubscriberMessage,
 )
+from facedown.rooms.practice import next_start
 from facedown.rooms.read_marks import mark_chat, mark_version
 from facedown.rooms.socket import RoomSocket
 from facedown.store.errors import Duplicate
+from facedown.store.matches import find_match, length_of, require_finished
 from facedown.store.receipts import has_receipt
 
 Message = TypeVar("Message")
@@ -53,41 +57,63 @@ async def _hint(socket: RoomSocket, message: Hint) -> None:
     socket.connection.send(encode(await socket.services.bots.hint(socket.live, seat)))
 
 
-def _act(socket: RoomSocket, seat: Seat, message: Act) -> Command:
+async def _show(socket: RoomSocket, message: ShowPosition) -> None:
+    """Showing the same position twice does no harm, so it needs no receipt."""
+    seat, read = socket.seat, socket.services.database.read
+    match = await read(find_match, message["match"])
+    if match.room != socket.live.room.code:
+        raise Refusal("forbidden", "That match was not played in this room.")
+    require_finished(match)
+    if message["version"] >= (length := await read(length_of, match)):
+        raise Refusal("invalid", f"version: that match's last is {length - 1}.")
+    fields = {name: value for name, value in message.items() if name not in ("type", "id")}
+    await socket.live.change(
+        partial(together.show, cast("Showing", {**fields, "seat": seat, "match": match.id}))
+    )
+
+
+async def _act(socket: RoomSocket, seat: Seat, message: Act) -> Command:
     return lambda referee: referee.act(seat, message["prompt"], message["action"])
 
 
-def _chat(socket: RoomSocket, seat: Seat, message: Chat) -> Command:
-    text = check_chat_line(message["text"], socket.services.settings.max_chat_length)
+async def _chat(socket: RoomSocket, seat: Seat, message: Chat) -> Command:
+    phrase = message.get("phrase")
+    text = chat_text(message.get("text"), phrase, socket.services.settings.max_chat_length)
     socket.services.limits.chat.spend(socket.connection.player_id)
-    return lambda referee: referee.chat(seat, text)
+    return lambda referee: referee.chat(seat, text, phrase)
 
 
-def _draw(socket: RoomSocket, seat: Seat, message: Agree) -> Command:
+async def _draw(socket: RoomSocket, seat: Seat, message: Agree) -> Command:
     return lambda referee: referee.draw(seat, bool(message.get("accept")))
 
 
-def _rematch(socket: RoomSocket, seat: Seat, message: Agree) -> Command:
+async def _rematch(socket: RoomSocket, seat: Seat, message: Agree) -> Command:
+    for check in socket.services.rooms.rematch_checks:
+        await check(socket.live.room)
     socket.services.disk_space.check()
     if socket.live.room.rematch_offer is None:
         socket.services.limits.rematches.spend(socket.connection.address)
-    return lambda referee: referee.rematch(seat, bool(message.get("accept")))
+    practice = await next_start(socket.services.database, socket.live.room)
+    return lambda referee: referee.rematch(seat, bool(message.get("accept")), practice)
 
 
-def _decline(socket: RoomSocket, seat: Seat, message: Decline) -> Command:
-    return lambda referee: referee.decline(message["offer"])
+async def _decline(socket: RoomSocket, seat: Seat, message: Decline) -> Command:
+    offer = message["offer"]
+    return together.decline if offer == "next" else lambda referee: referee.decline(offer)
 
 
-def _resign(socket: RoomSocket, seat: Seat, message: End) -> Command:
+async def _resign(socket: RoomSocket, seat: Seat, message: End) -> Command:
     return lambda referee: referee.resign(seat)
 
 
-def _claim(socket: RoomSocket, seat: Seat, message: End) -> Command:
+async def _claim(socket: RoomSocket, seat: Seat, message: End) -> Command:
     socket.live.suspect_stale()  # the other player may just have come back, on another server
     return lambda referee: referee.claim(seat)
 
 
-def _once(command_for: Callable[[RoomSocket, Seat, CommandMessage], Command]) -> Handler[CommandMessage]:
+def _once(
+    command_for: Callable[[RoomSocket, Seat, CommandMessage], Awaitable[Command]],
+) -> Handler[CommandMessage]:
     """A handler that changes the room. It is idempotent: a message sent again with its id does nothing."""
 
     async def handle(socket: RoomSocket, message: CommandMessage) -> None:
@@ -97,10 +123,7 @@ def _once(command_for: Callable[[RoomSocket, Seat, CommandMessage], Command]) ->
         if message["type"] != "act" and await _is_repeat(socket, receipt):
             return
         try:
-            if message["type"] == "rematch":
-                for check in socket.services.rooms.rematch_checks:
-                    await check(socket.live.room)
-            command = command_for(socket, seat, message)
+            command = await command_for(socket, seat, message)
             await socket.live.change(partial(_if_fresh, message, command), receipt)
             socket.active_at = time.monotonic()
             if message["type"] in ("act", "resign"):
@@ -135,6 +158,7 @@ class _Handlers(TypedDict):
     looking: Handler[Looking]
     read: Handler[Read]
     hint: Handler[Hint]
+    show: Handler[ShowPosition]
     act: Handler[Act]
     chat: Handler[Chat]
     draw: Handler[Agree]
@@ -148,6 +172,7 @@ _HANDLERS: _Handlers = {
     "looking": _looking,
     "read": _read,
     "hint": _hint,
+    "show": _show,
     "act": _once(_act),
     "chat": _once(_chat),
     "draw": _once(_draw),

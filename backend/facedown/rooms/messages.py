@@ -45,7 +45,16 @@ def room_info(room: Room, attendance: Attendance, now: float, you: Viewer) -> Ro
         "practice": room.practice,
         "club": room.club,
         "watchers": total.watchers,
-        "series": {"wins": list(room.tally.wins), "draws": room.tally.draws},
+        "series": {
+            "wins": list(room.tally.wins),
+            "draws": room.tally.draws,
+            "first_to": room.first_to,
+            "winner": room.series_winner,
+        },
+        "showing": room.showing,
+        "next": room.next and {"code": room.next.code, "seat": room.next.seat},
+        "next_taken": bool(room.next and room.next.taken),
+        "follows": room.follows and room.follows.code,
         "commitment": room.match and commitment(room.match.seed),
         "seen": list(room.match.seen) if room.match else [False, False],
         "begun": bool(room.match and room.match.begun),
@@ -89,13 +98,14 @@ class StateMessages(dict[Viewer, bytes]):
 def chat_message(room: Room, line: ChatLine) -> ChatMessage:
     occupant = room.seats[line.seat]
     assert occupant
-    return {
+    message: ChatMessage = {
         "type": "chat",
         "seat": line.seat,
         "name": occupant.name,
         "text": line.text,
         "number": line.revision,
     }
+    return {**message, "phrase": line.phrase} if line.phrase else message
 
 
 def read_history_message(connection: Connection, room: Room, viewer: Viewer) -> bytes:

@@ -2,17 +2,18 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from facedown.bus.topics import PLAYER, ROOM
 from facedown.domain.attendance import Attendance
 from facedown.domain.codes import room_code
 from facedown.domain.errors import Refusal, no_such_room
-from facedown.domain.events import DomainEvent, StepPlayed
+from facedown.domain.events import Change, DomainEvent, StepPlayed
 from facedown.domain.models import NOBODY, Presence, Room
 from facedown.domain.position import Position
 from facedown.domain.practice import PracticeStart
-from facedown.domain.referee import Referee
+from facedown.domain.referee import Command, Referee
 from facedown.engine.types import Seat
 from facedown.logs import log
 from facedown.rooms.bot_runner import BotRunner
@@ -24,7 +25,8 @@ from facedown.rooms.play_time import PlayTime
 from facedown.rooms.presence import RoomPresence
 from facedown.runtime.tasks import Tasks
 from facedown.store.database import Database
-from facedown.store.errors import Unavailable
+from facedown.store.errors import Conflict, Unavailable
+from facedown.store.transaction import Transaction
 
 
 class RoomRegistry:
@@ -68,13 +70,33 @@ class RoomRegistry:
     async def open(
         self, room: Room, idempotency_key: str | None = None, practice: PracticeStart | None = None
     ) -> LiveRoom:
-        await self._play_time.store_idle()
-        change = Referee(room, None, self._play_time.now(), Attendance(room)).open(idempotency_key, practice)
+        change = await self.opening(room, idempotency_key, practice)
         await self._database.save(change)
         position = next((event.position for event in change.events if isinstance(event, StepPlayed)), None)
         live = self._add(change.room, position, NOBODY)
         self._changed(live, change.events, True)
         return live
+
+    async def opening(
+        self, room: Room, idempotency_key: str | None, practice: PracticeStart | None = None
+    ) -> Change:
+        await self._play_time.store_idle()
+        return Referee(room, None, self._play_time.now(), Attendance(room)).open(idempotency_key, practice)
+
+    async def change_together(
+        self, commands: Mapping[LiveRoom, Command], openings: Sequence[Change] = ()
+    ) -> None:
+        """Several rooms' changes in one commit. Raises as `LiveRoom.change` does."""
+        stored = False
+        while not stored:
+            if any(live.deleted for live in commands):
+                raise no_such_room()
+            changes = [change for live, command in commands.items() if (change := command(live.referee()))]
+            with suppress(Conflict):
+                await self._database.write(Transaction.save, [*changes, *openings])
+                stored = True
+            for live in commands:
+                await live.refresh()
 
     async def get(self, typed_code: str) -> LiveRoom:
         """As the database has it now. Raises Refusal or Unavailable."""

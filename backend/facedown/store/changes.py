@@ -161,6 +161,8 @@ def _fixed_columns(change: Change, now: float) -> Row:
         "pace": room.pace,
         "club_id": room.club,
         "practice": room.practice and json.dumps(room.practice),
+        "first_to": room.first_to,
+        "follows": room.follows and json.dumps(room.follows),
         "created_at": now,
     }
 
@@ -172,6 +174,8 @@ def _changing_columns(change: Change, now: float) -> Row:
         "revision": room.revision,
         "draw_offer": room.draw_offer,
         "rematch_offer": room.rematch_offer,
+        "next_room": room.next and json.dumps(room.next),
+        "showing": room.showing and json.dumps(room.showing),
         "match_id": match and match.id,
         "version": match and match.version,
         "acts_0": match and match.acts[0],

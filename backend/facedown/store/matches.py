@@ -27,6 +27,7 @@ class Summary(NamedTuple):
     origins: list[Origin]
     declared_bots: list[bool]
     bots: list[Level | None]
+    room: str
 
 
 def find_match(connection: Connection, typed_id: str) -> Summary:
@@ -48,6 +49,7 @@ def find_match(connection: Connection, typed_id: str) -> Summary:
         json.loads(row.origins or "[]"),
         [occupant.declared_bot for occupant in seated],
         [occupant.bot for occupant in seated],
+        row.room_code,
     )
 
 

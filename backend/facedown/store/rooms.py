@@ -41,7 +41,7 @@ _EARLIER_EVENTS = (
     .order_by(matches.c.number, steps.c.version)
 )
 _CHAT = (
-    select(chat.c.seat, chat.c.text, chat.c.revision)
+    select(chat.c.seat, chat.c.text, chat.c.revision, chat.c.phrase)
     .where(
         chat.c.room_code == bindparam("code"), chat.c.revision.between(bindparam("first"), bindparam("last"))
     )

@@ -97,6 +97,8 @@ rooms = Table(
     required("pace", Text),
     Column("club_id", Text),
     Column("practice", Text),  # JSON: where its first match went on from
+    Column("first_to", Integer),
+    Column("follows", Text),  # JSON: the room before, and the player for whom the free seat is kept
     required("created_at", Double),
     required("updated_at", Double),
     Column("admitted_at", Double),  # when its code let a new player into a private server
@@ -105,6 +107,8 @@ rooms = Table(
     required("revision", Integer),
     Column("draw_offer", Integer),
     Column("rematch_offer", Integer),
+    Column("next_room", Text),  # JSON: its code, the seat that proposed it, and whether it was taken
+    Column("showing", Text),  # JSON: the position that the players review
     # Where the current match stands. It is kept here so that a step is one update and one insert.
     Column("match_id", Text),
     Column("version", Integer),
@@ -207,6 +211,7 @@ chat = Table(
     key("revision", Integer),
     required("seat", Integer),
     required("text", Text),
+    Column("phrase", Text),
     required("at", Double),
 )
 

@@ -17,6 +17,12 @@ const OWN_NAMES = Object.fromEntries(
   }),
 );
 
+/** French elides "de" and "que" before a vowel, so kit/section.ts decides once it has the name. */
+const marked = (message, language) =>
+  language === "fr"
+    ? message.replace(/\b(de|que) (?=\{(name|host|opponent|\w+Name)\})/gi, "$1\u2063")
+    : message;
+
 /** A section such as "room/chat", or one message of it. What a language lacks is in English. */
 function compiled(name, language) {
   const [catalogue, ...path] = name.split(/[/.]/);
@@ -25,7 +31,9 @@ function compiled(name, language) {
   const translated = at(read(catalogue, language), path);
   return mapMessages(english, (message, key) => {
     try {
-      const result = compile(language === PSEUDO ? pseudo(message) : (at(translated, key) ?? message));
+      const result = compile(
+        language === PSEUDO ? pseudo(message) : marked(at(translated, key) ?? message, language),
+      );
       // An array makes the message a function, as in English, even if this language uses no placeholder.
       return typeof result === "string" && Array.isArray(compile(message)) ? [result] : result;
     } catch (error) {

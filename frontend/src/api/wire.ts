@@ -5,6 +5,7 @@ export type ServerMessage =
   | StateMessage
   | ChatMessage
   | HistoryMessage
+  | ShowingMessage
   | HintMessage
   | ErasedMessage
   | RoomsMessage
@@ -16,7 +17,8 @@ export type ServerMessage =
   | ClubMessage
   | ClubsMessage
   | ClubRowsMessage;
-export type ClientMessage = Hello | Ping | Looking | Read | Hint | Act | Chat | Agree | Decline | End;
+export type ClientMessage =
+  Hello | Ping | Looking | Read | Hint | ShowPosition | Act | Chat | Agree | Decline | End;
 
 /**
  * The effect of the message with this id is on disk.
@@ -117,18 +119,23 @@ export interface Clock {
   seconds: number;
   increment: number;
 }
+/**
+ * It has a `text`, or the key of a quick `phrase`.
+ */
 export interface Chat {
   id?: string | null;
   match?: string | null;
   version?: number | null;
   type: "chat";
-  text: string;
+  text?: string;
+  phrase?: "good_luck" | "well_played" | "good_game" | "oops" | "one_moment" | "thanks";
 }
 export interface ChatMessage {
   type: "chat";
   seat: 0 | 1;
   name: string;
   text: string;
+  phrase?: string;
   number: number;
 }
 /**
@@ -426,7 +433,7 @@ export interface Decline {
   match?: string | null;
   version?: number | null;
   type: "decline";
-  offer: "draw" | "rematch";
+  offer: "draw" | "rematch" | "next";
 }
 export interface DeviceInfo {
   id: string;
@@ -727,6 +734,8 @@ export interface NewRoom {
   from?: PracticeSource | null;
   game?: string;
   bot?: ("easy" | "medium" | "hard") | null;
+  first_to?: number | null;
+  follows?: string | null;
 }
 /**
  * The version of a finished match that a practice room goes on from, and the player's seat.
@@ -829,6 +838,10 @@ export interface Problem {
   values: {
     [k: string]: string | number;
   };
+}
+export interface Proposal {
+  code: string;
+  seat: 0 | 1;
 }
 export interface PushKey {
   key: string;
@@ -964,6 +977,10 @@ export interface RoomInfo {
   club: string | null;
   watchers: number;
   series: Series;
+  showing: Showing | null;
+  next: Proposal | null;
+  next_taken: boolean;
+  follows: string | null;
   commitment: string | null;
   seen: boolean[];
   begun: boolean;
@@ -985,6 +1002,21 @@ export interface Seated {
 export interface Series {
   wins: number[];
   draws: number;
+  first_to: number | null;
+  winner: (0 | 1) | null;
+}
+/**
+ * The position of a finished match that a room reviews, and the `seat` that chose it.
+ *
+ * `seen_by` hides what that seat didn't know, `choice` asks about the next step, and `point` names a place.
+ */
+export interface Showing {
+  seat: 0 | 1;
+  match: string;
+  version: number;
+  seen_by?: 0 | 1;
+  choice?: boolean;
+  point?: string;
 }
 export interface RoomMessage {
   code: string;
@@ -1002,6 +1034,10 @@ export interface RoomMessage {
   club: string | null;
   watchers: number;
   series: Series;
+  showing: Showing | null;
+  next: Proposal | null;
+  next_taken: boolean;
+  follows: string | null;
   commitment: string | null;
   seen: boolean[];
   begun: boolean;
@@ -1079,6 +1115,27 @@ export interface Show {
   tournament?: string;
   round?: number;
   find?: string;
+}
+/**
+ * Shows the room a position of one of its finished matches. Showing explains the other fields.
+ */
+export interface ShowPosition {
+  type: "show";
+  match: string;
+  version: number;
+  seen_by?: number;
+  choice?: boolean;
+  point?: string;
+  id?: string | null;
+}
+export interface ShowingMessage {
+  seat: 0 | 1;
+  match: string;
+  version: number;
+  seen_by?: 0 | 1;
+  choice?: boolean;
+  point?: string;
+  type: "showing";
 }
 /**
  * One of: a token, a link's secret, the id of a player that this browser was, or a new player's name.

@@ -67,7 +67,6 @@
                   steps={states.history
                     .slice(0, shown.version + 1)
                     .map((events) => describeStep(events, shown.view, ui, perspective))}
-                  commitment={room?.commitment ?? null}
                 />
               {/snippet}
               {#snippet ending()}{/snippet}

@@ -11,12 +11,12 @@
 
   interface Props {
     label: string;
-    /** Whether to begin with a clock, so that one slow pair can't hold up the rest. */
-    timed?: boolean;
+    /** A tournament begins with a clock, so that one slow pair can't hold up the rest. */
+    tournament?: boolean;
     submit(terms: Terms): Promise<unknown>;
     children?: Snippet;
   }
-  let { label, timed = false, submit, children }: Props = $props();
+  let { label, tournament = false, submit, children }: Props = $props();
 
   const action = new AsyncAction();
   let terms = $state<Terms>();
@@ -24,8 +24,14 @@
 
   async function choose(key: string) {
     const { options } = await withDefaults(lastSettings(key, false));
-    const clock = timed ? { seconds: 600, increment: 5 } : null;
-    terms = { clock, pace: "live", ...terms, game: key, options };
+    const clock = tournament ? { seconds: 600, increment: 5 } : null;
+    terms = {
+      clock,
+      pace: "live",
+      ...terms,
+      game: key,
+      options: { ...options, ...(tournament && findGame(key)?.tournamentDefaults) },
+    };
   }
   onMount(() => action.run(() => choose(games[0].key)));
 </script>
@@ -46,7 +52,7 @@
       </select>
     </label>
     {@render children?.()}
-    {#key game}<RoomFields {game} bind:settings={terms} withPace />{/key}
+    {#key game}<RoomFields {game} bind:settings={terms} withPace houseRules />{/key}
   {/if}
   <ErrorText text={action.problem} />
   <button class="button primary" disabled={!terms} aria-busy={action.busy}>{label}</button>

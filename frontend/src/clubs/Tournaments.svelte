@@ -60,7 +60,7 @@
   </TournamentPanel>
 {/if}
 <Dialog title={words.tournament.new} bind:open={creating}>
-  <TermsForm label={words.tournament.create} timed submit={create}>
+  <TermsForm label={words.tournament.create} tournament submit={create}>
     <RadioGroup
       legend={words.tournament.format}
       labels={words.tournament.formats}

@@ -20,4 +20,8 @@ export const gameName = (key: string): string => findGame(key)?.words.name ?? ke
 
 /** The options, clock and pace, without the game's name. */
 export const describeTerms = ({ game, options, clock, pace }: Terms): string =>
-  [...(findGame(game)?.describeOptions(options) ?? []), describeClock(clock), words.paces[pace]].join(" · ");
+  [
+    ...(findGame(game)?.describeOptions(options, ["", ""]) ?? []),
+    describeClock(clock),
+    words.paces[pace],
+  ].join(" · ");

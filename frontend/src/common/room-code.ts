@@ -2,9 +2,10 @@
 
 export const groupCode = (code: string): string => code.toUpperCase().replace(/(.{4})(?=.)/g, "$1-");
 
-/** The code in what was typed or pasted: in any case, with spaces and punctuation, or within a link. */
+/** The code in what was typed or pasted: in any case or width, with spaces and punctuation, or within a link. */
 export function readCode(text: string): string | null {
-  const code = (text.match(/\/r\/([\w-]+)/i)?.[1] ?? text)
+  const plain = text.normalize("NFKC");
+  const code = (plain.match(/\/r\/([\w-]+)/i)?.[1] ?? plain)
     .toUpperCase()
     .replace(/[\s\p{P}]/gu, "")
     .replace(/[IL]/g, "1")

@@ -4,6 +4,10 @@ interface TabState {
   /** The page came here by itself, with nobody in front of it. */
   unattended?: boolean;
   lesson?: boolean;
+  /** The place in "Learn from my mistakes". */
+  learning?: { seat: 0 | 1; index: number };
+  /** The match whose review is open at the table. */
+  reviewing?: string;
   reloadedFor?: string;
 }
 

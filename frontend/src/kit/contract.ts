@@ -62,7 +62,7 @@ export interface BoardProps<G extends GameTypes> {
   replay: boolean;
   /** A lesson's position is part of no match: it has no score, and nobody is waited for. */
   lesson?: boolean;
-  /** In a replay, the review's note on the step on show. */
+  /** In a replay, the review's note on the step on show or, with a `suggestion`, on the next one. */
   note: G["note"] | null;
   /** An action to show and not to play: a hint, or the review's better move. Each new object is shown afresh. */
   suggestion: G["action"] | null;
@@ -93,13 +93,13 @@ export interface NoteProps<G extends GameTypes> {
 export interface GameReview<G extends GameTypes> {
   /** The review's words on one step. */
   Review: Component<NoteProps<G>>;
-  /** The action that was better than the one played, and all that are about as good. Null if none was. */
-  advice(note: G["note"]): { better: G["action"]; good: G["action"][] } | null;
+  /** The action that was better than the one played, or null if none was. */
+  better(note: G["note"]): G["action"] | null;
 }
 
 /** The part of a game that is loaded only for a match, a lesson or a replay. */
 export interface GameUi<G extends GameTypes> {
-  /** Fills its parent, which is a CSS size container, without scrolling. */
+  /** Fills its parent, which is a CSS size container, without scrolling. `data-point` names what can be pointed at. */
   Board: Component<BoardProps<G>, BoardExports<G>>;
   loadReview(): Promise<GameReview<G>>;
   /** An event as a sentence for the log and for screen readers, or null to leave it out. */
@@ -125,6 +125,17 @@ export interface LessonWords {
   summary: string;
 }
 
+/** A house rule that favours one seat, by a size from 1. */
+export interface HeadStart<Options> {
+  /** For each size, the share of the points that it wins between equals, as docs/playtests.md measures it. */
+  shares: number[];
+  /** A size in words, such as "2 diamonds". */
+  describe(size: number): string;
+  /** The options with that head start in place of any other. A size of 0 is none. */
+  give(options: Options, seat: Seat, size: number): Options;
+  given(options: Options): { seat: Seat; size: number };
+}
+
 /** The small part of a game that the home page needs. */
 export interface GameEntry<G extends GameTypes> {
   key: string;
@@ -137,14 +148,18 @@ export interface GameEntry<G extends GameTypes> {
   Emblem: Component;
   /** Options that a new table has on this page, in place of the server's defaults. */
   defaults?: Partial<G["options"]>;
-  /** Edits the options, which start as the defaults. */
-  OptionsForm: Component<{ options: G["options"] }, object, "options">;
-  /** The options as short phrases, for an invitation. */
-  describeOptions(options: G["options"]): string[];
+  /** The same, for a new tournament. */
+  tournamentDefaults?: Partial<G["options"]>;
+  /** Edits the options, which start as the defaults. A first invitation is spared the house rules. */
+  OptionsForm: Component<{ options: G["options"]; houseRules?: boolean }, object, "options">;
+  headStart: HeadStart<G["options"]>;
+  /** The options as short phrases, for an invitation. The names are by seat. */
+  describeOptions(options: G["options"], names: Perspective["names"]): string[];
   load(): Promise<GameUi<G>>;
   /** The illustrated rules, with the rulings. */
   loadRules(): Promise<Component>;
-  loadDossier(): Promise<GameDossier<G>>;
+  /** For a game in which an opponent's habits are worth knowing. */
+  loadDossier?(): Promise<GameDossier<G>>;
   /** The levels of the computer that say what they noticed after a match. */
   learners?: Opponent["bot"][];
   /** For a game that has a lesson. */

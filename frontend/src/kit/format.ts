@@ -49,3 +49,8 @@ export function ago(seconds: number): string {
 
 export const date = (seconds: number): string =>
   new Date(seconds * 1000).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+
+/** What parts two sentences. Japanese and Chinese put no space after a full stop. */
+export const GAP = /^(ja|zh)/.test(LANGUAGE) ? "" : " ";
+
+export const sentences = (each: string[]): string => each.join(GAP);

@@ -20,10 +20,14 @@ const formatters: FormatOptions["formatters"] = {
   getPluralRules: cached((...given) => new Intl.PluralRules(...given)),
 };
 
+/** The build puts U+2063 between a French "de" or "que" and a name. A name may begin with a mark of direction. */
+export const elided = (text: string): string =>
+  text.replace(/e\u2063(?=\p{Cf}*[aeiouàâæéèêëîïôœùûü])/giu, "’").replaceAll("\u2063", " ");
+
 /** The same tree, in which a message with placeholders is a function of their values. */
 export function section(tree: Compiled): unknown {
   if (typeof tree === "string") return tree;
   if (Array.isArray(tree))
-    return (values: FormatValues<string>) => format(tree, LANGUAGE, values, { formatters });
+    return (values: FormatValues<string>) => elided(format(tree, LANGUAGE, values, { formatters }) as string);
   return Object.fromEntries(Object.entries(tree).map(([key, part]) => [key, section(part)]));
 }

@@ -4,15 +4,12 @@
   import { followEnd } from "./scroll";
 
   /** `steps` holds the sentences of each version that has been shown. */
-  let { steps, commitment }: { steps: string[][]; commitment: string | null } = $props();
+  let { steps }: { steps: string[][] } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="log" role="group" aria-label={words.label} tabindex="0" {@attach followEnd}>
   <ol>
-    {#if commitment}<li title={commitment}>
-        {words.committed({ fingerprint: commitment.slice(0, 12) })}
-      </li>{/if}
     {#each steps as lines, version (version)}
       {#if lines.length}
         <li class="typed">

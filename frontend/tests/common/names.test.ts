@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { displayName, numberAlike, occupantName } from "../../src/common/names";
 import { body, title } from "../../src/notifier/describe";
 import { opponentNames } from "../../src/pages/home/opponent-names";
-import { replayNames } from "../../src/pages/replay/replay-names";
+import { replayNames } from "../../src/match/replay/replay-names";
 import { seatNames } from "../../src/pages/room/seat-names";
 import { room } from "../support/messages";
 

@@ -15,3 +15,7 @@ test.each([
 ])("the code is found in %j", (typed) => expect(readCode(typed)).toBe(CODE));
 
 test.each(["abc", `${CODE}7`, ""])("there is none in %j", (typed) => expect(readCode(typed)).toBeNull());
+
+test("a code in full-width letters is read", () => {
+  expect(readCode("ＡＢＣＤ－ＥＦＧＨ－１２３４")).toBe("ABCDEFGH1234");
+});

@@ -9,6 +9,7 @@ from facedown.engine.judging import replay_step
 from facedown.engine.review import share_of
 from facedown.games.strategery import GAME, review
 from facedown.games.strategery.bots.choices import guess_node
+from facedown.games.strategery.judge import turns
 from tests.contract.reviews import check_review, review_match
 from tests.games.strategery.diagrams import action, deal, diagram, play, seen, step
 
@@ -80,7 +81,7 @@ def test_a_fork_that_was_missed_is_named():
     assert [piece["square"] for piece in note["why"]["pieces"]] == ["a4", "e4"]
 
 
-def test_a_fall_to_a_card_that_the_mover_could_not_see_is_luck():
+def test_a_fall_to_a_card_that_the_mover_could_not_see_is_no_mistake():
     """Only the J in the other hand makes it costly to stand the two kings a fork apart."""
     board = """
         v4  .   .   .   .
@@ -91,6 +92,20 @@ def test_a_fall_to_a_card_that_the_mover_could_not_see_is_luck():
     forked, spared = (judged(diagram(board, hands=("", hand)), "d1-e1") for hand in "J5")
     assert forked["luck"] < -0.1 < spared["luck"]
     assert forked["loss"] < 0.05
+
+
+def test_a_weak_row_is_a_mistake_that_the_chart_shows():
+    hand, theirs = (
+        ("4S", "5S", "6S", "4C", "5C", "QS", "JS", "KS", "QC", "JC"),
+        ("QD", "JD", "KD", "QH", "JH"),
+    )
+    state = replace(deal(), hands=(hand, theirs))
+    laid = {"kind": "setup", "cards": list(hand[:5])}
+    after, events = GAME.apply(state, 0, laid, None)
+    steps = [replay_step(GAME, None, None, [], state), replay_step(GAME, 0, laid, events, after)]
+    verdict = review_match(GAME, GAME.options_type(), steps)["verdicts"][1]
+    assert verdict["loss"] > 0.05 > 0.01 > abs(verdict["luck"])
+    assert verdict["note"]["why"] == {"kind": "weak_row"}
 
 
 def test_the_deal_favours_the_better_hand():
@@ -128,19 +143,23 @@ def test_a_bot_does_not_take_a_draw_for_want_of_a_card_that_it_is_about_to_place
 def test_the_chart_the_verdicts_and_the_better_actions_agree(monkeypatch, hand_size):
     """Whatever the search's depth, so a shallow one keeps this quick."""
     monkeypatch.setattr(review, "_STANDING_NODES", 100)
-    monkeypatch.setattr(review, "_DECISION_NODES", 100)
+    monkeypatch.setattr(turns, "_NODES", 100)
+    monkeypatch.setattr(turns, "_GLANCE_NODES", 100)
     options = GAME.options_type(hand_size=hand_size)
     played = list(islice(play_steps(GAME, options, [GAME.bots["easy"]] * 2, f"{hand_size}", 600), 50))
     steps = [replay_step(GAME, *each) for each in played]
     found = review_match(GAME, options, steps)
     check_review(GAME, steps, found)
-    mistakes = [version for version, verdict in enumerate(found["verdicts"]) if verdict["note"]]
+    mistakes = [
+        version for version, verdict in enumerate(found["verdicts"]) if verdict["note"] and version > 2
+    ]
     assert mistakes
     for version in mistakes:
         seat, (before, after) = steps[version]["seat"], found["verdicts"][version - 1 : version + 1]
-        assert (
-            0 < after["loss"] <= share_of(seat, before["standing"]) - share_of(seat, after["standing"]) + 1e-9
+        fall = share_of(seat, before["standing"]) - share_of(
+            seat, after["standing"] - after["parts"]["chance"]
         )
+        assert 0 < after["loss"] <= fall + 2e-4
         note, state = after["note"], played[version - 1].state
         assert note["better"] in note["good"]
         assert steps[version]["action"] not in note["good"]

@@ -1,6 +1,8 @@
+from itertools import pairwise
 from random import Random
 
 from facedown.engine.habits import Played
+from facedown.games.yukatan_jack import GAME
 from facedown.games.yukatan_jack.cards import CRYPT_SUITS
 from facedown.games.yukatan_jack.habits import read
 from tests.games.yukatan_jack.scripted import RICH, SAFE_MOVES, ScriptedMatch
@@ -62,3 +64,22 @@ def test_a_crypt_who_shuffles_is_seldom_said_to_have_a_habit():
         return any(rate["lean"] for rate in rates)
 
     assert sum(is_accused(runs) for runs in (3, 9, 24, 45) * 50) <= 10
+
+
+def crypts_runs(paths, routes):
+    """The habits of a player who laid those paths, and took those routes as Jack."""
+    events = []
+    for path, route in zip(paths, routes, strict=True):
+        events.append({"kind": "finished", "jack": 1, "path": path, "landed": [1]})
+        for start, space in pairwise((0, *route)):
+            events.append({"kind": "moved", "start": start, "space": space, "steps": space - start})
+        events.append({"kind": "finished", "jack": 0, "path": path, "landed": list(route)})
+    return GAME.habits.read([Played(0, events)])
+
+
+def test_a_blatant_habit_is_named_within_two_matches_though_jack_dies_on_his_route():
+    random = Random(0)
+    paths = ["SSC" + "".join(random.sample("SCCDDDDHH", 9)) for _ in range(6)]
+    found = crypts_runs(paths, [(1, 3, 5, 8, 12)[:length] for length in (5, 1, 2, 5, 3, 2)])
+    assert [space for space, rate in enumerate(found["crypt"]["traps"], 1) if rate["lean"]] == [1, 2, 3]
+    assert (found["jack"]["route"], found["jack"]["route_kept"]["times"]) == ([1, 3, 5, 8], 6)

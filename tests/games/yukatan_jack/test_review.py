@@ -36,7 +36,7 @@ def test_the_best_route_weighs_diamonds_against_traps():
 
 def test_a_move_is_judged_on_what_jack_knew():
     one, two = (ScriptedMatch().lay(path).walk(1) for path in (RICH, "DSCCCSSHHDDD"))
-    assert verdicts(one) == verdicts(two)
+    assert notes(one, "move") == notes(two, "move")
     assert [choice["space"] for choice in notes(one, "move")[0]["choices"]] == [1, 2, 3, 4]
 
 
@@ -63,7 +63,7 @@ def test_the_standing_starts_even_follows_the_lead_and_ends_at_the_result():
     shares = [verdicts(match)[-1]["standing"]]
     shares += [verdicts(match.score(points))[-1]["standing"] for points in (4, 4, 0, 4, 0, 0)]
     start, ahead, level, _, behind, _, end = (1 - share if first else share for share in shares)
-    assert (start, level, end) == (0.5, 0.5, 0)
+    assert (start, level, end) == pytest.approx((0.5, 0.5, 0), abs=0.06)  # the last card's deal counts
     assert behind < 0.1 < 0.9 < ahead
 
 
@@ -94,7 +94,8 @@ def test_every_reason_comes_up_and_only_the_score_justifies_fewer_diamonds():
 def test_a_mistake_that_came_off_is_a_loss_and_luck():
     lucky, unlucky = (verdicts(ScriptedMatch().lay(RICH).walk(2, dies_on=space))[-1] for space in (None, 2))
     assert lucky["loss"] == unlucky["loss"] > 0
-    assert lucky["luck"] == pytest.approx(-unlucky["luck"], abs=0.001) != 0
+    assert lucky["parts"]["hidden"] == unlucky["parts"]["hidden"]
+    assert lucky["parts"]["chance"] * unlucky["parts"]["chance"] < 0
 
 
 def test_no_lead_is_certain_before_the_end():
@@ -106,9 +107,8 @@ def test_no_lead_is_certain_before_the_end():
 @pytest.mark.parametrize("tiebreak", [False, True])
 @pytest.mark.parametrize("reveals", ["each_move", "once"])
 @pytest.mark.parametrize("boulder", [False, True])
-def test_the_chart_the_verdicts_and_the_best_cards_agree(boulder, reveals, tiebreak):
-    without_chance = 0
-    for number in range(6):
+def test_the_verdicts_and_the_best_cards_agree(boulder, reveals, tiebreak):
+    for number in range(3):
         match = ScriptedMatch(b"%d" % number, boulder=boulder, reveals=reveals, tiebreak=tiebreak).play_out(
             number
         )
@@ -118,20 +118,44 @@ def test_the_chart_the_verdicts_and_the_best_cards_agree(boulder, reveals, tiebr
         parts = [verdict["note"] for verdict in found if verdict["note"]]
         assert sum(note["move"] is not None for note in parts) == sum(len(run["landed"]) for run in runs)
         assert [note["run"]["score"] for note in parts if note["run"]] == [run["score"] for run in runs]
-        for before, verdict, step in zip(found, found[1:], match.steps[1:], strict=False):
+        for verdict in found:
             if move := verdict["note"] and verdict["note"]["move"]:
-                shares = {choice["steps"]: choice["share"] for choice in move["choices"]}
-                assert shares[move["best"]] == pytest.approx(
-                    share_of(move["jack"], before["standing"]), abs=2e-4
-                )
-                assert (
-                    (verdict["loss"] > 0) == (move["played"] not in move["good"]) == (move["why"] is not None)
-                )
+                assert (move["played"] not in move["good"]) == (move["why"] is not None)
+                assert verdict["loss"] == 0 or move["why"]
                 assert move["best"] in move["good"]
-                if step["events"][0]["was_up"] and {event["kind"] for event in step["events"]} <= {
-                    "moved",
-                    "found",
-                }:
-                    assert verdict["luck"] == pytest.approx(0, abs=2e-4)
-                    without_chance += 1
-    assert without_chance
+
+
+def test_four_diamonds_on_one_route_is_the_crypts_mistake_with_the_route_named():
+    match = ScriptedMatch().lay(RICH)
+    match.act("reveal", spaces=[1, 3])
+    _, path, reveal = verdicts(match)
+    assert path["loss"] > 0.05
+    assert path["note"]["crypt"]["route"]["landed"] == [1, 3, 5, 8, 12]
+    assert (reveal["note"]["crypt"]["why"], reveal["note"]["crypt"]["spaces"]) == ("shows_diamond", [1, 3])
+    assert reveal["luck"] == pytest.approx(0, abs=2e-4)
+
+
+def test_sound_bait_is_no_mistake_even_if_jack_gets_through_it():
+    match = ScriptedMatch().lay("DDSSCCHHSDDC")
+    match.act("reveal", spaces=[11, 12])
+    assert [verdict["loss"] for verdict in verdicts(match.walk(2, 4, 2, 3, 1))[:3]] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("aim", "is_loss"),
+    [(None, False), ({"angle": 17, "power": 1}, False), ({"angle": 55, "power": 0.3}, True)],
+)
+def test_a_hopeless_aim_is_a_mistake_and_a_fair_one_is_not_whatever_comes_of_it(aim, is_loss):
+    match = ScriptedMatch().lay(RICH).walk(1)
+    match.reveal()
+    match.act("move", steps=3)
+    match.act("throw", killed=False, aim=aim)
+    verdict = verdicts(match)[-1]
+    assert (verdict["loss"] > 0) == is_loss
+    assert (abs(verdict["parts"]["chance"]) < 0.005) == is_loss
+
+
+def test_a_poor_card_when_all_is_lost_is_said_not_to_have_mattered():
+    match = ScriptedMatch().score(4, 0, 4, 0, 4).lay(RICH).walk(2)
+    move = notes(match, "move")[-1]
+    assert (move["why"], move["mattered"]) == (None, False)

@@ -8,6 +8,7 @@ from facedown.engine.chance import Chance
 from facedown.engine.types import SEATS, Illegal, Result, Score, Seat, other
 from facedown.games.strategery.board import HOME_ROWS, RAYS
 from facedown.games.strategery.combat import combat
+from facedown.games.strategery.dealing import deal
 from facedown.games.strategery.state import (
     MOST_IN_PLAY,
     QUIET_LIMIT,
@@ -18,7 +19,7 @@ from facedown.games.strategery.state import (
     sorted_hand,
     with_three,
 )
-from facedown.games.strategery.wire import Action, Event, LastMove, Options, Piece, Square
+from facedown.games.strategery.wire import Action, Dealt, Event, LastMove, Options, Piece, Square
 
 T = TypeVar("T")
 Applied = tuple[State, list[Event]]
@@ -31,13 +32,11 @@ _WANTED = {
 
 
 def start(options: Options, chance: Chance) -> Applied:
-    size = options.hand_size
-    while True:
-        deck = chance.shuffled(DECK)
-        hands = sorted_hand(deck[:size]), sorted_hand(deck[size : 2 * size])
-        if all(sum(not is_three(card) for card in hand) >= MOST_IN_PLAY for hand in hands):
-            state = State("setup", None, {}, hands, tuple(deck[2 * size :]))
-            return state, [{"kind": "dealt", "hand_size": size}]
+    first, second, pile = deal(options, chance)
+    dealt: Dealt = {"kind": "dealt", "hand_size": len(first)}
+    if options.hand_sizes:
+        dealt["hand_sizes"] = list(options.hand_sizes)
+    return State("setup", None, {}, (sorted_hand(first), sorted_hand(second)), tuple(pile)), [dealt]
 
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Applied:

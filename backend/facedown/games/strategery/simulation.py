@@ -11,6 +11,7 @@ from facedown.games.strategery import views
 from facedown.games.strategery.board import HOME_ROWS
 from facedown.games.strategery.bots.choices import face_up, unseen
 from facedown.games.strategery.bots.node import hand_worth
+from facedown.games.strategery.dealing import has_row, is_even
 from facedown.games.strategery.state import MOST_IN_PLAY, Cards, State, is_three, sorted_hand
 from facedown.games.strategery.wire import Action, Event, Options, Prompt, View
 
@@ -36,7 +37,7 @@ def sample(options: Options, view: View, seat: Seat, chance: Chance) -> State:
     while True:  # as in the deal, until they have a row to lay
         cards = chance.shuffled(unseen(view))
         pieces = [card for card in cards[:held] if not is_three(card)]
-        if not in_setup or len(pieces) >= MOST_IN_PLAY:
+        if not in_setup or (has_row(pieces) and (not options.even_hands or is_even(cards[:held]))):
             break
     their_row = tuple(pieces[:MOST_IN_PLAY]) if laid[them] else ()
     own_row = tuple(face_up(view)[square]["card"] for square in HOME_ROWS[seat]) if laid[seat] else ()
@@ -73,6 +74,14 @@ def _peek(state: State, seat: Seat) -> View:
     return {**views.open_view(state), "hand": list(state.hands[seat])}
 
 
+def _head_start(options: Options, seat: Seat, cards: int) -> dict[str, object]:
+    return {"hand_sizes": [options.hand_size + cards * (each == seat) for each in SEATS], "even_hands": False}
+
+
 PLAYTESTING = Playtesting[State, View, Event](
-    first_mover=_first_mover, peek=_peek, deal_strength=lambda state: [*map(hand_worth, state.hands)]
+    first_mover=_first_mover,
+    peek=_peek,
+    head_start=_head_start,
+    hard_is_slow=True,
+    deal_strength=lambda state: [*map(hand_worth, state.hands)],
 )

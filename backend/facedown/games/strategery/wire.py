@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import ConfigDict, Field, StringConstraints, with_config
+from pydantic import ConfigDict, Field, StringConstraints, ValidationInfo, field_validator, with_config
+from pydantic_core import PydanticCustomError
 from typing_extensions import TypedDict
 
 from facedown.engine.cards import Card
@@ -14,6 +15,9 @@ Square = Annotated[str, StringConstraints(pattern=r"^[a-e][1-4]$")]
 Phase = Literal["setup", "move", "place", "over"]
 Outcome = Literal["wins", "loses", "both"]  # for the attacker
 Rule = Literal["strikes", "ace_defends", "slays", "higher", "equal"]
+HandSize = Annotated[int, Field(ge=5, le=26, strict=True)]
+
+LARGEST_EVEN_HAND = 20  # beyond it, the two bands would tell much of what is in the pile
 
 _strict = with_config(ConfigDict(strict=True))
 
@@ -22,6 +26,31 @@ class Options(BaseOptions):
     hand_size: int = Field(
         default=10, ge=5, le=26, title="Hand size", description="How many cards each player is dealt."
     )
+    hand_sizes: Annotated[tuple[HandSize, HandSize], Field(strict=False)] | None = Field(
+        default=None,
+        examples=[[5, 26]],
+        description="A house rule: each seat's own number of cards, in place of `hand_size`.",
+    )
+    even_hands: bool = Field(
+        default=False, examples=[True], description="A house rule: both hands are of about average strength."
+    )
+
+    @field_validator("even_hands")
+    @classmethod
+    def _check_even_hands(cls, even: bool, info: ValidationInfo) -> bool:
+        if even and info.data.get("hand_sizes"):
+            raise PydanticCustomError("even_hands", "Even hands can't go with hand_sizes")
+        if even and info.data.get("hand_size", 0) > LARGEST_EVEN_HAND:
+            raise PydanticCustomError("even_hands", f"An even hand has at most {LARGEST_EVEN_HAND} cards")
+        return even
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        return self.hand_sizes or (self.hand_size, self.hand_size)
+
+    @property
+    def has_head_start(self) -> bool:
+        return self.hand_sizes is not None
 
 
 Route = TypedDict("Route", {"from": Square, "to": Square})
@@ -144,10 +173,11 @@ Action = Annotated[SetupAction | MoveAction | PlaceAction | PassAction, Field(di
 
 
 class Dealt(TypedDict):
-    """Each seat was dealt `hand_size` cards."""
+    """Each seat was dealt `hand_size` cards, unless `hand_sizes` says otherwise."""
 
     kind: Literal["dealt"]
     hand_size: int
+    hand_sizes: NotRequired[list[int]]
 
 
 class Laid(TypedDict):

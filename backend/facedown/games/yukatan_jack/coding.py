@@ -13,6 +13,7 @@ from facedown.games.yukatan_jack.wire import Action, Phase, Prompt, View
 
 _STEPS = sorted(set(cards.MOVES))
 _MOST_RUNS, _MOST_DIAMONDS = 16, 4
+_MOST_POINTS = _MOST_RUNS // 2 * _MOST_DIAMONDS + 6  # with the largest head start
 _CHOICES = [
     *(f"lay {suit}" for suit in SUITS),
     *(f"reveal {space}" for space in SPACES),
@@ -56,7 +57,7 @@ def _observe(view: View, seat: Seat, chosen: Sequence[str]) -> list[float]:
         *(view["unseen"][suit] / 4 for suit in SUITS),
         *(count / len(cards.DECK) for count in (view["deck"]["black"], view["deck"]["red"])),
         *(count / _MOST_RUNS for count in (view["run"], view["total_runs"])),
-        *(view["scores"][each] / (_MOST_RUNS // 2 * _MOST_DIAMONDS) for each in (seat, other(seat))),
+        *(view["scores"][each] / _MOST_POINTS for each in (seat, other(seat))),
         *one_hot(view["phase"], get_args(Phase)),
         float(view["jack"] == seat),
     ]

@@ -70,7 +70,8 @@ def result(state: State) -> Result | None:
 
 
 def scores(state: State) -> list[Score]:
-    return [Score(run, past.jack, past.score) for run, past in enumerate(state.runs, 1)]
+    head_starts = [Score(0, seat, given) for seat in SEATS if (given := state.options.head_start[seat])]
+    return head_starts + [Score(run, past.jack, past.score) for run, past in enumerate(state.runs, 1)]
 
 
 def random_action(prompt: Prompt, random: Random) -> Action:

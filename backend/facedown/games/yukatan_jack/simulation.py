@@ -8,7 +8,7 @@ from itertools import combinations
 from facedown.engine.cards import Card, is_black
 from facedown.engine.chance import Chance
 from facedown.engine.offline import Playtesting
-from facedown.engine.types import Seat
+from facedown.engine.types import SEATS, Seat
 from facedown.games.yukatan_jack import cards, views
 from facedown.games.yukatan_jack.cards import CRYPT_SUITS, LAST, SPACES
 from facedown.games.yukatan_jack.state import FinishedRun, State
@@ -82,4 +82,8 @@ def _peek(state: State, seat: Seat) -> View:
     return views.view(replace(state, up=tuple(SPACES)) if seat == state.jack else state, seat)
 
 
-PLAYTESTING = Playtesting[State, View, Event](first_mover=_first_jack, peek=_peek)
+def _head_start(options: Options, seat: Seat, diamonds: int) -> dict[str, object]:
+    return {"head_start": [diamonds * (each == seat) for each in SEATS]}
+
+
+PLAYTESTING = Playtesting[State, View, Event](first_mover=_first_jack, peek=_peek, head_start=_head_start)

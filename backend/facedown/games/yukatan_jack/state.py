@@ -56,7 +56,7 @@ class State:
 
     @property
     def totals(self) -> list[int]:
-        totals = [0, 0]
+        totals = list(self.options.head_start)
         for past in self.runs:
             totals[past.jack] += past.score
         return totals

@@ -15,6 +15,7 @@ Story = Literal["bait", "scare", "truth"]
 TrickOutcome = Literal["fooled", "went", "kept_away"]
 Missile = Literal["card", "boulder"]
 Pair = Annotated[list[float], Field(min_length=2, max_length=2)]
+HeadStart = Annotated[int, Field(ge=0, le=6, strict=True)]
 
 _strict = with_config(ConfigDict(strict=True, allow_inf_nan=False))
 
@@ -25,6 +26,16 @@ class Options(BaseOptions):
         "each_move", description="The Crypt turns up two cards before every move, or only the first."
     )
     tiebreak: bool = Field(False, description="Equal totals lead to one more run each, up to 16 runs in all.")
+    head_start: tuple[HeadStart, HeadStart] = Field(
+        (0, 0),
+        strict=False,
+        examples=[[0, 3]],
+        description="A house rule: the diamonds that each seat starts with.",
+    )
+
+    @property
+    def has_head_start(self) -> bool:
+        return any(self.head_start)
 
 
 # The view

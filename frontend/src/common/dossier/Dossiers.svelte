@@ -22,7 +22,9 @@
     const dossiers = [await read<Dossier | Dossier[]>(path)].flat().filter((dossier) => dossier.matches);
     const drawn = dossiers.flatMap((dossier) => {
       const game = findGame(dossier.game);
-      return game?.loadDossier().then(({ Habits }) => ({ ...dossier, name: game.words.name, Habits })) ?? [];
+      return (
+        game?.loadDossier?.().then(({ Habits }) => ({ ...dossier, name: game.words.name, Habits })) ?? []
+      );
     });
     return Promise.all(drawn);
   }

@@ -5,6 +5,7 @@
   import { outbox } from "./outbox.svelte";
   import words from "messages:app/outbox";
   import { describeFailure } from "./describe-failure";
+  import { textOf } from "../chat-text";
 </script>
 
 {#each outbox.items as item (item.id)}
@@ -14,7 +15,7 @@
         <b>{words.notSent[item.kind]}</b>
         {describeFailure(item.failure)}
         {#if item.kind === "chat" && item.message.type === "chat"}
-          <span class="soft" dir="auto">{words.quote({ text: item.message.text })}</span>
+          <span class="soft" dir="auto">{words.quote({ text: textOf(item.message) })}</span>
         {/if}
       </p>
       {#if item.room && item.failure.code !== "not_found" && route.path !== `r/${item.room}`}

@@ -11,11 +11,12 @@
     game: GameEntry<AnyGameTypes>;
     settings: Terms;
     withPace: boolean;
+    houseRules?: boolean;
   }
-  let { game, settings = $bindable(), withPace }: Props = $props();
+  let { game, settings = $bindable(), withPace, houseRules }: Props = $props();
 </script>
 
-<game.OptionsForm bind:options={settings.options} />
+<game.OptionsForm bind:options={settings.options} {houseRules} />
 {#if withPace}
   <!-- A clock that suits one pace makes no sense at the other. -->
   <RadioGroup

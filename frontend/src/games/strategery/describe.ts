@@ -7,6 +7,7 @@ import { other, person, SEATS } from "../../kit/seats";
 import { nouns, ownedNouns } from "./nouns";
 import type { Attack } from "./types";
 import type { Action, GameEvent, View } from "./wire";
+import { GAP } from "../../kit/format";
 
 function reasonFor({ attacker, defender, rule }: Attack): string {
   const { reason } = words;
@@ -42,7 +43,13 @@ export function describeEvent(event: GameEvent, perspective: Perspective): strin
   const { log } = words;
   switch (event.kind) {
     case "dealt":
-      return log.dealt({ count: event.hand_size });
+      if (!event.hand_sizes) return log.dealt({ count: event.hand_size });
+      return log.dealtUnevenly({
+        firstName: perspective.names[0],
+        first: event.hand_sizes[0],
+        secondName: perspective.names[1],
+        second: event.hand_sizes[1],
+      });
     case "laid":
     case "passed":
       return log[event.kind](person(event.seat, perspective));
@@ -51,7 +58,7 @@ export function describeEvent(event: GameEvent, perspective: Perspective): strin
         const [bare1, bare2, bare3, bare4, bare5] = event.rows[seat].map((card) => nouns(card).bare);
         return log.row({ ...person(seat, perspective), bare1, bare2, bare3, bare4, bare5 });
       });
-      return [...rows, log.first(person(event.first, perspective))].join(" ");
+      return [...rows, log.first(person(event.first, perspective))].join(GAP);
     }
     case "moved": {
       const { piece, seat, from, to } = event;

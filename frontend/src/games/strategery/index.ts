@@ -4,6 +4,27 @@ import Emblem from "./entry/Emblem.svelte";
 import OptionsForm from "./entry/OptionsForm.svelte";
 import Poster from "./entry/Poster.svelte";
 import type { Strategery } from "./types";
+import { SEATS } from "../../kit/seats";
+
+const MOST_CARDS = 26;
+
+const headStart: GameEntry<Strategery>["headStart"] = {
+  shares: [0.6, 0.68, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95],
+  describe: (count) => words.moreCards({ count }),
+  give(options, seat, size) {
+    if (!size) return { ...options, hand_sizes: null };
+    const fewer = Math.min(options.hand_size, MOST_CARDS - size);
+    return {
+      ...options,
+      even_hands: false,
+      hand_sizes: seat ? [fewer, fewer + size] : [fewer + size, fewer],
+    };
+  },
+  given({ hand_sizes }) {
+    const [first, second] = hand_sizes ?? [0, 0];
+    return { seat: first > second ? 0 : 1, size: Math.abs(first - second) };
+  },
+};
 
 const entry: GameEntry<Strategery> = {
   key: "strategery",
@@ -20,10 +41,16 @@ const entry: GameEntry<Strategery> = {
   Poster,
   Emblem,
   OptionsForm,
-  describeOptions: (options) => [words.dealt({ count: options.hand_size })],
+  tournamentDefaults: { even_hands: true },
+  headStart,
+  describeOptions: ({ hand_size, hand_sizes, even_hands }, names) => [
+    ...(hand_sizes
+      ? SEATS.map((seat) => words.dealtTo({ name: names[seat], count: hand_sizes[seat] }))
+      : [words.dealt({ count: hand_size })]),
+    ...(even_hands ? [words.evenHands] : []),
+  ],
   load: async () => (await import("./ui")).default,
   loadRules: async () => (await import("./rules/Rules.svelte")).default,
-  loadDossier: async () => (await import("./dossier")).default,
   loadLesson: async () => (await import("messages:strategery/lesson")).default,
 };
 

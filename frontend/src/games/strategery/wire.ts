@@ -42,11 +42,12 @@ export interface CardOn {
   square: string;
 }
 /**
- * Each seat was dealt `hand_size` cards.
+ * Each seat was dealt `hand_size` cards, unless `hand_sizes` says otherwise.
  */
 export interface Dealt {
   kind: "dealt";
   hand_size: number;
+  hand_sizes?: number[];
 }
 /**
  * The last event of every match, whether its rules ended it or a step from outside them.
@@ -199,6 +200,14 @@ export interface Options {
    * How many cards each player is dealt.
    */
   hand_size: number;
+  /**
+   * A house rule: each seat's own number of cards, in place of `hand_size`.
+   */
+  hand_sizes: [number, number] | null;
+  /**
+   * A house rule: both hands are of about average strength.
+   */
+  even_hands: boolean;
 }
 /**
  * A seat chose not to place a card.

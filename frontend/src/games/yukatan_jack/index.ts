@@ -7,8 +7,19 @@ import Poster from "./entry/Poster.svelte";
 import "./art/tokens.css";
 import OptionsForm from "./entry/OptionsForm.svelte";
 import { KEY, type Jack } from "./types";
+import { SEATS } from "../../kit/seats";
 
 addSymbols(symbols);
+
+const headStart: GameEntry<Jack>["headStart"] = {
+  shares: [0.7, 0.85, 0.93, 0.97, 0.99, 0.995],
+  describe: (diamonds) => words.options.headStart({ diamonds }),
+  give: (options, seat, size) => ({ ...options, head_start: seat ? [0, size] : [size, 0] }),
+  given: ({ head_start: [first, second] = [0, 0] }) => ({
+    seat: first > second ? 0 : 1,
+    size: Math.abs(first - second),
+  }),
+};
 
 const entry: GameEntry<Jack> = {
   key: KEY,
@@ -19,7 +30,11 @@ const entry: GameEntry<Jack> = {
   // Without it, good players draw three matches in ten.
   defaults: { tiebreak: true },
   OptionsForm,
-  describeOptions: (options) => [
+  headStart,
+  describeOptions: (options, names) => [
+    ...SEATS.filter((seat) => options.head_start?.[seat]).map((seat) =>
+      words.options.startsWith({ name: names[seat], diamonds: options.head_start[seat] }),
+    ),
     options.reveals === "once" ? words.options.onceSummary : words.options.eachMoveSummary,
     ...(options.boulder ? [words.options.boulderSummary] : []),
     ...(options.tiebreak ? [words.options.tiebreakSummary] : []),

@@ -370,6 +370,13 @@ export interface Options {
    * Equal totals lead to one more run each, up to 16 runs in all.
    */
   tiebreak: boolean;
+  /**
+   * A house rule: the diamonds that each seat starts with.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  head_start: [number, number];
 }
 export interface RevealAction {
   kind: "reveal";

@@ -8,6 +8,7 @@
   import { guard } from "../../kit/guard";
   import Translatable from "../../kit/Translatable.svelte";
   import type { Progress } from "./progress.svelte";
+  import { GAP } from "../../kit/format";
 
   let { progress, text, onward }: { progress: Progress; text: LessonWords; onward: Snippet } = $props();
 
@@ -33,8 +34,9 @@
       {:else if verdict}
         <Translatable text={verdict.mistake ? said.mistakes[verdict.mistake] : said.done} />
       {:else}
-        {#if previous}<b class="gold"><Translatable text={text.exercises[previous.key].done} /></b>{/if}
-        <Translatable text={said.task} />
+        {#if previous}<b class="gold">
+            <Translatable text={text.exercises[previous.key].done} />
+          </b>{GAP}{/if}<Translatable text={said.task} />
       {/if}
     </p>
   </div>

@@ -35,7 +35,7 @@
 
 {#snippet nothing()}{/snippet}
 {#snippet log()}
-  <Log steps={[describeStep(shown.events, shown.view, ui, perspective)]} commitment={null} />
+  <Log steps={[describeStep(shown.events, shown.view, ui, perspective)]} />
 {/snippet}
 
 <div class="table">

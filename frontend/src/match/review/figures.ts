@@ -1,7 +1,8 @@
-// The review's shares as whole percentages. Only seat 0's are rounded, and the rest is subtraction, so they add up.
+// The review's shares as whole percentages. Only seat 0's are rounded, so that the two seats' add up.
 import type { Result, Review } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
-import { number } from "../../kit/format";
+import { other } from "../../kit/seats";
+import { choiceOf, type Target } from "./url-fragment";
 
 /** The least share that is worth a sentence. */
 export const LEAST = 0.01;
@@ -9,13 +10,6 @@ export const LEAST = 0.01;
 const RULES_ENDINGS: Result["reason"][] = ["score", "eliminated", "quiet"];
 
 export const points = (share: number): number => Math.round(100 * share);
-
-/** A gain or a loss of so many points, with a true minus sign. */
-export const signed = (points: number): string =>
-  number(points / 100, { style: "percent", signDisplay: "exceptZero" }).replace("-", "−");
-
-/** A change from so many points to so many, as the shares that a message takes. */
-export const change = (before: number, after: number) => ({ before: before / 100, after: after / 100 });
 
 /** A seat's chances, from seat 0's standing. */
 export const chances = (standing: number, seat: Seat): number =>
@@ -25,22 +19,48 @@ export const chances = (standing: number, seat: Seat): number =>
 export const lastPlayed = ({ verdicts }: Review, { reason }: Result): number =>
   verdicts.length - (RULES_ENDINGS.includes(reason) ? 1 : 2);
 
-/** The mover's chances through one step: `before` − `loss` = `chosen`, and `chosen` + `luck` = `after`. */
-export function stepFigures({ verdicts }: Review, version: number, mover: Seat) {
-  const verdict = verdicts[version];
-  const standing = verdicts[version - 1]?.standing ?? 0.5;
-  const before = chances(standing, mover);
-  const chosen = chances(standing + (mover ? verdict.loss : -verdict.loss), mover);
-  const after = chances(verdict.standing, mover);
-  return { before, chosen, after, loss: before - chosen, luck: after - chosen };
-}
+/** A seat's chances before and after a step, exactly as the chart has them. */
+export const onChart = ({ verdicts }: Review, version: number, seat: Seat) => ({
+  before: chances(verdicts[version - 1]?.standing ?? 0.5, seat) / 100,
+  after: chances(verdicts[version].standing, seat) / 100,
+});
 
-export const totalLuck = ({ seats }: Review, seat: Seat): number => points(seats[0].luck) * (seat ? -1 : 1);
-
-/** The version with a seat's best piece of luck, or its worst if the match was unlucky for it. */
-export function decisiveLuck(review: Review, result: Result, seat: Seat): number | null {
-  const way = Math.sign(totalLuck(review, 0)) || (seat ? -1 : 1);
-  const sizes = review.verdicts.slice(0, lastPlayed(review, result) + 1).map(({ luck }) => luck * way);
+/** The version at which chance, or a hidden card, did most for a seat. */
+export function largestPart(
+  review: Review,
+  result: Result,
+  part: "chance" | "hidden",
+  seat: Seat,
+): number | null {
+  const played = review.verdicts.slice(0, lastPlayed(review, result) + 1);
+  const sizes = played.map(({ parts }) => (seat ? -parts[part] : parts[part]));
   const most = Math.max(...sizes);
   return most >= LEAST ? sizes.indexOf(most) : null;
+}
+
+/** Less than this, in all, decided nothing. */
+const DECISIVE = 0.1;
+
+/** What did most for the winner. */
+export function howWon({ seats }: Review, winner: Seat): "outplayed" | "outguessed" | "lucky" | "close" {
+  const { loss, parts } = seats[winner];
+  const causes = [
+    ["close", DECISIVE],
+    ["outplayed", seats[other(winner)].loss - loss],
+    ["outguessed", parts.hidden],
+    ["lucky", parts.chance],
+  ] as const;
+  return causes.reduce((most, cause) => (cause[1] > most[1] ? cause : most))[0];
+}
+
+/** One position to look at: my costliest decision, or else the largest turning point. */
+export function highlight(review: Review, you: Seat | null): { mine: boolean; target: Target } | null {
+  const [worst] = you === null ? [] : review.seats[you].worst;
+  if (you !== null && worst) return { mine: true, target: choiceOf(worst, you) };
+  const [swing] = review.swings.toSorted((one, another) => another.size - one.size);
+  if (!swing) return null;
+  const { version, cause, seat } = swing;
+  const target =
+    cause === "mistake" ? choiceOf(version, seat) : { version, choice: false, seat: you ?? 0, open: true };
+  return { mine: false, target };
 }

@@ -30,7 +30,7 @@
   const player = $derived(identity.player?.id);
   const rooms = $derived(identity.session && !player ? [] : live.rooms);
   const waiting = $derived(rooms?.filter(waitsOnMe).length ?? 0);
-  const urgent = $derived(rooms?.some((room) => room.your_turn));
+  const urgent = $derived(rooms?.some((room) => room.your_turn || room.offer || room.unread));
   const nameOf = $derived(opponentNames([...rivalries, ...(rooms ?? [])].map((each) => each.opponent)));
   const finished = $derived(rooms?.flatMap((room) => (room.result ? room.match : [])).join());
 

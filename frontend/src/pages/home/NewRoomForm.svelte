@@ -70,16 +70,4 @@
   form {
     gap: var(--s4);
   }
-  /* The defaults are fine, so the way on is in sight however long the options are. */
-  .finish {
-    position: sticky;
-    bottom: calc(-1 * var(--s4));
-    margin: 0 calc(-1 * var(--s4)) calc(-1 * var(--s4));
-    padding: var(--s3) var(--s4);
-    border-top: 1px solid var(--line);
-    background: var(--panel);
-  }
-  form :global(:is(input, select)) {
-    scroll-margin-bottom: 96px;
-  }
 </style>

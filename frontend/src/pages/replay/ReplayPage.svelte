@@ -4,13 +4,14 @@
   import words from "messages:replay/refusals";
   import shared from "messages:app/common";
   import { findGame } from "../../games";
-  import { request, hasCode } from "../../api/http";
+  import { hasCode } from "../../api/http";
   import type { Replay } from "../../api/wire";
   import { explain } from "../../common/notices.svelte";
   import Loading from "../../common/components/Loading.svelte";
   import ErrorPage from "../../common/components/ErrorPage.svelte";
   import { applyTheme } from "../../common/theme";
-  import ReplayViewer from "./ReplayViewer.svelte";
+  import ReplayViewer from "../../match/replay/ReplayViewer.svelte";
+  import { requestAsAnyone } from "../../common/player";
 
   let { id }: { id: string } = $props();
 
@@ -27,7 +28,7 @@
 
   onMount(async () => {
     try {
-      const replay = await request<Replay>("GET", `matches/${id}/replay`);
+      const replay = await requestAsAnyone<Replay>("GET", `matches/${id}/replay`);
       const game = findGame(replay.game);
       const ui = await game?.load().catch(() => null);
       const gameReview = await ui?.loadReview().catch(() => null);

@@ -7,6 +7,10 @@
   import { seatNames } from "./seat-names";
   import type { Session } from "./session.svelte";
   import Toggle from "./Toggle.svelte";
+  import phrases from "messages:app/phrases";
+  import { textOf } from "../../common/chat-text";
+  import type { Said } from "./chat-state.svelte";
+  import ChatText from "./ChatText.svelte";
 
   let { session }: { session: Session } = $props();
 
@@ -19,7 +23,7 @@
     event.preventDefault();
     const text = chat.draft.trim();
     chat.draft = "";
-    if (text) session.say(text);
+    if (text) session.say({ text });
   }
 
   function markRead() {
@@ -44,7 +48,7 @@
       {#each lines as line, index (index)}
         <p class={["typed", { mine: line.seat === you }]}>
           <bdi class="soft">{names[line.seat]}</bdi>
-          <span dir="auto">{line.text}</span>
+          <ChatText text={textOf(line)} />
         </p>
       {/each}
       {#each chat.sending as line (line.id)}
@@ -62,8 +66,10 @@
     <small class="soft">{words.watchersListen}</small>
   {:else}
     <div class="phrases">
-      {#each Object.entries(words.phrases) as [key, phrase] (key)}<button onclick={() => session.say(phrase)}>
-          {phrase}
+      {#each Object.entries(phrases) as [phrase, text] (phrase)}<button
+          onclick={() => session.say({ phrase } as Said)}
+        >
+          {text}
         </button>{/each}
     </div>
     <form class="row" onsubmit={submit}>

@@ -33,7 +33,7 @@
   // The dossier itself reports a failure to load this.
   $effect(
     () =>
-      void game.loadDossier().then(
+      void game.loadDossier?.().then(
         (loaded) => (addsTo = loaded.addsTo),
         () => {},
       ),

@@ -32,8 +32,8 @@
   const names = $derived(seatNames(room));
   const heading = $derived.by(() => {
     if (seatTaken) return words.seatTaken;
-    if (room.seats[1]) return words.occupied({ firstName: names[0], secondName: names[1] });
-    return words.invites({ host: names[0], game: game.words.name });
+    if (room.match) return words.occupied({ firstName: names[0], secondName: names[1] });
+    return words.invites({ host: names[0] || names[1], game: game.words.name });
   });
 
   async function play() {
@@ -48,7 +48,7 @@
 </script>
 
 <PreMatchLayout {room} {game} {heading}>
-  {#if seatTaken || room.seats[1]}
+  {#if seatTaken || room.match}
     <p role={seatTaken ? "alert" : undefined}>{words.full}</p>
     <button class="button primary" onclick={watch}>{words.watch}</button>
     <p class="soft">{words.yourSeat}</p>

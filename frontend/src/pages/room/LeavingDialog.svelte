@@ -6,6 +6,7 @@
   import { tableOnShow } from "../../common/table-on-show.svelte";
   import { countdown, duration } from "../../kit/format";
   import type { Session } from "./session.svelte";
+  import { GAP } from "../../kit/format";
 
   let { session, opponent }: { session: Session; opponent: string } = $props();
 
@@ -18,7 +19,7 @@
     if (session.deadlineIn !== null) return words.forfeit({ time: countdown(session.deadlineIn) });
     if (!begun) return "";
     const claim = !seats.some((seat) => seat?.bot) && words.claim({ opponent, time: duration(claim_after) });
-    return [claim, clock && words.clock].filter(Boolean).join(" ");
+    return [claim, clock && words.clock].filter(Boolean).join(GAP);
   });
   const costly = $derived(cost !== "");
 

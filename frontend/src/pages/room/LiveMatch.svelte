@@ -9,7 +9,7 @@
   import { dropDrafts } from "../../kit/drafts";
   import { sound } from "../../kit/sound";
   import { other, SEATS } from "../../kit/seats";
-  import Drawer from "../../match/Drawer.svelte";
+  import Drawer, { covers } from "../../match/Drawer.svelte";
   import { counts, describeReason, describeStep, describeWinner } from "../../match/describe";
   import { rememberMatch } from "../../match/fair-deal/seen-matches";
   import Log from "../../match/Log.svelte";
@@ -21,7 +21,7 @@
   import TurnAlert from "./TurnAlert.svelte";
   import SeatBadge from "./SeatBadge.svelte";
   import { seatNames } from "./seat-names";
-  import { describeSeries } from "./series";
+  import { describeScore, describeSeries, describeSeriesWinner } from "./series";
   import Chat from "./Chat.svelte";
   import { confirmMoves } from "./confirm-moves";
   import DossierDrawer from "./DossierDrawer.svelte";
@@ -32,6 +32,11 @@
   import PracticeBar from "./PracticeBar.svelte";
   import type { Session } from "./session.svelte";
   import MatchBar, { type DrawerTab } from "./MatchBar.svelte";
+  import Lazy from "../../common/components/Lazy.svelte";
+  import BackToReview from "./BackToReview.svelte";
+  import NextOffer from "./NextOffer.svelte";
+  import { Reviewing } from "./reviewing.svelte";
+  import ReviewStrip from "./ReviewStrip.svelte";
 
   interface Props {
     session: Session;
@@ -87,14 +92,24 @@
   const seriesBefore = $derived(
     matchId ? untrack(() => (states.latest?.result ? undefined : session.room.series)) : undefined,
   );
-  const series = $derived(describeSeries(shown.result ? session.room.series : seriesBefore, perspective));
+  const tally = $derived(shown.result ? session.room.series : seriesBefore);
+  const series = $derived(describeSeries(tally, perspective));
+
+  const reviewing = untrack(() => new Reviewing(session));
+  const { next, practice, follows } = $derived(session.room);
+  const isOffering = $derived(!!next && !session.room.next_taken);
 
   let side = $state<DrawerTab>();
+  // Where there is room for both, the review comes with the chat.
+  const isReviewing = $derived(reviewing.isOpen);
+  $effect(() => {
+    if (isReviewing) side = untrack(() => covers.current) ? undefined : "chat";
+  });
   let menu = $state(false);
   let callingOff = $state(false);
   let hidden = $state(document.hidden);
 
-  const openDossier = $derived(you === null ? undefined : () => (side = "dossier"));
+  const openDossier = $derived(you === null || !game.loadDossier ? undefined : () => (side = "dossier"));
   const observed = $derived(
     you !== null &&
       !!shown.result &&
@@ -115,12 +130,14 @@
 
 {#snippet badge(seat: Seat)}<SeatBadge {session} {seat} />{/snippet}
 {#snippet noticed()}<Observations code={session.room.code} {game} most={1} />{/snippet}
-{#snippet log()}<Log {steps} commitment={session.room.commitment} />{/snippet}
+{#snippet log()}<Log {steps} />{/snippet}
 {#snippet ending()}{@render result(true)}{/snippet}
 {#snippet result(full: boolean)}
   {#if shown.result}
     <ResultPanel
       {session}
+      {reviewing}
+      {game}
       {perspective}
       {series}
       {openDossier}
@@ -128,7 +145,8 @@
       match={shown.match}
       story={full ? shown.result : null}
       won={you !== null && shown.result.winner === you}
-      winner={describeWinner(shown.result, perspective)}
+      winner={describeSeriesWinner(session.room.series, perspective) ??
+        describeWinner(shown.result, perspective)}
       reason={describeReason(shown.result, shown.view, ui, perspective)}
     />
   {/if}
@@ -136,7 +154,7 @@
 
 {#snippet summary()}
   <div class="summary stack">
-    {#if shown.result}
+    {#if shown.result && !isReviewing}
       {@render result(false)}
     {:else}
       {#each SEATS as seat (seat)}
@@ -152,8 +170,24 @@
 <TurnAlert code={session.room.code} yourTurn={!!(hidden ? states.latest : shown)?.prompt} {subject} />
 
 <div class="room">
-  <MatchBar {session} {game} {series} bind:side openMenu={() => (menu = true)}>
-    {#if session.room.practice}<PracticeBar {...session.room.practice} />{/if}
+  <MatchBar
+    {session}
+    {game}
+    {series}
+    score={describeScore(tally, perspective)}
+    bind:side
+    openMenu={() => (menu = true)}
+  >
+    {#if practice && follows}
+      {#if !shown.result}<div data-strip>
+          <p>{words.practice}</p>
+          <BackToReview {session} />
+        </div>{/if}
+    {:else if practice}
+      <PracticeBar {...practice} />
+    {/if}
+    {#if next && shown.result}{#key next.code}<NextOffer {session} {next} {perspective} />{/key}{/if}
+    {#if isReviewing && !isOffering}<ReviewStrip {session} {reviewing} {perspective} />{/if}
     {#if session.room.present}
       <Waiting {session} {perspective} callOff={() => (callingOff = true)} />
     {/if}
@@ -167,36 +201,48 @@
     {/if}
   </MatchBar>
   <div class="sides">
-    <BoardContainer
-      skip={playback.skip}
-      data-match={shown.match}
-      data-version={shown.version}
-      data-prompt={prompt?.kind ?? ""}
-      data-over={shown.result !== null}
-      data-playing={playback.playing}
-    >
-      {#key states.resets}
-        <ui.Board
-          bind:this={playback.board}
-          {options}
-          {perspective}
-          view={shown.view}
-          {prompt}
-          {promptKey}
-          confirming={confirmMoves[session.room.pace].current}
-          waiting={shown.waiting}
-          result={shown.result}
-          replay={false}
-          note={null}
-          {suggestion}
-          act={session.act}
-          {openDossier}
-          {badge}
-          {log}
-          {ending}
-        />
-      {/key}
-    </BoardContainer>
+    {#if isReviewing}
+      <Lazy part={import("./ReviewLoader.svelte")}>
+        {#snippet children({ default: ReviewLoader })}<ReviewLoader
+            {session}
+            {reviewing}
+            match={matchId}
+            {game}
+            {ui}
+          />{/snippet}
+      </Lazy>
+    {:else}
+      <BoardContainer
+        skip={playback.skip}
+        data-match={shown.match}
+        data-version={shown.version}
+        data-prompt={prompt?.kind ?? ""}
+        data-over={shown.result !== null}
+        data-playing={playback.playing}
+      >
+        {#key states.resets}
+          <ui.Board
+            bind:this={playback.board}
+            {options}
+            {perspective}
+            view={shown.view}
+            {prompt}
+            {promptKey}
+            confirming={confirmMoves[session.room.pace].current}
+            waiting={shown.waiting}
+            result={shown.result}
+            replay={false}
+            note={null}
+            {suggestion}
+            act={session.act}
+            {openDossier}
+            {badge}
+            {log}
+            {ending}
+          />
+        {/key}
+      </BoardContainer>
+    {/if}
     {#if side === "dossier" && you !== null}
       <DossierDrawer
         {session}

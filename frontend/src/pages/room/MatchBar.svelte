@@ -19,14 +19,16 @@
     session: Session;
     game: GameEntry<AnyGameTypes>;
     series: string;
+    /** Of a series with an end, which stays in sight on any screen. */
+    score: string;
     side: DrawerTab | undefined;
     openMenu(): void;
     /** Offers and notices. */
     children: Snippet;
   }
-  let { session, game, series, side = $bindable(), openMenu, children }: Props = $props();
+  let { session, game, series, score, side = $bindable(), openMenu, children }: Props = $props();
 
-  const { watchers, commitment } = $derived(session.room);
+  const { watchers } = $derived(session.room);
   const playback = $derived(session.states.playback);
   const unread = $derived(session.chat.unread);
 
@@ -45,16 +47,11 @@
 </script>
 
 <div class="top">
-  <TopBar title={game.words.name} within={tableOnShow.club}>
+  <TopBar title={game.words.name} within={tableOnShow.club ?? (score ? { name: score } : undefined)}>
     <div class="tools" bind:clientWidth={toolsWidth}>
       {#if playback.playing}<div class="skip"><SkipButton skip={playback.skip} /></div>{/if}
       <div class="from-large yields-to-one">
-        {#if series}<small class="series soft">{series}</small>{/if}
-        <ToolButton
-          icon="lock"
-          label={words.fairDeal({ fingerprint: commitment?.slice(0, 6) ?? "" })}
-          onclick={openMenu}
-        />
+        {#if series && !score}<small class="series soft">{series}</small>{/if}
       </div>
       <div class="from-medium">
         {#if watchers}

@@ -73,7 +73,7 @@
       </p>
     {/each}
     <small class="soft typed">{table.watchers({ count: room.watchers })} {series}</small>
-    <SettingsList {room} {game} />
+    <SettingsList {room} />
 
     <div class="group">
       {#if perspective.you !== null && !over && mayCallOff}
@@ -111,11 +111,11 @@
       <LanguageSwitch />
     </div>
 
-    <div class="group commitment">
-      <h3 class="caps gold">{words.fairDeal}</h3>
+    <details class="group commitment">
+      <summary class="gold">{words.fairDeal}</summary>
       <code class="typed">{room.commitment}</code>
       <small class="soft">{words.fairDealMeaning}</small>
-    </div>
+    </details>
   </div>
 </Dialog>
 
@@ -157,6 +157,13 @@
 <TransferDialog bind:open={moving} />
 
 <style>
+  summary {
+    padding-block: calc((var(--tap) - 1.3em) / 2);
+    cursor: pointer;
+  }
+  code {
+    display: block;
+  }
   .stack {
     gap: var(--s2);
   }

@@ -8,10 +8,11 @@
   let { code, game, most }: { code: string; game: GameEntry<AnyGameTypes>; most?: number } = $props();
 
   async function sentences() {
-    const [{ describeObservation }, noticed] = await Promise.all([
-      game.loadDossier(),
+    const [dossier, noticed] = await Promise.all([
+      game.loadDossier?.(),
       read<unknown[]>(`rooms/${code}/observations`),
     ]);
+    const describeObservation = dossier?.describeObservation;
     if (!describeObservation) return [];
     return noticed.length ? noticed.slice(0, most).map(describeObservation) : [words.noticedNothing];
   }

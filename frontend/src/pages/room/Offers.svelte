@@ -5,6 +5,7 @@
   import { guardOffer } from "../../kit/guard";
   import { other, SEATS } from "../../kit/seats";
   import type { Session } from "./session.svelte";
+  import { GAP } from "../../kit/format";
 
   let { session, perspective }: { session: Session; perspective: Perspective } = $props();
 
@@ -44,9 +45,10 @@
     {#if seconds !== null}
       <div data-strip>
         <p class="typed">
-          {words.hasLeft({ name: perspective.names[seat] })}
-          {#if seconds > 0}
-            <span role="timer" aria-live="off">
+          {words.hasLeft({ name: perspective.names[seat] })}{GAP}{#if seconds > 0}<span
+              role="timer"
+              aria-live="off"
+            >
               {perspective.you === null
                 ? words.claimsIn({ name: perspective.names[other(seat)], seconds })
                 : words.youClaimIn({ seconds })}

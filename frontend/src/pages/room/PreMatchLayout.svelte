@@ -34,7 +34,7 @@
     <section class="about stack">
       <h2>{game.words.name}</h2>
       <p translate="yes">{game.words.pitch}</p>
-      <SettingsList {room} {game} />
+      <SettingsList {room} />
       <button class="text-button" onclick={() => (rules = true)}>{words.howToPlay}</button>
       <LanguageSwitch />
     </section>

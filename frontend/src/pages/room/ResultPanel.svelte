@@ -1,20 +1,27 @@
 <!-- The result, what decided it, the series and what to do next. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import offers from "messages:room/offers";
+  import together from "messages:room/together";
   import words from "messages:room/result";
   import dossier from "messages:app/dossier";
   import type { Result } from "../../api/wire";
   import Lazy from "../../common/components/Lazy.svelte";
   import { tableOnShow } from "../../common/table-on-show.svelte";
-  import type { Perspective } from "../../kit/contract";
+  import type { AnyGameTypes, GameEntry, Perspective } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
   import { other } from "../../kit/seats";
   import { counts } from "../../match/describe";
   import type { Session } from "./session.svelte";
+  import Dialog from "../../kit/Dialog.svelte";
+  import BackToReview from "./BackToReview.svelte";
+  import { suggestHeadStart } from "./head-start";
+  import RematchButtons from "./RematchButtons.svelte";
+  import type { Reviewing } from "./reviewing.svelte";
 
   interface Props {
     session: Session;
+    reviewing: Reviewing;
+    game: GameEntry<AnyGameTypes>;
     perspective: Perspective;
     match: string;
     /** The result whose story to tell, where there is room for it. */
@@ -27,17 +34,44 @@
     noticed?: Snippet;
     openDossier?: () => void;
   }
-  let { session, perspective, match, story, series, won, winner, reason, noticed, openDossier }: Props =
-    $props();
+  let {
+    session,
+    reviewing,
+    game,
+    perspective,
+    match,
+    story,
+    series,
+    won,
+    winner,
+    reason,
+    noticed,
+    openDossier,
+  }: Props = $props();
 
-  const offer = $derived(session.room.offers.rematch);
-  const mine = $derived(offer !== null && offer === perspective.you);
-  const theirs = $derived(offer !== null && !mine);
-
+  const { room } = $derived(session);
+  const { you, names } = $derived(perspective);
+  const offer = $derived(room.offers.rematch);
+  const theirs = $derived(offer !== null && offer !== you);
   const told = $derived(story !== null && counts(story));
+  /** No program reviews a match or weighs new terms, but the computer plays on any. */
+  const betweenPeople = $derived(room.seats.every((seat) => !seat?.bot && !seat?.declared_bot));
+  const mayChange = $derived(
+    you !== null &&
+      !room.practice &&
+      !room.seats[other(you)]?.declared_bot &&
+      !tableOnShow.noRematch.includes(room.code),
+  );
+  const invitedBy = $derived(reviewing.leader === you ? null : reviewing.leader);
+  const lopsided = $derived(suggestHeadStart(room.series, room.options, game.headStart));
+  let changing = $state(false);
 
-  const decline = () => session.decline("rematch");
-  const rematch = () => (mine ? decline() : theirs ? session.accept("rematch") : session.offer("rematch"));
+  const news = $derived.by(() => {
+    if (theirs) return words.rematchOffered({ name: names[offer!] });
+    if (offer !== null) return words.rematchSent({ name: names[other(offer)] });
+    if (invitedBy !== null) return together.invites({ name: names[invitedBy] });
+    return lopsided && mayChange ? together.lopsided : "";
+  });
 
   /** The control that had the focus may have gone with the match. */
   function catchFocus(panel: HTMLElement) {
@@ -53,9 +87,9 @@
     {@attach catchFocus}
   >
     <div class="typed">
-      <h2>{winner}</h2>
+      <h2 class={{ long: winner.length > 22 }}>{winner}</h2>
       <p>{reason}</p>
-      {#if series}<small class="series soft">{series}</small>{/if}
+      {#if series}<small class={room.series.first_to ? "gold" : "series soft"}>{series}</small>{/if}
       {#if tableOnShow.club}
         {const { rating, path, back } = $derived(tableOnShow.club)}
         <p>
@@ -63,36 +97,59 @@
           {#if path}<a class="gold" href={path}>{back}</a>{/if}
         </p>
       {/if}
-      <p class="gold" aria-live="polite">
-        {#if offer !== null}
-          {mine
-            ? words.rematchSent({ name: perspective.names[other(offer)] })
-            : words.rematchOffered({ name: perspective.names[offer] })}
-        {/if}
-      </p>
+      <p class="gold" aria-live="polite">{news}</p>
     </div>
     {#if story && told}
       <div class="story stack">
         <Lazy part={import("./ResultStory.svelte")}>
           {#snippet children({ default: ResultStory })}
-            {#key match}<ResultStory {match} result={story} {perspective} />{/key}
+            {#key match}<ResultStory
+                {room}
+                {match}
+                result={story}
+                {perspective}
+                show={betweenPeople && you !== null ? reviewing.open : undefined}
+              />{/key}
           {/snippet}
         </Lazy>
       </div>
     {/if}
     {#if noticed}<div class="noticed">{@render noticed()}</div>{/if}
     <div class="buttons" {@attach guardOffer(offer)}>
-      {#if perspective.you !== null && !tableOnShow.noRematch.includes(session.room.code)}
-        <button class={["button", { primary: !mine }]} onclick={rematch}>
-          {mine ? offers.withdraw : theirs ? offers.accept : words.rematch}
+      <RematchButtons {session} />
+      {#if mayChange && !theirs}
+        <button
+          class={["button", { primary: room.series.winner !== null }]}
+          onclick={() => (changing = true)}
+        >
+          {together.newTermsButton}
         </button>
-        {#if theirs}<button class="button" onclick={decline}>{offers.decline}</button>{/if}
       {/if}
-      <a class="button" href="m/{match}">{words.openReplay}</a>
+      {#if room.practice && room.follows}
+        <BackToReview {session} />
+      {:else if betweenPeople && (you !== null || reviewing.leader !== null)}
+        <button class={["button", { primary: invitedBy !== null }]} onclick={() => reviewing.open()}>
+          {invitedBy === null ? together.review : together.join}
+        </button>
+      {:else}
+        <a class="button" href="m/{match}">{words.openReplay}</a>
+      {/if}
       {#if openDossier && !theirs}<button class="button" onclick={openDossier}>{dossier.dossier}</button>{/if}
     </div>
   </section>
 </div>
+{#if you !== null}
+  <Dialog title={together.newTermsButton} bind:open={changing}>
+    <Lazy part={import("./NewTerms.svelte")}>
+      {#snippet children({ default: NewTerms })}<NewTerms
+          {room}
+          {you}
+          {names}
+          done={() => (changing = false)}
+        />{/snippet}
+    </Lazy>
+  </Dialog>
+{/if}
 
 <style>
   .frame {
@@ -109,6 +166,9 @@
   h2 {
     color: var(--gold-light);
     font-size: var(--size-xl);
+  }
+  h2.long {
+    font-size: var(--size-m);
   }
   .won {
     border-color: var(--gold);
@@ -142,10 +202,10 @@
   }
   /* Its room is kept while it loads, so that the buttons hold still. */
   .story {
-    gap: var(--s1);
+    gap: 0;
     width: 100%;
     max-width: 28rem;
-    min-height: calc(var(--story-height) + 34px);
+    min-height: calc(var(--story-height) + var(--tap));
     margin-inline: auto;
   }
   @container result (width >= 620px) {
@@ -162,21 +222,21 @@
   @container (height < 35rem) {
     @container result (width < 620px) {
       .story {
-        min-height: 29px;
+        min-height: var(--tap);
       }
       .story > :global(.decisions) {
         display: none;
       }
     }
   }
-  .buttons > .button {
+  .buttons > :global(.button) {
     height: var(--tap);
     padding: 0 10px;
     letter-spacing: 0.06em;
   }
   /* So that three long words stay in one row. */
   @container result (width < 380px) {
-    .buttons > .button {
+    .buttons > :global(.button) {
       padding: 0 var(--s1);
       font-size: var(--size-xs);
     }

@@ -2,16 +2,14 @@
 <script lang="ts">
   import words from "messages:room/settings";
   import type { RoomInfo } from "../../api/wire";
-  import type { AnyGameTypes, GameEntry } from "../../kit/contract";
-  import { describeClock } from "../../common/describe";
+  import { describeTerms } from "./proposals";
+  import { seatNames } from "./seat-names";
 
-  let { room, game }: { room: RoomInfo; game: GameEntry<AnyGameTypes> } = $props();
+  let { room }: { room: RoomInfo } = $props();
 
-  const settings = $derived([
-    ...game.describeOptions(room.options),
-    describeClock(room.clock),
-    words.pace[room.pace],
-  ]);
+  const settings = $derived(
+    describeTerms(room, seatNames(room).map((name) => name || words.guest) as [string, string]),
+  );
 </script>
 
 <ul aria-label={words.label}>

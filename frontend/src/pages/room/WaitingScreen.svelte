@@ -28,7 +28,9 @@
 <PreMatchLayout
   {room}
   {game}
-  heading={room.you === null ? words.hostWaits({ host: seatNames(room)[0] }) : words.inviteFriend}
+  heading={room.you === null
+    ? words.hostWaits({ host: seatNames(room).find(Boolean) ?? "" })
+    : words.inviteFriend}
 >
   {#if room.you === null}
     <p>{words.watchOrSit}</p>

@@ -1,5 +1,5 @@
 import words from "messages:room/notices";
-import type { ChatMessage, HistoryMessage } from "../../api/wire";
+import type { Chat, ChatMessage, HistoryMessage } from "../../api/wire";
 import type { Seat } from "../../kit/contract";
 import { dropDrafts, readDraft, writeDraft } from "../../kit/drafts";
 import { sound } from "../../kit/sound";
@@ -7,6 +7,9 @@ import { isChatMuted, muteChat } from "../../common/chat-muted";
 import { displayName, isolate } from "../../common/names";
 import type { Item } from "../../common/outbox/items";
 import type { Outbox } from "../../common/outbox/outbox.svelte";
+import { textOf } from "../../common/chat-text";
+
+export type Said = Pick<Chat, "text" | "phrase">;
 
 const draftKey = (code: string) => `${code}/chat`;
 
@@ -58,12 +61,13 @@ export class ChatState {
   get sending(): { id: string; text: string; slow: boolean }[] {
     return this.outbox.waitingFor(this.code).flatMap((item) => {
       const { id, message, seat, occurrence = 1 } = item;
-      if (message.type !== "chat" || this.#count(message.text, seat) >= occurrence) return [];
-      return { id, text: message.text, slow: this.outbox.isSlow(item) };
+      if (message.type !== "chat" || this.#count(textOf(message), seat) >= occurrence) return [];
+      return { id, text: textOf(message), slow: this.outbox.isSlow(item) };
     });
   }
 
-  nextOccurrence(text: string, you: Seat | null): number {
+  nextOccurrence(said: Said, you: Seat | null): number {
+    const text = textOf(said);
     return this.#count(text, you) + this.sending.filter((line) => line.text === text).length + 1;
   }
 
@@ -97,11 +101,11 @@ export class ChatState {
   /** Returns a line that the server can't accept to its field, to be mended. */
   onSettled(item: Item): void {
     if (item.kind === "chat" && item.message.type === "chat" && item.failure?.code === "invalid")
-      this.draft ||= item.message.text;
+      this.draft ||= item.message.text ?? "";
   }
 
   #count(text: string, seat: Seat | null) {
-    return this.lines.filter((line) => line.seat === seat && line.text === text).length;
+    return this.lines.filter((line) => line.seat === seat && textOf(line) === text).length;
   }
 
   #isHeard(line: ChatMessage) {
@@ -110,7 +114,7 @@ export class ChatState {
 
   #onLine(line: ChatMessage) {
     if (!this.#isHeard(line) || line.number <= this.#read || this.reading) return;
-    this.showNotice(words.chatLine({ name: displayName(line.name), text: isolate(line.text) }));
+    this.showNotice(words.chatLine({ name: displayName(line.name), text: isolate(textOf(line)) }));
     sound("click", 12);
   }
 }

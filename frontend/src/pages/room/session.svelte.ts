@@ -9,11 +9,12 @@ import { secondsSince } from "../../common/elapsed";
 import type { Command, ForRoom, Item } from "../../common/outbox/items";
 import type { Outbox } from "../../common/outbox/outbox.svelte";
 import { RoomSender } from "../../common/outbox/room-sender";
-import { ChatState } from "./chat-state.svelte";
+import { ChatState, type Said } from "./chat-state.svelte";
 import { Clocks } from "./clocks.svelte";
 import { Hint } from "./hint.svelte";
 import { Looking } from "./looking";
 import { MatchStates } from "../../match/match-states.svelte";
+import { SharedPosition } from "./shared-position.svelte";
 
 /** With fewer seconds than this on my running clock, animations are skipped. */
 const LOW_TIME = 20;
@@ -42,6 +43,7 @@ export class Session {
   readonly clocks = new Clocks();
   readonly chat: ChatState;
   readonly hint: Hint;
+  readonly shared: SharedPosition;
   room: wire.RoomInfo;
   connection = $state<"connecting" | "up" | "gone" | Outage>("connecting");
   /** True from when the server says that it can't save, until it has saved something. */
@@ -60,6 +62,7 @@ export class Session {
       this.#socket?.send({ type: "read", chat }),
     );
     this.hint = new Hint((message) => this.#socket?.send(message), browser.showNotice);
+    this.shared = new SharedPosition((message) => this.#socket?.send(message), browser.showNotice);
     this.room = $state.raw(room);
   }
 
@@ -99,6 +102,10 @@ export class Session {
     return playing || this.#answered || shown?.version !== this.states.latest?.version ? null : shown?.prompt;
   }
 
+  get isAttended(): boolean {
+    return !!this.#looking?.value;
+  }
+
   /** For a seat that is away, the seconds until the other may claim the win. */
   claimIn(seat: Seat): number | null {
     return this.#leftOf(this.room.claim_in[seat]);
@@ -114,14 +121,14 @@ export class Session {
     if (this.prompt && prompt) this.#send("move", { type: "act", prompt, action: $state.snapshot(action) });
   };
 
-  say(text: string): void {
-    this.#send("chat", { type: "chat", text }, this.chat.nextOccurrence(text, this.room.you));
+  say(said: Said): void {
+    this.#send("chat", { type: "chat", ...said }, this.chat.nextOccurrence(said, this.room.you));
   }
 
   offer = (type: wire.Agree["type"]): void => this.#sendHere("offer", { type });
   accept = (type: wire.Agree["type"]): void => this.#sendHere("answer", { type, accept: true });
   /** Turns down the other's offer, or takes back my own. */
-  decline = (offer: wire.Agree["type"]): void => this.#sendHere("answer", { type: "decline", offer });
+  decline = (offer: wire.Decline["offer"]): void => this.#sendHere("answer", { type: "decline", offer });
   /** It names no version, since it stands whatever the opponent does meanwhile. */
   resign = (): void => this.#send("resign", { type: "resign", match: this.room.match });
   claim = (): void => this.#sendHere("claim", { type: "claim" });
@@ -141,6 +148,7 @@ export class Session {
     else if (message.type === "downtime") this.#takeDowntime(message);
     else if (message.type === "error") this.#takeError(message);
     this.hint.onMessage(message);
+    this.shared.onMessage(message);
     this.#sender?.onMessage(message);
   }
 
@@ -150,6 +158,7 @@ export class Session {
 
   onDisconnect(outage: Outage): void {
     this.hint.onDisconnect();
+    this.shared.onDisconnect();
     this.#sender?.onDisconnect();
     if (outage === "restarting") this.#restartEnds = Date.now() + RESTART_TAKES;
     this.connection = navigator.onLine && Date.now() < this.#restartEnds ? "restarting" : outage;
@@ -211,9 +220,11 @@ export class Session {
   #reportRefusals(before: wire.RoomInfo, now: wire.RoomInfo) {
     if (now.you === null || now.match !== before.match || finished(now) !== finished(before)) return;
     for (const offer of ["draw", "rematch"] as const) {
-      if (before.offers[offer] === now.you && now.offers[offer] === null)
+      if (before.offers[offer] === now.you && now.offers[offer] === null && !now.next)
         this.#browser.showNotice(words.offerGone[offer]);
     }
+    if (before.next?.seat === now.you && !before.next_taken && !now.next && now.offers.rematch === null)
+      this.#browser.showNotice(words.offerGone.next);
   }
 
   #takeState(state: wire.StateMessage) {

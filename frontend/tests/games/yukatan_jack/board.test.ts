@@ -8,10 +8,18 @@ import { writeStored } from "../../../src/kit/storage";
 import { showBoard } from "../../support/board.svelte";
 import { all, button, click, one, press, text } from "../../support/dom";
 import { THROW, view } from "./positions";
+import type { Options } from "../../../src/games/yukatan_jack/wire";
 
 const MOVE: Prompt = { kind: "move", steps: [2, 3, 4] };
 const SUITS = [..."CCCDDDDHSSS"] as Suit[];
-const ARRANGE: ArrangePrompt = { kind: "arrange", suits: SUITS, last: "H", previous: null };
+const ARRANGE: ArrangePrompt = {
+  kind: "arrange",
+  suits: SUITS,
+  last: "H",
+  previous: null,
+  routes: [[1, 3, 5, 8, 12]],
+  survival: { S: 0.5, C: 0.5, D: 1, H: 1 },
+};
 const ARRANGING: Partial<View> = {
   phase: "arrange",
   jack: 1,
@@ -25,7 +33,12 @@ const card = (steps: number) => one(`[data-steps="${steps}"]`);
 const line = () => text(".line[role=status]");
 
 function open(fields: Partial<View>, prompt: Prompt | null, more: Partial<BoardProps<Jack>> = {}) {
-  const options = { boulder: false, reveals: "each_move", tiebreak: true } as const;
+  const options = {
+    boulder: false,
+    reveals: "each_move",
+    tiebreak: true,
+    head_start: [0, 0],
+  } satisfies Options;
   return showBoard<Jack>(Board, { options, view: view(fields), prompt, ...more });
 }
 
@@ -57,7 +70,8 @@ describe("laying the path", () => {
 });
 
 describe("turning cards up", () => {
-  const reveal = () => open({ phase: "reveal", jack: 1 }, { kind: "reveal", spaces: [3, 4, 5], count: 2 });
+  const reveal = () =>
+    open({ phase: "reveal", jack: 1 }, { kind: "reveal", spaces: [3, 4, 5], count: 2, suggested: null });
 
   test("what can't be done says why, and sends nothing", () => {
     const { acts } = reveal();

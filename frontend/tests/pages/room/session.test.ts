@@ -82,7 +82,7 @@ describe("acting", () => {
   });
 
   test("a refused chat line is not blamed on the move behind it", () => {
-    session.say("Too long");
+    session.say({ text: "Too long" });
     session.act("move");
     network.last.refuse("invalid");
     expect(outbox.items.map((item) => [item.kind, item.failure?.code])).toEqual([
@@ -121,7 +121,7 @@ describe("chat", () => {
 
   test("a line shows once before its echo, after it, and after a reload that comes before its ack", () => {
     for (const count of [1, 2]) {
-      session.say(line.text);
+      session.say({ text: line.text });
       expect(shown()).toBe(count);
       deliver(line);
       expect(shown()).toBe(count);
@@ -133,8 +133,8 @@ describe("chat", () => {
   });
 
   test("the same line may be sent twice", () => {
-    session.say(line.text);
-    session.say(line.text);
+    session.say({ text: line.text });
+    session.say({ text: line.text });
     deliver(line);
     expect([shown(), outbox.items.length]).toEqual([2, 2]);
   });
@@ -321,7 +321,10 @@ test.each([
   ["declined is reported", 0, [[words.offerGone.draw]]],
   ["accepted is not reported as declined", 1, []],
 ])("an offer of a draw that is %s", (_, draws, notices) => {
-  deliver(room({ offers: { draw: 0, rematch: null } }), room({ series: { wins: [0, 0], draws } }));
+  deliver(
+    room({ offers: { draw: 0, rematch: null } }),
+    room({ series: { wins: [0, 0], draws, first_to: null, winner: null } }),
+  );
   expect(browser.showNotice.mock.calls).toEqual(notices);
 });
 

@@ -110,7 +110,7 @@ def _against(reveals: str, habit: Route) -> dict[plans.Plan, float]:
     chances = plans.chances(reveals)
     if not habit:
         return chances
-    onward, found = _routes_from(habit), {}
+    onward, found = _routes_from(habit), dict[plans.Plan, float]()
     for last in {plan.layout[-1] for plan in chances}:
         group = [plan for plan in chances if plan.layout[-1] == last]
         group.sort(key=lambda plan: sum(payoff(plan.layout, route) for route in onward))

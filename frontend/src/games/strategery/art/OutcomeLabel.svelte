@@ -12,7 +12,7 @@
   );
 </script>
 
-<span class="outcome-label {outcome}">
+<span class="outcome-label {outcome}" style:--letters={label.length}>
   <Art name="outcome-{outcome}" />{label}
 </span>
 

@@ -27,7 +27,7 @@
   import Piles from "./Piles.svelte";
   import { PlaceInput } from "../input/place-input.svelte";
   import PlayerPanel from "./PlayerPanel.svelte";
-  import { prepare } from "../input/suggestion";
+  import { prepare, withRow } from "../input/suggestion";
   import Squares from "./Squares.svelte";
   import { handOf, Animator } from "./animator.svelte";
 
@@ -146,6 +146,7 @@
   });
 
   const shown = $derived.by((): View => {
+    if (replay && suggestion?.kind === "setup") return withRow(view, perspective.near, suggestion.cards);
     if (animator.early || !(input instanceof SetupInput)) return animator.early ?? view;
     const board = { ...view.board };
     for (const [square, card] of Object.entries(input.row)) {
@@ -232,7 +233,15 @@
               {words.quietWarning({ count: shown.quiet, limit: shown.quiet_limit })}
             </p>
           {/if}
-          {#if !replay}<StatusLine {view} {perspective} {waiting} {input} {submitter} {cancel} {lesson} />{/if}
+          {#if !replay}<StatusLine
+              {view}
+              {perspective}
+              {waiting}
+              {input}
+              {submitter}
+              {cancel}
+              {lesson}
+            />{/if}
           {#if hand}
             <div class="hand" data-id={handOf(perspective.near)}>
               <Hand

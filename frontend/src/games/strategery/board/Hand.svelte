@@ -79,6 +79,7 @@
           style:translate={dragging.id === card ? dragging.offset.join(" ") : null}
           data-id={card}
           data-card={card}
+          data-point={card}
           tabindex={card === stop ? 0 : -1}
           aria-label={isLaid(card) ? words.hand.laidCard({ cardName: cardName(card) }) : cardName(card)}
           aria-pressed={sources.includes(card) ? input.held === card : undefined}

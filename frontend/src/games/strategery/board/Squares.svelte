@@ -53,6 +53,7 @@
             ]}
             data-square={square}
             data-id={square}
+            data-point={square}
             data-owner={view.board[square]?.owner}
             tabindex={square === stop ? 0 : -1}
             aria-label={squareLabel(square, view, input, perspective)}
@@ -157,7 +158,7 @@
   .both {
     box-shadow: inset 0 0 0 3px #ffd970;
   }
-  /* Words that are too long for a square wrap out of sight, and leave their sign. */
+  /* Long words shrink to fit a square. Past that they wrap out of sight, and leave their sign. */
   .outcome {
     position: absolute;
     z-index: 4;
@@ -165,9 +166,12 @@
     height: var(--ribbon);
     overflow: hidden;
     font-size: calc(var(--ribbon) / 1.6);
+    container-type: inline-size;
     pointer-events: none;
   }
   .outcome > :global(*) {
     flex-wrap: wrap;
+    font-size: clamp(8px, 165cqw / (var(--letters) + 3), 1em);
+    line-height: var(--ribbon);
   }
 </style>

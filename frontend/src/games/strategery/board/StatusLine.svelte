@@ -53,7 +53,7 @@
 
 <div class={["status", { laying, asking: question || laying || input instanceof PlaceInput }]}>
   <div class="words" role="status">
-    <h2 class={{ mine, optional: question }} aria-hidden={!title}>{title}</h2>
+    {#if title}<h2 class={{ mine, optional: question }}>{title}</h2>{/if}
     <p class={{ remark: question ?? input.remark }} data-line>
       {#if said}{said}{:else if mine}<span aria-hidden="true">{line.moment}</span>{/if}
     </p>

@@ -7,6 +7,7 @@ import type { Attack } from "../types";
 import { describePreview } from "../describe";
 import type { ShownPiece, View } from "../wire";
 import type { Input } from "../input/input.svelte";
+import { GAP } from "../../../kit/format";
 
 /** The attack that the held piece would make on `square`, if any. */
 export function previewAttack(square: string | null, view: View, input: Input): Attack | null {
@@ -24,7 +25,7 @@ export function squareLabel(square: string, view: View, input: Input, perspectiv
   else if (square in input.targets) parts.push(say.target);
   if (view.last?.from === square) parts.push(say.lastFrom);
   if (view.last?.to === square) parts.push(say.lastTo);
-  return parts.join(" ");
+  return parts.join(GAP);
 }
 
 function occupant(square: string, piece: ShownPiece | undefined, perspective: Perspective): string[] {

@@ -3,6 +3,7 @@ import { nouns } from "../nouns";
 import type { Action, View } from "../wire";
 import type { Input } from "./input.svelte";
 import { SetupInput } from "./setup-input.svelte";
+import type { Seat } from "../../../kit/contract";
 
 /** Says what a suggested action is. A row is laid out too, short of sending it. */
 export function prepare(action: Action, input: Input, { board }: View): void {
@@ -22,4 +23,13 @@ export function prepare(action: Action, input: Input, { board }: View): void {
     case "pass":
       input.remark = suggested.pass;
   }
+}
+
+/** The view with a suggested row on that seat's home rank. */
+export function withRow(view: View, owner: Seat, cards: string[]): View {
+  const row = cards.map((card, file) => [
+    "abcde"[file] + (owner ? 4 : 1),
+    { owner, card, threes: [], value: null },
+  ]);
+  return { ...view, board: { ...view.board, ...Object.fromEntries(row) } };
 }

@@ -1,10 +1,11 @@
 <script lang="ts">
   import words from "messages:strategery/review";
   import type { NoteProps } from "../../../kit/contract";
-  import { list } from "../../../kit/format";
+  import { GAP, list } from "../../../kit/format";
   import { nouns } from "../nouns";
   import type { Strategery } from "../types";
   import type { CardOn, Note } from "../wire";
+  import { cardName } from "../../../kit/cards";
 
   let { note, choice }: NoteProps<Strategery> = $props();
 
@@ -13,6 +14,8 @@
 
   function describeBetter({ better, card }: Note): string {
     if (better.kind === "move") return words.better.move({ ...better, ...nouns(card ?? "") });
+    if (better.kind === "setup")
+      return words.better.setup({ cards: list(better.cards.map(cardName), "unit") });
     return better.kind === "place"
       ? words.better.place({ ...better, ...nouns(better.card) })
       : words.better.pass;
@@ -41,4 +44,4 @@
   }
 </script>
 
-{#if choice}<p><b>{describeBetter(note)}</b> {describeWhy(note)}</p>{/if}
+{#if choice}<p><b>{describeBetter(note)}</b>{GAP}{describeWhy(note)}</p>{/if}

@@ -2,6 +2,6 @@ import type { GameReview } from "../../../kit/contract";
 import type { Strategery } from "../types";
 import Review from "./Review.svelte";
 
-const review: GameReview<Strategery> = { Review, advice: ({ better, good }) => ({ better, good }) };
+const review: GameReview<Strategery> = { Review, better: (note) => note.better };
 
 export default review;

@@ -96,6 +96,9 @@
   <h3>{words.end.title}</h3>
   <p>{words.end.text}</p>
 
+  <h3>{words.house.title}</h3>
+  <p>{words.house.text}</p>
+
   <h3>{words.controls.title}</h3>
   <p>{words.controls.text}</p>
   <p>{words.controls.confirm}</p>

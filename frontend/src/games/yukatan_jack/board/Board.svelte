@@ -24,7 +24,7 @@
   import { statusOf } from "./status";
   import Path from "../path/Path.svelte";
   import Pawn from "../path/Pawn.svelte";
-  import { spotsOf, type Spot } from "../path/spots";
+  import { spotsOf, trickMarks, type Spot } from "../path/spots";
   import MiniPath from "../path/MiniPath.svelte";
   import { press } from "../input/press";
   import { prepare } from "../input/suggestion";
@@ -34,7 +34,7 @@
   import ThrowingRange from "../throw/ThrowingRange.svelte";
   import ThrowScene from "../throw/ThrowScene.svelte";
   import Trap from "./Trap.svelte";
-  import type { Jack } from "../types";
+  import type { Jack, Suit } from "../types";
   import type { Action, Aim, ThrowPrompt } from "../wire";
   import { bestRoute } from "../path/best-route";
 
@@ -60,9 +60,23 @@
   const prompt = $derived(animator.ended ? null : props.prompt);
   const openKey = $derived(prompt && props.promptKey);
   const mine = $derived(perspective.you !== null && view.turn === perspective.you);
-  const best = $derived((animator.ended ? props.note?.run?.best : bestRoute(prompt, input.suits))?.landed ?? []);
+  /** In a replay, the mistake of the Crypt's that was made in this position. */
+  const fault = $derived(replay && suggestion ? props.note?.crypt : null);
+  const best = $derived.by(() => {
+    if (fault?.kind === "arrange") return fault.route.landed;
+    return (animator.ended ? props.note?.run?.best : bestRoute(prompt, input.suits))?.landed ?? [];
+  });
+  const draft = $derived.by(() => {
+    if (!replay || suggestion?.kind !== "arrange") return view.jack === perspective.you ? [] : input.draft;
+    const suits = fault?.kind === "arrange" ? ([...fault.path.slice(0, -1)] as Suit[]) : suggestion.suits;
+    return suits.map((suit, index) => ({ id: index + 1, suit }));
+  });
+  const marks = $derived.by(() => {
+    if (!replay || suggestion?.kind !== "reveal") return trickMarks(view);
+    return { shown: suggestion.spaces, outlined: fault?.kind === "reveal" ? fault.spaces : [] };
+  });
   const suggested = $derived(suggestion?.kind === "move" ? suggestion.steps : null);
-  const spots = $derived(spotsOf(view, view.jack === perspective.you ? [] : input.draft, best, suggested));
+  const spots = $derived(spotsOf(view, draft, best, suggested, marks));
   const hint = $derived(
     prompt?.kind ??
       (perspective.you === view.jack && view.phase === "arrange" && view.run < 3 ? "wait" : null),
@@ -73,9 +87,12 @@
   let rangeOpen = $state(false);
   /** The last throw's prompt, kept so that its scene stays up while the throw is on its way. */
   let offer = $state.raw<ThrowPrompt | null>(null);
-  const aim = $derived(offer ? aimFor(offer) : { angle: 0, power: 0 });
+  const aim = $derived(
+    offer ? aimFor(offer) : fault?.kind === "throw" ? fault.prompt.best : { angle: 0, power: 0 },
+  );
   const aiming = $derived(mine && view.phase === "throw" ? offer : null);
-  const scene = $derived((animator.throwPlayback.thrown ?? aiming)?.scene);
+  const betterAim = $derived(fault?.kind === "throw" ? fault.prompt : null);
+  const scene = $derived((animator.throwPlayback.thrown ?? aiming ?? betterAim)?.scene);
 
   const run = $derived(view.run);
   const kicker = $derived.by(() => {
@@ -171,7 +188,9 @@
     />
   </div>
   {#if !lesson}
-    <div class="scoreboard-area"><Scoreboard {view} {perspective} badge={props.badge} {compact} /></div>
+    <div class="scoreboard-area">
+      <Scoreboard {view} {perspective} badge={props.badge} {compact} headStart={options.head_start} />
+    </div>
   {/if}
 
   <div class="play-area">
@@ -197,12 +216,12 @@
     </div>
     {#if scene}
       <div class="throw-area">
-        <div class="range-area">
+        <div class="range-area" inert={replay}>
           <ThrowScene
             {scene}
             {missile}
             throwPlayback={animator.throwPlayback}
-            prompt={prompt && aiming}
+            prompt={betterAim ?? (prompt && aiming)}
             bind:aim={() => aim, (next) => (rememberAim(missile, next), submitter.cancel())}
             onthrow={(aim) => submitter.choose({ kind: "throw", aim })}
             onrefuse={(reason) => (input.reason = reason)}
@@ -215,7 +234,12 @@
   </div>
 
   {#if hint}
-    <div class="hint-area"><Hint id="jack.{hint}" text={hint === "throw" ? words.hints.throw(offer?.best ?? aim) : words.hints[hint]} /></div>
+    <div class="hint-area">
+      <Hint
+        id="jack.{hint}"
+        text={hint === "throw" ? words.hints.throw(offer?.best ?? aim) : words.hints[hint]}
+      />
+    </div>
   {/if}
 
   {#if result && !replay}

@@ -20,7 +20,10 @@
   {#if shape === "wide"}<span class="sun"><Art name="winged-sun" width="100%" height="100%" /></span>{/if}
   <p class="kicker caps gold">{kicker}</p>
   <div class="line" role="status" aria-live={quiet ? "off" : "polite"}>
-    <h2 style:--letters={line.title.length || 1} aria-hidden={!line.title}>{line.title}</h2>
+    <!-- An empty line keeps its room, and is no heading. -->
+    <svelte:element this={line.title ? "h2" : "p"} class="title" style:--letters={line.title.length || 1}>
+      {line.title}
+    </svelte:element>
     <p class={["detail", { reason }]} style:--letters={detail.length || 1}>{detail}</p>
   </div>
 </div>
@@ -32,13 +35,13 @@
     min-width: 0;
     text-align: center;
   }
-  h2,
+  .title,
   .kicker {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  h2 {
+  .title {
     min-height: 1lh;
     line-height: 1.25;
   }
@@ -57,7 +60,7 @@
     height: 5.5cqh;
     margin-bottom: 0.3em;
   }
-  .wide h2 {
+  .wide .title {
     font-size: min(2.25em, 3.6cqw, 100cqw / var(--letters));
   }
   .wide .kicker {
@@ -72,7 +75,7 @@
     padding: var(--s2) var(--s2) 0;
   }
   /* Long words shrink to fit one line and two, so that the path under them stays put. */
-  .tall h2 {
+  .tall .title {
     font-size: clamp(14px, 160cqw / var(--letters), var(--size));
     line-height: calc(var(--size) * 1.25);
   }
@@ -93,7 +96,7 @@
     padding: 0 var(--s3);
     text-align: left;
   }
-  .short h2 {
+  .short .title {
     font-size: clamp(14px, 68cqw / var(--letters), 20px);
     line-height: 1.15;
   }

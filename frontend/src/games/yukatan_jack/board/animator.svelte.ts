@@ -10,6 +10,7 @@ interface Given {
   readonly view: View;
   readonly perspective: Perspective;
   readonly replay: boolean;
+  readonly suggestion: unknown;
 }
 
 /** What is on show. It follows the server's view, except while a step is animated. */
@@ -77,7 +78,7 @@ export class Animator {
     const { runs, run, phase, position } = this.view;
     const last = runs.at(-1) ?? null;
     if (phase === "over") return runs.length === run ? last : null;
-    if (this.#given.replay) return phase === "arrange" ? last : null;
+    if (this.#given.replay) return phase === "arrange" && !this.#given.suggestion ? last : null;
     return position === 0 && runs.length !== this.#movedOnFrom ? last : null;
   }
 }

@@ -33,7 +33,8 @@ export function statusOf(
   switch (view.phase) {
     case "arrange": {
       const [held] = picked;
-      if (held) return { ...status.arrange, detail: status.swap({ suit: input.suits[held - 1], space: held }) };
+      if (held)
+        return { ...status.arrange, detail: status.swap({ suit: input.suits[held - 1], space: held }) };
       const best = bestRoute(prompt, input.suits);
       return best ? { ...status.arrange, detail: status.bestRoute(best) } : status.arrange;
     }

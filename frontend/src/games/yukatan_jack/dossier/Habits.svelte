@@ -9,7 +9,7 @@
   let { habits, mine: you }: { habits: Habits; mine: boolean } = $props();
 
   /** With fewer runs, even a trap that never moves is no proof. */
-  const ENOUGH = 11;
+  const ENOUGH = 6;
 
   const { claims } = words;
   const { crypt, jack } = $derived(habits);

@@ -3,6 +3,7 @@ import type { Input } from "./input.svelte";
 import type { Spot } from "../path/spots";
 import type { Suit } from "../types";
 import type { Prompt, View } from "../wire";
+import { GAP } from "../../../kit/format";
 
 interface PressContext {
   prompt: Prompt | null;
@@ -26,7 +27,7 @@ export function press(spot: Spot, { prompt, view, boulder, input }: PressContext
     else input.reason = why.up({ space });
   } else {
     const about = spot.suit ? effect(spot.suit, boulder) : spot.empty ? why.empty : why.hidden;
-    input.reason = prompt?.kind === "move" ? `${about} ${reach(spot, view)}` : about;
+    input.reason = prompt?.kind === "move" ? about + GAP + reach(spot, view) : about;
     input.pointed = spot.steps;
   }
 }

@@ -13,8 +13,9 @@
     perspective: Perspective;
     badge: Snippet<[Seat]>;
     compact: boolean;
+    headStart?: number[];
   }
-  let { view, perspective, badge, compact }: Props = $props();
+  let { view, perspective, badge, compact, headStart }: Props = $props();
 
   const { scoreboard } = words;
   const cells = $derived(compact ? 3 : 4);
@@ -82,12 +83,20 @@
       <span class="total" role="img" aria-label={scoreboard.total({ diamonds: view.scores[seat] })}>
         <Art name="gem" width="0.75em" height="0.75em" />
         {#key view.scores[seat]}<b data-total={seat}>{view.scores[seat]}</b>{/key}
+        {#if headStart?.[seat]}<small class="head-start" title={scoreboard.headStart}>
+            +{headStart[seat]}
+          </small>{/if}
       </span>
     </div>
   {/each}
 </section>
 
 <style>
+  .head-start {
+    align-self: start;
+    color: var(--jade);
+    font: 600 11px var(--font-ui);
+  }
   .scoreboard {
     --clock-size: 0.95em;
     display: grid;

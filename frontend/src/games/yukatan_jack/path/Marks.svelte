@@ -56,7 +56,7 @@
           />{/if}
       {/if}
     </span>
-    {#if shown.includes(spot.space) || spot.trick === "shown"}
+    {#if shown.includes(spot.space) || spot.shown}
       <span
         class="shown"
         style:left="{x}px"

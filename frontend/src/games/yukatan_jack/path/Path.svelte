@@ -28,7 +28,8 @@
     onpress(spot: Spot, byKey: boolean): void;
     children: Snippet<[Layout]>;
   }
-  let { spots, run, snake, input, task, focused, pointed, over, position, onpress, children }: Props = $props();
+  let { spots, run, snake, input, task, focused, pointed, over, position, onpress, children }: Props =
+    $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -97,6 +98,7 @@
             bind:this={buttons[space]}
             class={[task, { open: task === "arrange" ? !spot.fixed : task === "reveal" && !spot.up }]}
             data-space={space}
+            data-point={space}
             tabindex={space === cursor ? 0 : -1}
             aria-label={spot.label}
             aria-pressed={task ? input.picked.includes(space) : undefined}

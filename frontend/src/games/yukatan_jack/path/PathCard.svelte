@@ -28,7 +28,7 @@
       class={[
         "card",
         { faded: spot.faded && !picked, lit: lit || picked || offset, suggested: spot.suggested },
-        { hid: spot.trick === "hid" },
+        { outlined: spot.outlined },
       ]}
       style:--from="{layout.width / 2 - x}px {-y}px"
       style:--delay="{(spot.id % 12) * 35}ms"
@@ -90,7 +90,7 @@
   .suggested {
     outline: 4px solid var(--suggested);
   }
-  .hid {
+  .outlined {
     outline: 3px dashed var(--ivory);
     outline-offset: 2px;
   }

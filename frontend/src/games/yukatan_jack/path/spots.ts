@@ -2,6 +2,7 @@ import words from "messages:yukatan_jack/table";
 import type { Input } from "../input/input.svelte";
 import type { Suit } from "../types";
 import type { View } from "../wire";
+import { GAP } from "../../../kit/format";
 
 /** One space of the path, as it is drawn. */
 export interface Spot {
@@ -22,25 +23,46 @@ export interface Spot {
   /** The run is over, and Jack died here. */
   fatal: boolean;
   best: boolean;
-  /** The run is over, and its trick showed this card, or hid it. */
-  trick: "shown" | "hid" | null;
+  shown: boolean;
+  outlined: boolean;
   /** A suggested move lands here. */
   suggested: boolean;
   label: string;
 }
 
+/** Spaces that get an eye, as cards to show, and spaces that get an outline. */
+export interface Marks {
+  shown: number[];
+  outlined: number[];
+}
+
+/** Once a run is over: the card that its trick showed, and those that it hid. */
+export function trickMarks({ runs, run, trick }: View): Marks {
+  return runs.length === run && trick
+    ? { shown: [trick.space], outlined: trick.hid }
+    : { shown: [], outlined: [] };
+}
+
 /** `draft` is empty but for the Crypt. `best` is a route to point out, and `suggested` a move's steps. */
-export function spotsOf(view: View, draft: Input["draft"], best: number[], suggested: number | null): Spot[] {
+export function spotsOf(
+  view: View,
+  draft: Input["draft"],
+  best: number[],
+  suggested: number | null,
+  marks: Marks,
+): Spot[] {
   const arranging = view.phase === "arrange";
   const choosing = view.phase === "move" || view.phase === "reveal";
-  const played = view.runs.length === view.run ? view.trick : null;
   return view.path.map((card, index) => {
     const space = index + 1;
     const last = space === view.path.length;
     const suit = (arranging && draft[index]?.suit) || card.suit;
     const landed = view.landed.includes(space);
-    const trick: Spot["trick"] = played?.space === space ? "shown" : played?.hid.includes(space) ? "hid" : null;
-    const inPlay = view.phase === "over" ? landed || best.includes(space) || !!trick : view.reach.includes(space);
+    const [shown, outlined] = [marks.shown.includes(space), marks.outlined.includes(space)];
+    const inPlay =
+      view.phase === "over"
+        ? landed || best.includes(space) || shown || outlined
+        : view.reach.includes(space);
     const spot = {
       space,
       id: draft[index]?.id ?? space,
@@ -53,7 +75,8 @@ export function spotsOf(view: View, draft: Input["draft"], best: number[], sugge
       landed,
       fatal: view.runs[view.run - 1]?.death?.space === space,
       best: best.includes(space),
-      trick,
+      shown,
+      outlined,
       suggested: suggested === space - view.position,
     };
     return { ...spot, label: describe(spot, view) };
@@ -76,5 +99,5 @@ function describe(spot: Omit<Spot, "label">, view: View): string {
     sentences.push(spot.faded ? path.never : path.later);
   if (spot.best) sentences.push(path.best);
   if (spot.suggested) sentences.push(path.suggested);
-  return sentences.join(" ");
+  return sentences.join(GAP);
 }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import words from "messages:yukatan_jack/review";
   import type { NoteProps } from "../../../kit/contract";
-  import { number } from "../../../kit/format";
+  import { GAP, number } from "../../../kit/format";
   import { listSpaces } from "../path/list-spaces";
   import type { Jack } from "../types";
-  import type { MoveNote } from "../wire";
+  import type { MoveNote, Note } from "../wire";
 
   let { note, choice, perspective }: NoteProps<Jack> = $props();
 
@@ -19,16 +19,35 @@
     if (!why.lead) return words.why.level;
     return (why.lead > 0 ? words.why.ahead : words.why.behind)({ diamonds: Math.abs(why.lead) });
   }
+
+  /** The reason, and then what Jack could expect of it. */
+  function describeCrypt(crypt: NonNullable<Note["crypt"]>): [string, string] {
+    if (crypt.kind === "throw")
+      return [
+        words.crypt.aim(crypt.prompt.best),
+        words.crypt.kills({ kills: crypt.kills, best: crypt.best_kills }),
+      ];
+    const worths = words.crypt.worths(crypt);
+    if (crypt.kind === "arrange")
+      return [words.crypt.path({ ...crypt.route, ...listSpaces(crypt.route.landed) }), worths];
+    const better = words.crypt.show(listSpaces(crypt.better));
+    return [words.crypt[crypt.why](listSpaces(crypt.spaces)) + GAP + better, worths];
+  }
 </script>
 
 <div class="review">
+  {#if note.crypt && choice}
+    {const [reason, cost] = $derived(describeCrypt(note.crypt))}
+    <p><b>{reason}</b>{GAP}{cost}</p>
+  {/if}
   {#if note.move && (choice || !note.move.why)}
-    {const { choices, played, best, jack, why } = $derived(note.move)}
+    {const { choices, played, best, jack, why, mattered } = $derived(note.move)}
     {const most = $derived(Math.max(...choices.map((each) => each.worth)))}
     {const landing = $derived(choices.find((each) => each.steps === best)?.space ?? 0)}
     <p>
-      {#if why}<b>{words.better({ steps: best, space: landing })}</b>
-        {describeWhy(why)}{:else}{words.right}{/if}
+      {#if why}<b>{words.better({ steps: best, space: landing })}</b>{GAP}{describeWhy(why)}{:else}{mattered
+          ? words.right
+          : words.noMatter}{/if}
     </p>
     <table>
       <caption>{words.move({ name: perspective.names[jack] })}</caption>
@@ -37,7 +56,9 @@
           <tr>
             <th scope="row">{words.choice({ steps, space })}</th>
             <td class="chart">
-              <span class={["bar", { best: steps === best }]} style:width="{(worth / (most || 1)) * 100}%"
+              <span
+                class={["bar", { best: steps === best && mattered }]}
+                style:width="{(worth / (most || 1)) * 100}%"
               ></span>
             </td>
             <td class="figure">{diamonds(worth)}</td>

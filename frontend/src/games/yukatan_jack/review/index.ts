@@ -1,13 +1,15 @@
 import type { GameReview } from "../../../kit/contract";
 import type { Jack } from "../types";
-import type { Action } from "../wire";
+import type { Action, Note } from "../wire";
 import Review from "./Review.svelte";
 
-const action = (steps: number): Action => ({ kind: "move", steps });
+function better({ move, crypt }: Note): Action | null {
+  if (crypt?.kind === "arrange") return { kind: "arrange", suits: crypt.better };
+  if (crypt?.kind === "reveal") return { kind: "reveal", spaces: crypt.better };
+  if (crypt) return { kind: "throw", aim: crypt.prompt.best };
+  return move?.why ? { kind: "move", steps: move.best } : null;
+}
 
-const review: GameReview<Jack> = {
-  Review,
-  advice: ({ move }) => (move?.why ? { better: action(move.best), good: move.good.map(action) } : null),
-};
+const review: GameReview<Jack> = { Review, better };
 
 export default review;

@@ -71,6 +71,9 @@
   <h3>{text.options.title}</h3>
   {#each Object.values(text.options.items) as item (item.name)}<p><b>{item.name}</b> {item.text}</p>{/each}
 
+  <h3>{text.house.title}</h3>
+  <p>{text.house.text}</p>
+
   <h3>{text.keys.title}</h3>
   <p>{text.keys.taps}</p>
   <p>{text.keys.text}</p>

@@ -21,7 +21,16 @@
     onthrow(aim: Aim): void;
     onrefuse(reason: string): void;
   }
-  let { scene, missile, throwPlayback, prompt, aim = $bindable(), scrolls, onthrow, onrefuse }: Props = $props();
+  let {
+    scene,
+    missile,
+    throwPlayback,
+    prompt,
+    aim = $bindable(),
+    scrolls,
+    onthrow,
+    onrefuse,
+  }: Props = $props();
 
   /** How far the sling's own area reaches around the missile, in pixels. */
   const SLING_MARGIN = GRIP.offset + GRIP.radius;
@@ -117,7 +126,13 @@
     <svg>
       <g transform="translate({left} {floor}) scale({scale} {-scale})">
         {#if prompt && !throwPlayback.thrown}
-          <AimGuide {prompt} {aim} {pulling} pull={(GRIP.offset + (pulling ? aim.power * fullPull : 0)) / scale} pixel={1 / scale} />
+          <AimGuide
+            {prompt}
+            {aim}
+            {pulling}
+            pull={(GRIP.offset + (pulling ? aim.power * fullPull : 0)) / scale}
+            pixel={1 / scale}
+          />
         {/if}
         <polyline
           data-trail
