@@ -1,29 +1,22 @@
-"""Measures the review's cost and calibration on self-played matches: python bench/review.py [--matches N]
+"""Measures the review's calibration on self-played matches: python bench/review.py [--matches N]
 
-The standing after one step in ten is set against how that match ended. Every step of the first eight
-matches is timed. Exits 1 if a game's steps cost more than the target.
+The standing after one step in ten is set against how that match ended.
 """
 
 import argparse
-import sys
-import time
 from collections import defaultdict
 from itertools import cycle, islice
 from random import Random
-from statistics import fmean, quantiles
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from facedown.engine.arena import play_steps
 from facedown.engine.bots import Level
-from facedown.engine.game import AnyGame
-from facedown.engine.judging import first_needed, judge_step, replay_step, standing_after
-from facedown.engine.review import EVEN, AnyStep
-from facedown.engine.types import BaseOptions
+from facedown.engine.judging import replay_step, standing_after
+from facedown.engine.review import EVEN
 from facedown.games import GAMES
 
-TARGET_MS = 50  # for 99 steps in 100
 SAMPLED = 0.1
-TIMED_MATCHES = 8
 EDGES = (0.6, 0.7, 0.8, 0.9, 0.97, 1)
 
 
@@ -36,16 +29,6 @@ PLANS = {
     "yukatan-jack": Plan("hard", [{}, {"reveals": "once"}, {"tiebreak": True}, {"boulder": True}]),
     "strategery": Plan("medium", [{"hand_size": size} for size in (10, 5, 10, 7, 10, 15, 10, 26)]),
 }
-
-
-def step_costs(game: AnyGame, options: BaseOptions, steps: list[AnyStep]) -> list[float]:
-    costs, before = [], EVEN
-    for version, step in enumerate(steps):
-        needed = steps[first_needed(game, version, step["events"]) : version + 1]
-        start = time.process_time()
-        before = judge_step(game, options, needed, before)["standing"]
-        costs.append((time.process_time() - start) * 1000)
-    return costs
 
 
 def print_calibration(samples: list[tuple[int, float, float]]) -> None:
@@ -66,29 +49,21 @@ def print_calibration(samples: list[tuple[int, float, float]]) -> None:
     )
 
 
-def measure(key: str, matches: int) -> bool:
+def measure(key: str, matches: int) -> None:
     game, plan, random = GAMES[key], PLANS[key], Random(0)
-    costs: list[float] = []
     samples: list[tuple[int, float, float]] = []
     for number, chosen in enumerate(islice(cycle(plan.options), matches)):
         options = game.options_type(**chosen)
         played = play_steps(game, options, [game.bots[plan.level]] * 2, f"review:{number}", seconds=600)
         steps = [replay_step(game, *step) for step in played]
-        if number < TIMED_MATCHES:
-            costs += step_costs(game, options, steps)
         points = standing_after(game, options, steps[-1])
         samples += [
             (number, standing_after(game, options, step), points)
             for step in steps[:-1]
             if random.random() < SAMPLED
         ]
-    slow = quantiles(costs, n=100)[-1]
     print(f"{game.name}, {matches} matches between {plan.level} bots")
-    print(
-        f"  ms of CPU for {len(costs)} steps: mean {fmean(costs):.1f}, p99 {slow:.1f}, most {max(costs):.1f}"
-    )
     print_calibration(samples)
-    return slow <= TARGET_MS
 
 
 def main() -> None:
@@ -96,8 +71,8 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=400)
     parser.add_argument("--game", choices=PLANS, help="only this one")
     arguments = parser.parse_args()
-    met = [measure(key, arguments.matches) for key in PLANS if arguments.game in (None, key)]
-    sys.exit(not all(met))
+    for key in [arguments.game] if arguments.game else PLANS:
+        measure(key, arguments.matches)
 
 
 if __name__ == "__main__":

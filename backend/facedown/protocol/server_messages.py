@@ -24,8 +24,8 @@ class Series(TypedDict):
 
     wins: list[int]
     draws: int
-    first_to: int | None
-    winner: Seat | None  # once a seat has that many wins
+    first_to: NotRequired[int]  # only in a room that was opened with it
+    winner: NotRequired[Seat | None]  # likewise: the seat that has that many wins
 
 
 class Proposal(TypedDict):

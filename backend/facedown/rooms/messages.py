@@ -14,7 +14,7 @@ from facedown.domain.referee import why_match_stands
 from facedown.engine.chance import commitment
 from facedown.engine.types import SEATS, Viewer
 from facedown.protocol.occupants import named
-from facedown.protocol.server_messages import ChatMessage, RoomInfo, Seated
+from facedown.protocol.server_messages import ChatMessage, RoomInfo, Seated, Series
 from facedown.rooms.read_marks import read_marks
 from facedown.store import rooms
 
@@ -32,6 +32,9 @@ def room_info(room: Room, attendance: Attendance, now: float, you: Viewer) -> Ro
     ]
     countdowns = [attendance.countdown(seat, now) for seat in SEATS]
     to_begin = clocks.time_to_begin(room.match, now) if room.match else None
+    series: Series = {"wins": list(room.tally.wins), "draws": room.tally.draws}
+    if room.first_to:
+        series["first_to"], series["winner"] = room.first_to, room.series_winner
     return {
         "code": room.code,
         "game": room.game,
@@ -45,12 +48,7 @@ def room_info(room: Room, attendance: Attendance, now: float, you: Viewer) -> Ro
         "practice": room.practice,
         "club": room.club,
         "watchers": total.watchers,
-        "series": {
-            "wins": list(room.tally.wins),
-            "draws": room.tally.draws,
-            "first_to": room.first_to,
-            "winner": room.series_winner,
-        },
+        "series": series,
         "showing": room.showing,
         "next": room.next and {"code": room.next.code, "seat": room.next.seat},
         "next_taken": bool(room.next and room.next.taken),

@@ -1002,8 +1002,8 @@ export interface Seated {
 export interface Series {
   wins: number[];
   draws: number;
-  first_to: number | null;
-  winner: (0 | 1) | null;
+  first_to?: number;
+  winner?: (0 | 1) | null;
 }
 /**
  * The position of a finished match that a room reviews, and the `seat` that chose it.

@@ -127,8 +127,8 @@ export interface LessonWords {
 
 /** A house rule that favours one seat, by a size from 1. */
 export interface HeadStart<Options> {
-  /** For each size, the share of the points that it wins between equals, as docs/playtests.md measures it. */
-  shares: number[];
+  /** The sizes on offer, from 0, each with the points that it gets `easy` against `medium` in docs/playtests.md. */
+  shares: Record<number, number>;
   /** A size in words, such as "2 diamonds". */
   describe(size: number): string;
   /** The options with that head start in place of any other. A size of 0 is none. */

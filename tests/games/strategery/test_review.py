@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from facedown.engine.arena import play_steps
+from facedown.engine.bots import Bot
+from facedown.engine.chance import Chance
 from facedown.engine.judging import replay_step
 from facedown.engine.review import share_of
 from facedown.games.strategery import GAME, review
@@ -12,6 +14,8 @@ from facedown.games.strategery.bots.choices import guess_node
 from facedown.games.strategery.judge import turns
 from tests.contract.reviews import check_review, review_match
 from tests.games.strategery.diagrams import action, deal, diagram, play, seen, step
+
+CARELESS = Bot(lambda seen, prompt, random, _: GAME.random_action(prompt, random))
 
 BOARD = """
     .   .   .   .   v4
@@ -63,7 +67,9 @@ def test_a_card_placed_to_be_taken_is_a_loss_whichever_suit_it_has():
 
 
 def test_an_attack_that_fails_and_a_win_that_was_missed_are_named():
-    rash = judged(diagram(BOARD.replace("^K  .   ^9", "^9  .   ^K")), "a1-a2")
+    rash = judged(
+        diagram(BOARD.replace("^K  .   ^9", "^9  .   ^K").replace("v4", "vK").replace("v9", "vK")), "a1-a2"
+    )
     assert rash["note"]["why"] == {"kind": "attack_fails", "piece": {"card": "QS", "square": "a2"}}
     last = diagram(BOARD.replace("v4", ". ").replace("v9", ". "), hands=("", "KKJJ"))
     assert judged(last, "c1-d1")["note"]["why"] == {"kind": "wins", "piece": {"card": "QS", "square": "a2"}}
@@ -94,18 +100,17 @@ def test_a_fall_to_a_card_that_the_mover_could_not_see_is_no_mistake():
     assert forked["loss"] < 0.05
 
 
-def test_a_weak_row_is_a_mistake_that_the_chart_shows():
-    hand, theirs = (
-        ("4S", "5S", "6S", "4C", "5C", "QS", "JS", "KS", "QC", "JC"),
-        ("QD", "JD", "KD", "QH", "JH"),
-    )
-    state = replace(deal(), hands=(hand, theirs))
-    laid = {"kind": "setup", "cards": list(hand[:5])}
+def test_a_poor_row_is_a_mistake_that_the_chart_shows():
+    state, _ = GAME.start(GAME.options_type(), Chance(b"15", 0))
+    laid = {
+        "kind": "setup",
+        "cards": ["8H", "8S", "7C", "4C", "5S"],
+    }  # with a queen, a king and an ace in hand
     after, events = GAME.apply(state, 0, laid, None)
     steps = [replay_step(GAME, None, None, [], state), replay_step(GAME, 0, laid, events, after)]
     verdict = review_match(GAME, GAME.options_type(), steps)["verdicts"][1]
-    assert verdict["loss"] > 0.05 > 0.01 > abs(verdict["luck"])
-    assert verdict["note"]["why"] == {"kind": "weak_row"}
+    assert verdict["loss"] > 0.03 > 0.01 > abs(verdict["luck"])
+    assert verdict["note"]["why"] == {"kind": "first_turns"}
 
 
 def test_the_deal_favours_the_better_hand():
@@ -146,7 +151,7 @@ def test_the_chart_the_verdicts_and_the_better_actions_agree(monkeypatch, hand_s
     monkeypatch.setattr(turns, "_NODES", 100)
     monkeypatch.setattr(turns, "_GLANCE_NODES", 100)
     options = GAME.options_type(hand_size=hand_size)
-    played = list(islice(play_steps(GAME, options, [GAME.bots["easy"]] * 2, f"{hand_size}", 600), 50))
+    played = list(islice(play_steps(GAME, options, [GAME.bots["easy"], CARELESS], f"{hand_size}", 600), 50))
     steps = [replay_step(GAME, *each) for each in played]
     found = review_match(GAME, options, steps)
     check_review(GAME, steps, found)

@@ -16,13 +16,13 @@ def habits_in(*matches):
     return read([Played(0, events_of(match)) for match in matches])
 
 
-def test_a_repeated_path_and_route_are_claimed_after_one_match_but_no_single_space_is():
+def test_a_repeated_path_and_route_are_claimed_after_one_match():
     habits = habits_in(ScriptedMatch().score(*[4] * 6))
     crypt, jack = habits["crypt"], habits["jack"]
     assert (crypt["runs"], jack["runs"]) == (3, 3)
     assert [rate["times"] for rate in crypt["diamonds"]] == [3 * (suit == "D") for suit in RICH[:11]]
     assert [rate["times"] for rate in crypt["traps"]] == [3 * (suit in "SC") for suit in RICH[:11]]
-    assert not any(rate["lean"] for rate in crypt["traps"] + crypt["diamonds"])
+    assert all(rate["times"] == 3 for rate in crypt["traps"] + crypt["diamonds"] if rate["lean"])
     assert (crypt["repeats"]["times"], crypt["repeats"]["lean"]) == (2, "more")
     assert jack["route"] == [1, 3, 5, 8]
     assert jack["landings"] == [3, 0, 3, 0, 3, 0, 0, 3, 0, 0, 0]

@@ -4,6 +4,7 @@ from facedown.engine.review import share_of
 from facedown.games.yukatan_jack import GAME, odds
 from tests.contract.reviews import check_review, review_match
 from tests.games.yukatan_jack.scripted import RICH, SAFE_MOVES, ScriptedMatch
+from tests.games.yukatan_jack.test_stakes import SAFELY_TWO, last_run
 
 
 def verdicts(match):
@@ -88,7 +89,15 @@ def test_every_reason_comes_up_and_only_the_score_justifies_fewer_diamonds():
     for move, why in whys:
         worth = {choice["steps"]: choice["worth"] for choice in move["choices"]}
         assert (why["kind"] == "suits_score") == (worth[move["best"]] <= worth[move["played"]])
-    assert len({why["kind"] for _, why in whys}) == 5
+    assert {why["kind"] for _, why in whys} >= {
+        "avoids_trap",
+        "takes_diamond",
+        "keeps_diamond",
+        "more_diamonds",
+    }
+    behind = last_run(-3, SAFELY_TWO)
+    safe = GAME.weigh(behind.options, GAME.view(behind, 1), 1, {"kind": "move", "steps": 1})
+    assert safe.note["move"]["why"] == {"kind": "suits_score", "lead": -3}
 
 
 def test_a_mistake_that_came_off_is_a_loss_and_luck():
@@ -135,8 +144,8 @@ def test_four_diamonds_on_one_route_is_the_crypts_mistake_with_the_route_named()
     assert reveal["luck"] == pytest.approx(0, abs=2e-4)
 
 
-def test_sound_bait_is_no_mistake_even_if_jack_gets_through_it():
-    match = ScriptedMatch().lay("DDSSCCHHSDDC")
+def test_a_sound_path_is_no_mistake_even_if_jack_gets_through_it():
+    match = ScriptedMatch().lay("DDHHSSCCSDDC")
     match.act("reveal", spaces=[11, 12])
     assert [verdict["loss"] for verdict in verdicts(match.walk(2, 4, 2, 3, 1))[:3]] == [0, 0, 0]
 

@@ -48,11 +48,11 @@ def test_the_diamonds_alone_would_have_it_otherwise():
     assert choices(FOR_DIAMONDS, last_run(0, SAFELY_ONE)) & RISKY
 
 
-def test_its_first_run_and_its_crypt_play_by_the_computed_odds_alone():
+def test_its_first_run_in_each_role_is_played_by_the_computed_odds_alone():
     compared = []
 
     def choose(seen, prompt, random, seconds):
-        if prompt["kind"] != "move" or seen.view["run"] <= 2:
+        if seen.view["run"] <= 2:
             seed = random.random()
             compared.append([bot.choose(seen, prompt, Random(seed), 0) for bot in (HARD, FOR_DIAMONDS)])
         return HARD.choose(seen, prompt, random, seconds)

@@ -273,10 +273,10 @@ class WhyOther(TypedDict):
     """`keeps_card`: a pass beats the placing played. `uses_card`: a placing beats the pass played.
 
     `outlook`: nothing on the board shows it yet, but the next few turns go better.
-    `weak_row`: the better row has stronger cards. `exposed_row`: it leaves less to be taken at once.
+    `first_turns`: the better row does better in the first exchanges.
     """
 
-    kind: Literal["keeps_card", "uses_card", "outlook", "weak_row", "exposed_row"]
+    kind: Literal["keeps_card", "uses_card", "outlook", "first_turns"]
 
 
 Why = Annotated[WhyAttack | WhyExposes | WhyThreatens | WhyOther, Field(discriminator="kind")]

@@ -58,17 +58,16 @@ def _tricks(layout: str, shown: Sequence[Shown], landed: Route) -> Iterator[tupl
         can_choose = len(moves(hand)) > 1 and 0 < sum(space in route for route in routes(hand)) < len(
             routes(hand)
         )
-        if not can_choose or layout[space - 1] not in (TRAP, DIAMOND) or not _came_to(space, landed):
+        if not can_choose or layout[space - 1] not in (TRAP, DIAMOND):
             continue
         opens = made == 0 and space in MOVES
         up = {each.space for each in shown if each.moves_made <= made}
         story, hid = story_of(
             layout, space, sorted((beyond(space) if opens else neighbours(hand, space)) - up)
         )
-        yield (
-            opens,
-            {"story": story, "space": space, "hid": hid, "outcome": _outcome(story, space, hid, landed)},
-        )
+        outcome = _outcome(story, space, hid, landed)
+        if _came_to(space, landed) or (story, outcome) == ("bait", "fooled"):
+            yield opens, {"story": story, "space": space, "hid": hid, "outcome": outcome}
 
 
 def _came_to(space: int, landed: Route) -> bool:

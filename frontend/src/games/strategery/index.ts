@@ -9,7 +9,7 @@ import { SEATS } from "../../kit/seats";
 const MOST_CARDS = 26;
 
 const headStart: GameEntry<Strategery>["headStart"] = {
-  shares: [0.6, 0.68, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95],
+  shares: { 0: 0.13, 2: 0.2, 4: 0.3, 6: 0.4, 8: 0.5, 10: 0.6 },
   describe: (count) => words.moreCards({ count }),
   give(options, seat, size) {
     if (!size) return { ...options, hand_sizes: null };

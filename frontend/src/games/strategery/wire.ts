@@ -190,10 +190,10 @@ export interface WhyThreatens {
  * `keeps_card`: a pass beats the placing played. `uses_card`: a placing beats the pass played.
  *
  * `outlook`: nothing on the board shows it yet, but the next few turns go better.
- * `weak_row`: the better row has stronger cards. `exposed_row`: it leaves less to be taken at once.
+ * `first_turns`: the better row does better in the first exchanges.
  */
 export interface WhyOther {
-  kind: "keeps_card" | "uses_card" | "outlook" | "weak_row" | "exposed_row";
+  kind: "keeps_card" | "uses_card" | "outlook" | "first_turns";
 }
 export interface Options {
   /**

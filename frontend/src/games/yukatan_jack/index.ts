@@ -12,7 +12,7 @@ import { SEATS } from "../../kit/seats";
 addSymbols(symbols);
 
 const headStart: GameEntry<Jack>["headStart"] = {
-  shares: [0.7, 0.85, 0.93, 0.97, 0.99, 0.995],
+  shares: { 0: 0.28, 1: 0.45, 2: 0.62, 3: 0.77, 4: 0.88, 5: 0.94, 6: 0.97 },
   describe: (diamonds) => words.options.headStart({ diamonds }),
   give: (options, seat, size) => ({ ...options, head_start: seat ? [0, size] : [size, 0] }),
   given: ({ head_start: [first, second] = [0, 0] }) => ({

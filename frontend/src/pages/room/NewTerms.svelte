@@ -26,7 +26,7 @@
   const action = new AsyncAction();
 
   let terms = $state<Terms>();
-  let firstTo = $state(room.series.first_to);
+  let firstTo = $state(room.series.first_to ?? null);
   /** By the seats of this room. */
   let given = $state(suggested ?? headStart.given(room.options));
   const game = $derived(terms && findGame(terms.game));
@@ -36,7 +36,8 @@
     const { options } = await withDefaults(key === room.game ? { ...last, options: room.options } : last);
     const chosen = findGame(key)!.headStart;
     terms = { clock: room.clock, pace: room.pace, ...terms, game: key, options: chosen.give(options, 0, 0) };
-    given.size = Math.min(given.size, chosen.shares.length);
+    // One game's head start says nothing of another's.
+    if (key !== room.game || !(given.size in chosen.shares)) given.size = 0;
   }
   onMount(() => action.run(() => choose(room.game)));
 
@@ -74,9 +75,8 @@
       <label>
         <span class="caps gold">{words.headStart}</span>
         <select class="field" bind:value={given.size}>
-          <option value={0}>{words.none}</option>
-          {#each game.headStart.shares.keys() as index (index)}
-            <option value={index + 1}>{game.headStart.describe(index + 1)}</option>
+          {#each Object.keys(game.headStart.shares).map(Number) as size (size)}
+            <option value={size}>{size ? game.headStart.describe(size) : words.none}</option>
           {/each}
         </select>
       </label>

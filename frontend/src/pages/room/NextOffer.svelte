@@ -37,7 +37,7 @@
     action.run(() => requestAsPlayer("POST", `rooms/${code}/join`).then(() => enter(false)));
 
   $effect(() => {
-    if (taken && !wasTaken && !action.busy) untrack(() => enter(!session.isAttended));
+    if (taken && !wasTaken && !action.busy) untrack(() => enter(true));
   });
 
   function describe(room: RoomInfo): string {

@@ -18,7 +18,7 @@
   const rematch = () => (mine ? decline() : theirs ? session.accept("rematch") : session.offer("rematch"));
 </script>
 
-{#if you !== null && series.winner === null && !tableOnShow.noRematch.includes(code)}
+{#if you !== null && (series.winner ?? null) === null && !tableOnShow.noRematch.includes(code)}
   <button class={["button", { primary: !mine }]} onclick={rematch} {@attach guardOffer(offer)}>
     {mine ? offers.withdraw : theirs ? offers.accept : label}
   </button>

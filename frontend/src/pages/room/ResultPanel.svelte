@@ -119,7 +119,7 @@
       <RematchButtons {session} />
       {#if mayChange && !theirs}
         <button
-          class={["button", { primary: room.series.winner !== null }]}
+          class={["button", { primary: (room.series.winner ?? null) !== null }]}
           onclick={() => (changing = true)}
         >
           {together.newTermsButton}

@@ -13,13 +13,15 @@ export function suggestHeadStart<Options>(
 ): { seat: Seat; size: number } | null {
   const matches = wins[0] + wins[1] + draws;
   if (Math.abs(wins[0] - wins[1]) < LEAD || Math.max(...wins) + draws / 2 < 0.75 * matches) return null;
+  const sizes = Object.keys(shares).map(Number);
+  const nearest = (gap: (size: number) => number) =>
+    sizes.reduce((best, size) => (Math.abs(gap(size)) < Math.abs(gap(best)) ? size : best));
   const worth = (seat: Seat, size: number) =>
-    (size ? logit(shares[Math.min(size, shares.length) - 1]) : 0) * (seat ? -1 : 1);
+    (logit(shares[nearest((each) => each - size)]) - logit(shares[0])) * (seat ? -1 : 1);
   const had = given(options);
   // Seat 0's edge in skill. One win and one loss are added, since a short series overstates it.
   const edge = logit((wins[0] + draws / 2 + 1) / (matches + 2)) - worth(had.seat, had.size);
   const seat: Seat = edge > 0 ? 1 : 0;
-  const gaps = [0, ...shares.keys()].map((_, size) => Math.abs(edge + worth(seat, size)));
-  const size = gaps.indexOf(Math.min(...gaps));
+  const size = nearest((each) => edge + worth(seat, each));
   return size && !(seat === had.seat && size === had.size) ? { seat, size } : null;
 }

@@ -6,7 +6,7 @@ import { other } from "../../kit/seats";
 /** Empty until a match has been finished. */
 export function describeSeries(series: Series | undefined, { names, you }: Perspective): string {
   if (!series) return "";
-  const { wins, draws, winner } = series;
+  const { wins, draws, winner = null } = series;
   if (wins[0] + wins[1] + draws === 0) return "";
   const leader = wins[1] > wins[0] ? 1 : 0;
   const tally = { score: `${wins[leader]}–${wins[1 - leader]}`, draws };
@@ -24,5 +24,7 @@ export function describeScore(series: Series | undefined, { near }: Perspective)
   });
 }
 
-export const describeSeriesWinner = ({ winner }: Series, { names, you }: Perspective): string | null =>
-  winner === null ? null : words.series.won({ you: winner === you, name: names[winner] });
+export const describeSeriesWinner = (
+  { winner = null }: Series,
+  { names, you }: Perspective,
+): string | null => (winner === null ? null : words.series.won({ you: winner === you, name: names[winner] }));

@@ -102,10 +102,6 @@ export class Session {
     return playing || this.#answered || shown?.version !== this.states.latest?.version ? null : shown?.prompt;
   }
 
-  get isAttended(): boolean {
-    return !!this.#looking?.value;
-  }
-
   /** For a seat that is away, the seconds until the other may claim the win. */
   claimIn(seat: Seat): number | null {
     return this.#leftOf(this.room.claim_in[seat]);

@@ -31,7 +31,12 @@ const view = (fields: Partial<View>): View => ({
 });
 
 const open = (fields: Partial<View>, prompt: Prompt | null, more: Partial<BoardProps<Strategery>> = {}) =>
-  showBoard<Strategery>(Board, { options: { hand_size: 8 }, view: view(fields), prompt, ...more });
+  showBoard<Strategery>(Board, {
+    options: { hand_size: 8, hand_sizes: null, even_hands: false },
+    view: view(fields),
+    prompt,
+    ...more,
+  });
 
 describe("laying a row", () => {
   const SETUP: Partial<View> = { phase: "setup", turn: null, board: {}, hand: [...CARDS, "3S"] };

@@ -321,10 +321,7 @@ test.each([
   ["declined is reported", 0, [[words.offerGone.draw]]],
   ["accepted is not reported as declined", 1, []],
 ])("an offer of a draw that is %s", (_, draws, notices) => {
-  deliver(
-    room({ offers: { draw: 0, rematch: null } }),
-    room({ series: { wins: [0, 0], draws, first_to: null, winner: null } }),
-  );
+  deliver(room({ offers: { draw: 0, rematch: null } }), room({ series: { wins: [0, 0], draws } }));
   expect(browser.showNotice.mock.calls).toEqual(notices);
 });
 

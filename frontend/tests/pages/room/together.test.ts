@@ -7,7 +7,7 @@ import { SharedPosition } from "../../../src/pages/room/shared-position.svelte";
 import { show } from "../../support/dom";
 
 const suggestion = (wins: number[], head_start = [0, 0]) =>
-  suggestHeadStart({ wins, draws: 0, first_to: null, winner: null }, { head_start } as never, jack.headStart);
+  suggestHeadStart({ wins, draws: 0 }, { head_start } as never, jack.headStart);
 
 test("a head start is suggested only after a lopsided series, and grows with it", () => {
   expect([suggestion([1, 0]), suggestion([5, 3])]).toEqual([null, null]);

@@ -67,7 +67,7 @@ def test_the_end_of_a_run_stays_on_show_until_the_player_moves_on(start_match):
     assert suits_shown(page) == list(run["path"])
     visited = [n for n, label in enumerate(labels(page), 1) if re.search("Jack (landed|fell|is) here", label)]
     assert visited == run["landed"]
-    expect(line(page)).to_contain_text("The next run is waiting for you")
+    expect(page.get_by_text("The next run is waiting for you")).to_be_visible()
 
     next_run(page).click()
     expect(playable(page)).to_have_count(5)

@@ -1,6 +1,7 @@
 """Sweeps gestures over the screens. Each throw waits to be confirmed, so one position serves for all."""
 
 import math
+import re
 from random import Random
 
 import pytest
@@ -54,7 +55,9 @@ def test_a_deliberate_pull_throws_and_nothing_else_does(start_match, boulder, be
             page.keyboard.press("Shift")  # so that no two gestures make a double press
             drag(page, grip, end, how)
             if throws:
-                expect(page.get_by_text(f"Throw at {round(angle)}°"), str(case)).to_be_visible()
+                expect(
+                    page.get_by_text(re.compile(rf"Throw at {round(angle)}°, with \d+% power")), str(case)
+                ).to_be_visible()
                 page.keyboard.press("Escape")
             else:
                 expect(page.get_by_role("slider", name="Angle"), str(case)).to_have_value(before)

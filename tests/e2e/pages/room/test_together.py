@@ -15,10 +15,12 @@ def at(version, *pages):
         expect(board(page)).to_have_attribute("data-version", str(version))
 
 
-def resign(page):
+def resign(page, opponent):
+    opponent.keyboard.press("Shift")  # a match begins once both have given a sign since its deal
+    page.keyboard.press("Shift")
     button(page, "Menu").click()
     button(dialog(page), "Resign").click()
-    button(dialog(page, "Resign this match?"), "Resign").click()
+    button(page.get_by_role("dialog", name="Resign this match?"), "Resign").click()
 
 
 def test_two_review_a_match_try_a_what_if_and_play_a_series_of_the_other_game(browsers, server):
@@ -30,7 +32,7 @@ def test_two_review_a_match_try_a_what_if_and_play_a_series_of_the_other_game(br
         ben = browsers.open(f"{link.url}/r/{duel.code}", PHONE, duel.guests[1])
         watcher = browsers.open(f"{server.url}/r/{duel.code}")
         button(watcher, "Watch").click()
-        resign(ben)
+        resign(ben, ada)
 
         button(ada, "Review").click()
         expect(ben.get_by_text("Ada is going through the match.")).to_be_visible()
@@ -79,7 +81,7 @@ def test_two_review_a_match_try_a_what_if_and_play_a_series_of_the_other_game(br
         expect(ada.get_by_text("Boulder")).to_be_visible()
         ada.get_by_label("Series").select_option(label="First to 2")
         ada.get_by_label("Head start").select_option(label="2 diamonds")
-        ada.get_by_label("For", exact=False).last.select_option(label="Ben")
+        ada.get_by_role("combobox", name="For").select_option(label="Ben")
         button(ada, "Offer these terms").click()
         expect(
             ben.get_by_text(re.compile("Ada offers: Yukatan Jack · Ben starts with 2 diamonds.*First to 2"))
@@ -88,12 +90,12 @@ def test_two_review_a_match_try_a_what_if_and_play_a_series_of_the_other_game(br
         for page in (ada, ben, watcher):
             expect(page.locator("[data-total='1']")).to_have_text("2")
             expect(page.get_by_text("0–0 · first to 2")).to_be_visible()
-        resign(ada)
+        resign(ada, ben)
         button(ben, "Next match").click()
         button(ada, "Accept").click()
         expect(board(ada)).to_have_attribute("data-over", "false")
         expect(ben.get_by_text("1–0 · first to 2")).to_be_visible()
-        resign(ada)
+        resign(ada, ben)
         expect(ben.get_by_role("heading", name="You win the series")).to_be_visible()
         expect(ada.get_by_role("heading", name="Ben wins the series")).to_be_visible()
         expect(button(ada, "Next match")).to_have_count(0)

@@ -8,14 +8,14 @@ from facedown.engine.cards import DECK, Card
 from facedown.engine.review import Judgement
 from facedown.engine.types import Seat, other
 from facedown.games.strategery.board import HOME_ROWS
-from facedown.games.strategery.bots.node import best_first, hand_worth
+from facedown.games.strategery.bots.node import best_first
 from facedown.games.strategery.bots.rows import opening_value, strong_row
 from facedown.games.strategery.bots.search import Search
 from facedown.games.strategery.judge.scale import scale_of, share
 from facedown.games.strategery.state import MOST_IN_PLAY, Cards
 from facedown.games.strategery.wire import Note, Options, SetupAction, View, WhyOther
 
-_LEAST_LOSS = 0.05  # a smaller one may be the luck of the guesses
+_LEAST_LOSS = 0.03  # a smaller one may be the luck of the guesses
 _CANDIDATES = 8
 # The best row is chosen on some guesses and compared on others, so that its luck counts for nothing.
 _CHOOSING, _COMPARING = range(6), range(6, 24)
@@ -32,9 +32,8 @@ def weigh_row(options: Options, view: View, seat: Seat, hand: list[Card], row: l
     top, got = (share(_value(cards, theirs, tuple(each), _COMPARING), scale) for each in (better, row))
     if top - got < _LEAST_LOSS:
         return Judgement()
-    is_weak = hand_worth(row) < 0.85 * hand_worth(better)
     action: SetupAction = {"kind": "setup", "cards": better}
-    why: WhyOther = {"kind": "weak_row" if is_weak else "exposed_row"}
+    why: WhyOther = {"kind": "first_turns"}
     return Judgement(top - got, note={"better": action, "card": None, "why": why, "good": [action]})
 
 

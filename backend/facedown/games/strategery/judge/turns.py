@@ -32,7 +32,7 @@ def glance(options: Options, view: View, seat: Seat, action: TurnAction) -> tupl
         scale_of(options, view),
     )
     ranked = search.first_pass(found)
-    best, played = search.deepen(ranked), _choice_of(action, found, view)
+    best, played = search.deepen(ranked), choice_of(action, found, view)
     got = share(best.value if played is best.choice else search.value(played, best.depth), scale)
     middling = share(search.value(ranked[len(ranked) // 2].choice, best.depth), scale)
     return share(best.value, scale) - got, max(got - middling, 0)
@@ -41,19 +41,21 @@ def glance(options: Options, view: View, seat: Seat, action: TurnAction) -> tupl
 def weigh_turn(options: Options, view: View, seat: Seat, action: TurnAction) -> Judgement[Note]:
     hand, scale = view["hand"] or [], scale_of(options, view)
     found, search = choices_in(view, seat, hand), Search(_NODES)
-    best, played = search.best(found), _choice_of(action, found, view)
+    best, played = search.best(found), choice_of(action, found, view)
     if played is best.choice:
         return Judgement()
     top, shallower = share(best.value, scale), max(best.depth - 1, 0)
     least = ceil(value_of(top - LEAST_LOSS, scale)) if top > LEAST_LOSS else best.value
 
-    def lost_at(depth: int) -> float:
-        return share(search.value(best.choice, depth), scale) - share(search.value(played, depth), scale)
-
-    # A loss that shows at only one depth is most often the search's horizon.
-    if (loss := top - share(search.value(played, best.depth), scale)) < LEAST_LOSS or lost_at(
-        shallower
-    ) < LEAST_LOSS / 2:
+    loss = top - share(search.value(played, best.depth), scale)
+    if loss < LEAST_LOSS:
+        return Judgement()
+    # A loss that shows at only one depth is most often the horizon's. This needs an empty cache.
+    again = Search(0)
+    if (
+        share(again.value(best.choice, shallower), scale) - share(again.value(played, shallower), scale)
+        < LEAST_LOSS / 2
+    ):
         return Judgement()
     # As in `Search.deepen`, an action that fails at one depth less is not searched at full depth.
     good = [best.choice] + [
@@ -76,7 +78,7 @@ def choices_in(view: View, seat: Seat, hand: list[Card]) -> list[Choice]:
     return choices(guess_node(view, seat, Random(0)), turn_prompt(view["phase"], face_up(view), seat, hand))
 
 
-def _choice_of(action: TurnAction, found: list[Choice], view: View) -> Choice:
+def choice_of(action: TurnAction, found: list[Choice], view: View) -> Choice:
     return next(choice for choice in found if action in _in_any_suit(choice, view["hand"] or []))
 
 

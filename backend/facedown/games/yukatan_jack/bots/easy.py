@@ -41,7 +41,7 @@ def reveal(sight: Sight, down: list[int], random: Random) -> list[int]:
     told = telling(sight.known).space
 
     def reluctance(space: int) -> tuple[bool, bool, bool, float]:
-        return space != told, space in beyond(told), space <= position(sight.hand), random.random()
+        return space <= position(sight.hand), space != told, space in beyond(told), random.random()
 
     return sorted(down, key=reluctance)[:2]
 

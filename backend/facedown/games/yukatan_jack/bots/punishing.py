@@ -78,7 +78,7 @@ def punishing_plans(memory: Memory, runs: int, reveals: str, last: str, random: 
             paid += chance * (_pays(reveals, habit, route) - paid)
         bank += _pays(reveals, (), ()) - paid
     habit = _habit(memory.routes)
-    if random.random() >= _chance_as_crypt(reveals, habit, bank):
+    if not habit or random.random() >= _chance_as_crypt(reveals, habit, bank):
         return []
     return [plan for plan in _against(reveals, habit) if plan.layout[-1] == last]
 
