@@ -87,6 +87,8 @@ class Game(Generic[Options, State, Action, View, Prompt, Event]):
     hint: Callable[[Options, View, Seat, Random], Action]
     # For the review: seat 0's expected share of an unfinished match, from the open view.
     standing: Callable[[Options, View], float]
+    # The same before the deal. Only a head start makes it other than a half.
+    prior: Callable[[Options], float]
     # Weighs the last step's action, and what chance and secrets did, given the standing before and after.
     judge: Callable[[Options, Sequence[ReplayStep[Action, View, Event]], float, float], Judgement[Any]]
     # Given a step's events, how many earlier steps `judge` needs. Keep it bounded, so a review takes O(n).

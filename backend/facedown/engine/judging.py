@@ -43,7 +43,9 @@ def judge_step(game: AnyGame, options: BaseOptions, steps: Sequence[AnyStep], be
     """The verdict on the last of `steps`. `before` is the standing before it."""
     step = steps[-1]
     seat, standing = step["seat"], standing_after(game, options, step)
-    judged: Judgement[Any] = Judgement(chance=standing - before if seat is None else 0)
+    judged: Judgement[Any] = Judgement(
+        chance=standing - clamp_share(game.prior(options)) if step["action"] is None else 0
+    )
     loss = gain = 0.0
     if seat is not None and not is_ending(step["action"]):
         judged, had = game.judge(options, steps, before, standing), share_of(seat, before)

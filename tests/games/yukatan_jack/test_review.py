@@ -168,3 +168,9 @@ def test_a_poor_card_when_all_is_lost_is_said_not_to_have_mattered():
     match = ScriptedMatch().score(4, 0, 4, 0, 4).lay(RICH).walk(2)
     move = notes(match, "move")[-1]
     assert (move["why"], move["mattered"]) == (None, False)
+
+
+def test_a_head_start_is_no_luck():
+    [deal] = verdicts(ScriptedMatch(head_start=[3, 0]))
+    assert deal["standing"] > 0.85
+    assert abs(deal["parts"]["chance"]) < 0.04

@@ -42,6 +42,7 @@ GAME: Game[Options, State, Action, View, Prompt, Event] = Game(
     weigh=judge.weigh,
     hint=judge.hint,
     standing=review.standing,
+    prior=review.prior,
     judge=review.judge,
     look_back=review.look_back,
     note_type=TypeAdapter(Note),

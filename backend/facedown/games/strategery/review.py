@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from facedown.engine.cards import Card
+from facedown.engine.cards import DECK, Card
 from facedown.engine.review import Judgement, ReplayStep, clamp_share, share_of
 from facedown.engine.types import SEATS, Seat, other
 from facedown.games.strategery.board import HOME_ROWS
@@ -10,7 +10,7 @@ from facedown.games.strategery.bots.choices import face_up, unseen
 from facedown.games.strategery.bots.node import hand_worth
 from facedown.games.strategery.bots.search import Search
 from facedown.games.strategery.judge import rows, turns, weigh
-from facedown.games.strategery.judge.scale import scale_of, share, value_of
+from facedown.games.strategery.judge.scale import scale_for, scale_of, share, value_of
 from facedown.games.strategery.wire import Action, Event, Note, Options, View
 
 Step = ReplayStep[Action, View, Event]
@@ -26,6 +26,11 @@ def standing(options: Options, view: View) -> float:
         return share(first - second, scale) - _row_loss(options, view, 0) + _row_loss(options, view, 1)
     best = Search(_STANDING_NODES).best(turns.choices_in(view, turn, view["open_hands"][turn]))
     return share_of(turn, share(best.value, scale))
+
+
+def prior(options: Options) -> float:
+    first, second = (size * hand_worth(DECK) / len(DECK) for size in options.sizes)
+    return share(first - second, scale_for(options, first + second))
 
 
 def _row(view: View, seat: Seat) -> list[Card]:

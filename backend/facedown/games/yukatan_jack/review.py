@@ -5,11 +5,14 @@ from itertools import pairwise
 
 from facedown.engine.review import DIGITS, Judgement, ReplayStep, clamp_share, share_of
 from facedown.games.yukatan_jack import cards, odds
+from facedown.games.yukatan_jack.bots import forecast
 from facedown.games.yukatan_jack.bots.player import Sight
 from facedown.games.yukatan_jack.judge import weigh
 from facedown.games.yukatan_jack.judge.jack import weigh_move
 from facedown.games.yukatan_jack.judge.outlook import after_trap, outlook, payoffs_of
 from facedown.games.yukatan_jack.path import TRAP, hand_after, turned
+from facedown.games.yukatan_jack.standing import match_share
+from facedown.games.yukatan_jack.state import RUNS
 from facedown.games.yukatan_jack.throw import missile
 from facedown.games.yukatan_jack.throw.kill_rates import kill_rate
 from facedown.games.yukatan_jack.wire import Action, Event, Finished, Note, Options, RunNote, View
@@ -22,6 +25,11 @@ _BY_CHANCE = {"drew", "rolled", "thrown", "dealt"}
 
 def standing(options: Options, view: View) -> float:
     return share_of(view["jack"], odds.worth(outlook(options, view), payoffs_of(options, view)))
+
+
+def prior(options: Options) -> float:
+    lead, run = options.head_start[0] - options.head_start[1], forecast.par(options.reveals)
+    return (match_share(lead, RUNS, run) + 1 - match_share(-lead, RUNS, run)) / 2
 
 
 def look_back(events: list[Event]) -> int:

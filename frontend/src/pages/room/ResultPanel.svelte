@@ -134,7 +134,9 @@
       {:else}
         <a class="button" href="m/{match}">{words.openReplay}</a>
       {/if}
-      {#if openDossier && !theirs}<button class="button" onclick={openDossier}>{dossier.dossier}</button>{/if}
+      {#if openDossier && !theirs}<button class="button dossier" onclick={openDossier}>
+          {dossier.dossier}
+        </button>{/if}
     </div>
   </section>
 </div>
@@ -208,23 +210,27 @@
     min-height: calc(var(--story-height) + var(--tap));
     margin-inline: auto;
   }
-  @container result (width >= 620px) {
+  @container result (width >= 540px) {
     .told {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       align-items: center;
       column-gap: var(--s4);
     }
     .story {
-      grid-area: 1 / 2 / 4;
+      grid-area: 1 / 2;
+    }
+    .noticed,
+    .buttons {
+      grid-column: 1 / -1;
     }
   }
-  /* With so little room, the board has it, and the replay has the decisions. */
+  /* With so little room, the sentence stays, and the replay has the decisions. */
   @container (height < 35rem) {
     @container result (width < 620px) {
       .story {
-        min-height: var(--tap);
+        --story-height: 2.4em;
       }
-      .story > :global(.decisions) {
+      .story :global(.decisions a) {
         display: none;
       }
     }
@@ -239,6 +245,12 @@
     .buttons > :global(.button) {
       padding: 0 var(--s1);
       font-size: var(--size-xs);
+    }
+  }
+  /* The dossier is on the home page too. */
+  @container result (width < 340px) {
+    .dossier {
+      display: none;
     }
   }
   @container (height < 43.75rem) {

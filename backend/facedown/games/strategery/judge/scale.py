@@ -17,7 +17,11 @@ def scale_of(options: Options, view: View) -> float:
     known += [card for hand in view.get("open_hands") or [view["hand"] or []] for card in hand]
     others = unseen(view)
     total = hand_worth(known) + hand_worth(others) * (len(others) - view["pile"]) / max(len(others), 1)
-    return (500 + 0.1 * total) * (1 + 0.07 * (len(DECK) - sum(options.sizes)))
+    return scale_for(options, total)
+
+
+def scale_for(options: Options, total_worth: float) -> float:
+    return (500 + 0.1 * total_worth) * (1 + 0.07 * (len(DECK) - sum(options.sizes)))
 
 
 def share(value: float, scale: float) -> float:

@@ -65,7 +65,9 @@
       <span class="name">
         <b><bdi>{seat === perspective.you ? scoreboard.you : perspective.names[seat]}</bdi></b>{@render badge(
           seat,
-        )}
+        )}{#if headStart?.[seat]}<small class="head-start" title={scoreboard.headStart}>
+            +{headStart[seat]}
+          </small>{/if}
       </span>
       <span class={["role", compact ? "sr-only" : "caps soft"]}>
         {jack ? scoreboard.jack : scoreboard.crypt}
@@ -83,9 +85,6 @@
       <span class="total" role="img" aria-label={scoreboard.total({ diamonds: view.scores[seat] })}>
         <Art name="gem" width="0.75em" height="0.75em" />
         {#key view.scores[seat]}<b data-total={seat}>{view.scores[seat]}</b>{/key}
-        {#if headStart?.[seat]}<small class="head-start" title={scoreboard.headStart}>
-            +{headStart[seat]}
-          </small>{/if}
       </span>
     </div>
   {/each}
@@ -93,9 +92,9 @@
 
 <style>
   .head-start {
-    align-self: start;
+    flex: none;
     color: var(--jade);
-    font: 600 11px var(--font-ui);
+    font: 600 12px var(--font-ui);
   }
   .scoreboard {
     --clock-size: 0.95em;

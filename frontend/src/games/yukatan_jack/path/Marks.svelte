@@ -50,7 +50,7 @@
       <!-- In a row, Jack himself stands where his last pins would. -->
       {#if snake || spot.space !== position}
         {#if over && spot.landed}<Pin icon={spot.fatal ? "skull" : "hat"} lit pointing={!snake} />{/if}
-        {#if spot.best || spot.suggested}<Pin
+        {#if (spot.best && !(snake && spot.fixed)) || spot.suggested}<Pin
             icon="star"
             pointing={!snake && !spot.landed && !spot.steps}
           />{/if}

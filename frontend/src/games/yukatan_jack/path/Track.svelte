@@ -63,7 +63,7 @@
     {words.path.entrance}
   </div>
   <svg aria-hidden="true">
-    <path class="best" d={route((spot) => spot.best, 1.35)} />
+    <path class="best" d={route((spot) => spot.best, over ? 1.35 : 0.8)} />
     {#if over}<path class="way" d={route((spot) => spot.landed, 0.8)} />{/if}
     {#each spots.filter((spot) => spot.steps) as { space, steps } (space)}
       <path class={steps === pointed ? "way" : "maybe"} d={arc(position, space, 1)} />

@@ -32,15 +32,15 @@
     onrefuse,
   }: Props = $props();
 
-  /** How far the sling's own area reaches around the missile, in pixels. */
-  const SLING_MARGIN = GRIP.offset + GRIP.radius;
   let width = $state(0);
   let height = $state(0);
   let pulling = $state(false);
 
   const { hand, pawn, pawn_size: figure, missile_size: size } = $derived(scene);
   const stage = $derived(stageFor(width, height, scene));
-  const { scale, floor, fullPull } = $derived(stage);
+  const { scale, floor, fullPull, rest } = $derived(stage);
+  /** How far the sling's own area reaches around the missile. */
+  const margin = $derived(rest + GRIP.radius);
   const pose = $derived(
     throwPlayback.pose ?? [hand.x, hand.y, missile === "card" ? aim.angle : 0, pawn.x, pawn.y, 0],
   );
@@ -117,10 +117,10 @@
     {#if prompt}
       <div
         data-sling
-        style:left="{left + hand.x * scale - SLING_MARGIN - GRIP.radius}px"
-        style:top="{floor - hand.y * scale - SLING_MARGIN}px"
-        style:width="{2 * SLING_MARGIN + GRIP.radius}px"
-        style:height="{2 * SLING_MARGIN}px"
+        style:left="{left + hand.x * scale - margin - GRIP.radius}px"
+        style:top="{floor - hand.y * scale - margin}px"
+        style:width="{2 * margin + GRIP.radius}px"
+        style:height="{2 * margin}px"
       ></div>
     {/if}
     <svg>
@@ -130,7 +130,7 @@
             {prompt}
             {aim}
             {pulling}
-            pull={(GRIP.offset + (pulling ? aim.power * fullPull : 0)) / scale}
+            pull={(rest + (pulling ? aim.power * fullPull : 0)) / scale}
             pixel={1 / scale}
           />
         {/if}

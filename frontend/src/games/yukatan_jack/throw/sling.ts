@@ -2,8 +2,8 @@
 import type { Aim, Scene, ThrowPrompt } from "../wire";
 import { allowed } from "./aim";
 
-/** How far behind the missile the grip rests, and how far a finger on it may be from its middle. */
-export const GRIP = { offset: 30, radius: 22 };
+/** How far behind the missile's edge the grip rests, and how far a finger on it may be from its middle. */
+export const GRIP = { gap: 18, radius: 22 };
 /** A phone takes a swipe from this near the screen's side for "back" or "forward". */
 export const SCREEN_EDGE = 28;
 /** A shorter pull is a slip, or a tap that wandered. */
@@ -21,22 +21,32 @@ export interface Stage {
   floor: number;
   /** The length of a pull at full power. */
   fullPull: number;
+  /** From the missile's middle to the grip at rest. */
+  rest: number;
 }
 
 /** Leaves room behind the grip for a full pull, and keeps the grip inside the box at any angle. */
-export function stageFor(width: number, height: number, { hand, pawn, pawn_size }: Scene): Stage {
+export function stageFor(
+  width: number,
+  height: number,
+  { hand, pawn, pawn_size, missile_size }: Scene,
+): Stage {
   const fullPull = Math.min(Math.max(width * 0.18, 64), 150);
-  const behind = fullPull + GRIP.offset + 8;
-  const span = pawn.x + pawn_size.width - hand.x;
-  const under = GRIP.offset + 16;
+  const [span, half] = [pawn.x + pawn_size.width - hand.x, missile_size.width / 2];
+  const [behind, under] = [fullPull + GRIP.gap + 8, GRIP.gap + 16];
   const tall = pawn_size.height * 1.1;
-  const scale = Math.min((width - behind) / span, (height - 14) / tall, (height - under) / (tall - hand.y));
-  const lowest = height - Math.max(14, under - hand.y * scale);
+  const scale = Math.min(
+    (width - behind) / (span + half),
+    (height - 14) / tall,
+    (height - under) / (tall + half - hand.y),
+  );
+  const lowest = height - Math.max(14, under + (half - hand.y) * scale);
   return {
     scale,
-    left: Math.max(behind, (width - span * scale) / 2.3) - hand.x * scale,
+    left: Math.max(behind + half * scale, (width - span * scale) / 2.3) - hand.x * scale,
     floor: Math.min(lowest, height * 0.6 + pawn_size.height * scale),
     fullPull,
+    rest: GRIP.gap + half * scale,
   };
 }
 
