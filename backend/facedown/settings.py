@@ -94,7 +94,7 @@ class Settings(BaseSettings):
     challenges_per_hour: Count = 120
     """Challenges from one player."""
     hints_per_minute: Count = 30
-    """Hints for one player."""
+    """Hints for one player, and retried decisions from one address."""
     replays_per_minute: Count = 300
     """Replays, records and dossiers fetched by one address."""
     reviews_per_hour: Count = 300

@@ -12,7 +12,7 @@ import { SEATS } from "../../kit/seats";
 addSymbols(symbols);
 
 const headStart: GameEntry<Jack>["headStart"] = {
-  shares: { 0: 0.28, 1: 0.45, 2: 0.62, 3: 0.77, 4: 0.88, 5: 0.94, 6: 0.97 },
+  shares: { 0: 0.29, 1: 0.41, 2: 0.5, 3: 0.63, 4: 0.74, 5: 0.83, 6: 0.89 },
   describe: (diamonds) => words.options.headStart({ diamonds }),
   give: (options, seat, size) => ({ ...options, head_start: seat ? [0, size] : [size, 0] }),
   given: ({ head_start: [first, second] = [0, 0] }) => ({
