@@ -105,7 +105,10 @@ def test_any_workers_play_and_save_the_same_matches_and_a_bot_hears_how_each_end
     ]
     one, two = (facedown(*arguments, f"--workers={n}", f"--save={n}", cwd=tmp_path) for n in (1, 2))
     summary = json.loads(two.stdout)
-    assert (summary, summary["options"]) == (json.loads(one.stdout), {"hand_size": 5})
+    assert (summary, summary["options"]) == (
+        json.loads(one.stdout),
+        {"hand_size": 5, "hand_sizes": None, "even_hands": False},
+    )
     saved = [{file.name: file.read_text() for file in (tmp_path / name).iterdir()} for name in "12"]
     assert saved[0] == saved[1] and len(saved[0]) == 4
     assert sum("won" in name for name in saved[0]) == summary["wins"]

@@ -19,7 +19,7 @@ def report_on(game, monkeypatch):
     quick = replace(game, bots=dict.fromkeys(game.bots, game.bots["easy"]), standing=lambda *_: 0.5)
     monkeypatch.setitem(GAMES, game.key, quick)
     with Pool(1) as pool:
-        return Playtest(game.key, game.options_type(), "easy", 150, 0).run(pool, lambda: None).report
+        return Playtest(game.key, game.options_type(), "easy", 400, 0).run(pool, lambda: None).report
 
 
 def test_the_report_finds_a_planted_advantage_and_none_in_a_fair_game(monkeypatch):
@@ -43,7 +43,7 @@ def test_the_report_finds_a_planted_advantage_and_none_in_a_fair_game(monkeypatc
 def test_two_sets_of_options_side_by_side_as_a_table_a_page_and_json(tmp_path):
     arguments = ["playtest", "yukatan-jack", "--compare=tiebreak=true", "--matches=6"]
     table = facedown(*arguments, "--html", tmp_path / "report.html", "--workers=1").stdout
-    assert re.search(r"tiebreak=false +boulder=false reveals=each_move tiebreak=true +Matches", table)
+    assert re.search(r"tiebreak=false \S+ +boulder=false reveals=each_move tiebreak=true \S+ +Matches", table)
     report = json.loads(facedown(*arguments, "--json", "--workers=2").stdout)
     assert (report["options"]["tiebreak"], report["compared"]["options"]["tiebreak"]) == (False, True)
     for each in (report, report["compared"]):

@@ -5,6 +5,7 @@ from random import Random
 import psutil
 import pytest
 
+from facedown.engine.judging import FORMAT
 from facedown.games import GAMES
 from tests.contract.reviews import review_match
 from tests.support.seats import Duel
@@ -50,7 +51,7 @@ def test_a_review_is_that_of_the_whole_replay_and_is_kept(start_server, database
         steps = server.http.get(f"/api/matches/{match}/replay").json()["steps"]
         assert review(server, match) == review_match(game, game.options_type(), steps)
         [(stored,)] = server.query("SELECT review FROM reviews WHERE match_id = :m", m=match)
-        assert {"format": 2, **ask(server, match).json()["review"]} == json.loads(stored)
+        assert {"format": FORMAT, **ask(server, match).json()["review"]} == json.loads(stored)
 
 
 def test_a_short_review_goes_past_a_long_one(start_server):

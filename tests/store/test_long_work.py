@@ -10,8 +10,8 @@ NUMBERS = (
     "WITH RECURSIVE numbers(n) AS (SELECT 1000 UNION ALL SELECT n + 1 FROM numbers WHERE n < 999 + :count)"
 )
 HISTORY = [
-    "INSERT INTO chat SELECT :room, n, 0, 'Hello', 0 FROM numbers",
-    "INSERT INTO chat SELECT :unjoined, n, 0, 'Anyone?', 0 FROM numbers",
+    "INSERT INTO chat SELECT :room, n, 0, 'Hello', 0, NULL FROM numbers",
+    "INSERT INTO chat SELECT :unjoined, n, 0, 'Anyone?', 0, NULL FROM numbers",
     "INSERT INTO receipts SELECT :unjoined, 0, CAST(n AS BLOB) FROM numbers",
     "INSERT INTO tokens (hash, player_id, created_at) SELECT n, :player, 0 FROM numbers",
     """INSERT INTO matches (id, room_code, number, rules_version, seed, started_at, ended_at, winner, reason)

@@ -14,7 +14,12 @@ def refusal(answer):
 
 def test_games_are_listed_with_the_schema_of_their_options(server):
     games = {game["key"]: game for game in server.http.get("/api/games").json()}
-    assert set(games["yukatan-jack"]["options"]["properties"]) == {"boulder", "reveals", "tiebreak"}
+    assert set(games["yukatan-jack"]["options"]["properties"]) == {
+        "boulder",
+        "reveals",
+        "tiebreak",
+        "head_start",
+    }
     assert games["strategery"]["options"]["properties"]["hand_size"]["default"] == 10
 
 
@@ -24,7 +29,12 @@ def test_a_new_room_has_a_link_and_its_options_defaults(server):
     code = answer.json()["code"]
     assert (answer.status_code, answer.json()["url"]) == (201, f"{server.url}/r/{code}")
     room = host.get(f"/api/rooms/{code}")
-    assert room["options"] == {"boulder": True, "reveals": "each_move", "tiebreak": False}
+    assert room["options"] == {
+        "boulder": True,
+        "reveals": "each_move",
+        "tiebreak": False,
+        "head_start": [0, 0],
+    }
     assert (room["you"], server.http.get(f"/api/rooms/{code}").json()["you"]) == (0, None)
 
 

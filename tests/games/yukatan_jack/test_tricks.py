@@ -25,6 +25,8 @@ BAIT, SCARE = "TDTTTTHDHDDT", "TTTTDDHDHTDT"
         # The lesson's bluff, in the third reveal: the trap lies on the way to the bait.
         ("TTDTHDTTTHDD", [(0, 2), (0, 3), (2, 9), (2, 11)], (3, 5, 7), ("bait", 11, [7], "fooled")),
         (BAIT, [(0, 11), (0, 12)], (1,), None),
+        # A trap hides no diamond that Jack comes to before it.
+        ("TTHDDDDTHTTT", [(1, 8), (1, 12)], (3, 5, 7, 11, 12), ("truth", 8, [], "kept_away")),
     ],
 )
 def test_a_trick_says_what_was_shown_what_it_hid_and_which_way_jack_went(layout, shown, landed, trick):

@@ -137,7 +137,8 @@ LESSON: Lesson[Options, State, Action, Event] = Lesson(
         ),
         Exercise(
             key="lay",
-            position=State(OPTIONS, 1, OPPONENT, "arrange", _LAID[-1].rjust(cards.LAST, "?")),
+            # The page starts from the prompt's `previous`, which is one swap short of the answer.
+            position=replace(_last_run(OPPONENT, _LAID[-1].rjust(cards.LAST, "?")), phase="arrange"),
             answer={"kind": "arrange", "suits": cards.suits(_LAID[:-1])},
             mistakes={"gentle": _too_few_traps},
         ),

@@ -62,9 +62,10 @@ def _tricks(layout: str, shown: Sequence[Shown], landed: Route) -> Iterator[tupl
             continue
         opens = made == 0 and space in MOVES
         up = {each.space for each in shown if each.moves_made <= made}
-        story, hid = story_of(
-            layout, space, sorted((beyond(space) if opens else neighbours(hand, space)) - up)
-        )
+        near = beyond(space) if opens else neighbours(hand, space)
+        if layout[space - 1] == TRAP:  # it guards only what lies past it
+            near = frozenset(each for each in near if each > space)
+        story, hid = story_of(layout, space, sorted(near - up))
         outcome = _outcome(story, space, hid, landed)
         if _came_to(space, landed) or (story, outcome) == ("bait", "fooled"):
             yield opens, {"story": story, "space": space, "hid": hid, "outcome": outcome}

@@ -107,7 +107,7 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
         "last": cards.suit_at(state.path, cards.LAST),
         "previous": _previous(state),
         "routes": [*map(list, routes())],
-        "survival": {"S": SURVIVES, "C": SURVIVES, "D": 1, "H": 1},
+        "survival": {"S": SURVIVES, "C": SURVIVES, "D": 1.0, "H": 1.0},
     }
 
 

@@ -5,7 +5,7 @@ import type { Perspective, Seat } from "../../kit/contract";
 import { list } from "../../kit/format";
 import { person } from "../../kit/seats";
 import { outcomeOf } from "./throw/throw-playback.svelte";
-import type { GameEvent, Trick, View } from "./wire";
+import type { GameEvent, Run, Trick, View } from "./wire";
 import { listSpaces } from "./path/list-spaces";
 
 export function describeEvent(event: GameEvent, perspective: Perspective): string | null {
@@ -51,10 +51,11 @@ export function describeResult(_result: Result, view: View): string {
 }
 
 /** What was shown, what it hid, and which way Jack went. */
-export function describeTrick(trick: Trick | null, path: string): string {
+export function describeTrick(trick: Trick | null, { path, death }: Pick<Run, "path" | "death">): string {
   if (!trick) return words.trick.none;
-  const { story, space, outcome } = trick;
-  const values = { space, outcome, ...listSpaces(trick.hid) };
+  const { story, space, hid } = trick;
+  const lived = story === "bait" && trick.outcome === "fooled" && !(death && hid.includes(death.space));
+  const values = { space, outcome: lived ? "lived" : trick.outcome, ...listSpaces(hid) };
   if (story !== "truth") return words.trick[story](values);
   return words.trick[path[space - 1] === "D" ? "trueDiamond" : "trueTrap"](values);
 }

@@ -9,6 +9,7 @@
   import Translatable from "../../kit/Translatable.svelte";
   import type { Progress } from "./progress.svelte";
   import { GAP } from "../../kit/format";
+  import { expectSlowRepeat } from "../../kit/presses";
 
   let { progress, text, onward }: { progress: Progress; text: LessonWords; onward: Snippet } = $props();
 
@@ -52,11 +53,17 @@
         </button>
       {:else if stage === "wrong"}
         <button class="text-button" onclick={() => progress.next()}>{words.skip}</button>
-        <button class="button primary" onclick={() => progress.open(progress.index)} {@attach focus}>
+        <button
+          class="button primary"
+          onclick={() => (expectSlowRepeat(), progress.open(progress.index))}
+          {@attach focus}
+        >
           {words.again}
         </button>
       {:else if stage === "right"}
-        <button class="button primary" onclick={() => progress.next()} {@attach focus}>{words.next}</button>
+        <button class="button primary" onclick={() => (expectSlowRepeat(), progress.next())} {@attach focus}>
+          {words.next}
+        </button>
       {:else}
         <button class="text-button" onclick={() => progress.open(0)}>{words.restart}</button>
         {@render onward()}

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { describeTrick } from "../../../src/games/yukatan_jack/describe";
 import { bestRoute } from "../../../src/games/yukatan_jack/path/best-route";
 import type { Suit } from "../../../src/games/yukatan_jack/types";
-import type { ArrangePrompt } from "../../../src/games/yukatan_jack/wire";
+import type { ArrangePrompt, Trick } from "../../../src/games/yukatan_jack/wire";
+import { randomPath } from "../../../src/games/yukatan_jack/input/random-path";
 
 const suits = (letters: string) => [...letters] as Suit[];
 const [SAFE, RISKY] = [
@@ -23,11 +24,21 @@ test("the best route is found by the prompt's own routes and odds", () => {
   expect(bestRoute(prompt, suits("DDSDSSDCCHC"))).toEqual({ landed: RISKY, worth: 0.75 });
 });
 
+test("a path that is offered is seldom one that pays as much as a shuffle may", () => {
+  const dealt = { ...prompt, suits: suits("SSSCCCDDDDH") };
+  const pays = Array.from({ length: 2000 }, () => bestRoute(dealt, randomPath(dealt))!.worth);
+  // A shuffle pays a diamond or more on one of these two routes about half the time.
+  expect(pays.filter((worth) => worth >= 1).length).toBeLessThan(400);
+});
+
 test("a trick is told in one line", () => {
-  expect(describeTrick({ story: "bait", space: 2, hid: [3, 5], outcome: "fooled" }, "SDSHSCCCDDDH")).toBe(
-    "The diamond on 2 was bait for traps on 3 and 5. Jack fell for it.",
-  );
-  expect(describeTrick({ story: "truth", space: 1, hid: [], outcome: "kept_away" }, "SDSHSCCCDDDH")).toBe(
-    "The trap on 1 was a fair warning. Jack kept away.",
+  const diedOn = (space: number) =>
+    ({ path: "SDSHSCCCDDDH", death: { space, cause: "drew", carrying: 1 } }) as const;
+  const bait: Trick = { story: "bait", space: 2, hid: [3, 5], outcome: "fooled" };
+  const told = "The diamond on 2 was bait for traps on 3 and 5.";
+  expect(describeTrick(bait, diedOn(5))).toBe(`${told} Jack fell for it.`);
+  expect(describeTrick(bait, diedOn(8))).toBe(`${told} Jack fell for it, but got past.`);
+  expect(describeTrick({ story: "truth", space: 1, hid: [], outcome: "kept_away" }, diedOn(3))).toBe(
+    "The trap on 1 was a fair warning. Jack went another way.",
   );
 });

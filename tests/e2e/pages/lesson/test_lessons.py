@@ -62,11 +62,11 @@ def test_a_newcomer_finishes_yukatan_jacks_lesson_on_a_phone(browsers, server):
     tap(page, "Next")
 
     asked(page, "lay")
-    trap = "[data-space]:is([aria-label*=spikes], [aria-label*=blade])"
-    for number in (1, 2, 3):
-        traps = page.locator(trap).evaluate_all("all => all.map((each) => Number(each.dataset.space))")
-        if number not in traps:
-            tap(page, *spaces(number, max(traps)))
+    tap(page, "Seal the path")
+    expect(coach(page, "wrong")).to_be_visible()
+    tap(page, "Try again")
+    asked(page, "lay")
+    tap(page, *spaces(1, 9))
     tap(page, "Seal the path")
     tap(page, "Next")
     asked(page, "bluff")

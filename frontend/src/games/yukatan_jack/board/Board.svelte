@@ -121,7 +121,7 @@
     if (prompt?.kind === "reveal" && prompt.suggested && !untrack(() => input.picked.length))
       input.picked = prompt.suggested;
     if (prompt?.kind === "arrange" && openKey && !input.draft.length)
-      untrack(() => input.deal(prompt, openKey));
+      untrack(() => input.deal(prompt, openKey, lesson ? prompt.previous : null));
   });
 
   function send(action: Action) {
@@ -182,7 +182,7 @@
     <StatusLine
       {kicker}
       line={statusOf(animator, input, perspective, { replay, prompt, lesson })}
-      reason={animator.playing ? "" : input.reason}
+      reason={animator.playing || (lesson && !prompt) ? "" : input.reason}
       quiet={animator.playing}
       {shape}
     />

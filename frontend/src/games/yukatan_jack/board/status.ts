@@ -55,7 +55,7 @@ export function statusOf(
 function endStatus(run: Run, view: View, { you }: Perspective): Status {
   const who = { you: run.jack === you };
   const title = run.death ? status.died({ ...who, space: run.death.space }) : status.survived(who);
-  return { title, detail: view.trick === undefined ? scoreOf(run) : describeTrick(view.trick, run.path) };
+  return { title, detail: view.trick === undefined ? scoreOf(run) : describeTrick(view.trick, run) };
 }
 
 const scoreOf = ({ death, score }: Run) =>

@@ -5,6 +5,7 @@ import { list } from "../../../kit/format";
 import { sound } from "../../../kit/sound";
 import type { Suit } from "../types";
 import type { ArrangePrompt } from "../wire";
+import { randomPath } from "./random-path";
 
 /** What the player has chosen but not yet sent. */
 export class Input {
@@ -29,16 +30,13 @@ export class Input {
     this.reason = "";
   }
 
-  /** Lays the cards as they were before a reload, or else at random. */
-  deal({ suits }: ArrangePrompt, promptKey: string): void {
-    const fits = (saved: Suit[]) => saved.toSorted().join() === suits.toSorted().join();
-    const path = readDraft<Suit[]>(promptKey) ?? takeOldDraft("jack.draft", fits) ?? shuffled(suits);
+  /** Lays the cards as they are `staged`, or as they were before a reload, or else at random. */
+  deal(prompt: ArrangePrompt, promptKey: string, staged: Suit[] | null = null): void {
+    const fits = (saved: Suit[]) => saved.toSorted().join() === prompt.suits.toSorted().join();
+    const path =
+      staged ?? readDraft<Suit[]>(promptKey) ?? takeOldDraft("jack.draft", fits) ?? randomPath(prompt);
     this.#promptKey = promptKey;
     this.#lay(path.map((suit, index) => ({ id: index + 1, suit })));
-  }
-
-  shuffle(): void {
-    this.layAs(shuffled(this.suits));
   }
 
   layAs(suits: Suit[]): void {
@@ -68,9 +66,4 @@ export class Input {
     this.reset();
     writeDraft(this.#promptKey, this.suits);
   }
-}
-
-function shuffled<T>(items: T[]): T[] {
-  const keys = crypto.getRandomValues(new Uint32Array(items.length));
-  return [...items.keys()].sort((a, b) => keys[a] - keys[b]).map((index) => items[index]);
 }

@@ -14,6 +14,7 @@
   import Routes from "./Routes.svelte";
   import { expectSlowRepeat } from "../../../kit/presses";
   import { outcomeOf } from "../board/status";
+  import { randomPath } from "../input/random-path";
 
   interface Props {
     animator: Animator;
@@ -36,6 +37,10 @@
   const missing = $derived((prompt?.kind === "reveal" ? prompt.count : 2) - input.picked.length);
   const ready = $derived(prompt?.kind === "reveal" && !!prompt.suggested);
   const previous = $derived(prompt?.kind === "arrange" ? prompt.previous : null);
+
+  function shuffle() {
+    if (prompt?.kind === "arrange") input.layAs(randomPath(prompt));
+  }
 
   function repeat() {
     if (previous) input.layAs(previous);
@@ -69,7 +74,7 @@
 {:else if task === "arrange"}
   <div class="stack" {@attach guard}>
     <div class="pair">
-      <button class="button" aria-disabled={!prompt} onclick={() => prompt && input.shuffle()}>
+      <button class="button" aria-disabled={!prompt} onclick={shuffle}>
         <Art name="icon-shuffle" width="18" height="18" />{buttons.shuffle}
       </button>
       <button class="button" aria-disabled={!previous} onclick={repeat}>{buttons.previous}</button>

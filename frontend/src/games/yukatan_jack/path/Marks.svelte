@@ -59,8 +59,8 @@
     {#if shown.includes(spot.space) || spot.shown}
       <span
         class="shown"
-        style:left="{x}px"
-        style:top="{y + card.height * (snake || roomy ? 0.35 : -0.35)}px"
+        style:left="{x + card.width * (snake ? -0.43 : roomy ? 0.27 : 0)}px"
+        style:top="{y + card.height * (snake ? 0 : -0.35)}px"
       >
         <Pin icon="eye" lit />
       </span>
