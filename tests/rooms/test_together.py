@@ -33,6 +33,16 @@ def test_a_position_that_is_shown_reaches_every_socket_and_outlives_a_restart(st
     assert room(duel)["showing"] == shown
 
 
+def test_the_room_says_who_has_the_review_open(start_server):
+    server = start_server()
+    duel = finished(server)
+    for seat, value, both in [(1, True, [False, True]), (0, True, [True, True]), (1, False, [True, False])]:
+        duel.seats[seat].send("reviewing", value=value)
+        duel.seats[1 - seat].until(lambda me, both=both: me.room["reviewing"] == both)
+    server.restart()
+    assert room(duel)["reviewing"] == [True, False]
+
+
 def test_only_a_finished_match_of_this_room_can_be_shown(server):
     duel, other, playing = finished(server), finished(server), Duel(server, "strategery")
     assert playing.seats[0].refused("show", match=playing.state["match"], version=0) == "forbidden"

@@ -92,6 +92,11 @@ class PositionShown:
 
 
 @dataclass(frozen=True, slots=True)
+class ReviewersChanged:
+    """A player opened or closed the review."""
+
+
+@dataclass(frozen=True, slots=True)
 class NextRoomChanged:
     """The room on offer was taken, declined or taken back."""
 
@@ -115,6 +120,7 @@ DomainEvent = (
     | ChatSent
     | ChatErased
     | PositionShown
+    | ReviewersChanged
     | NextRoomChanged
     | RoomReloaded
 )

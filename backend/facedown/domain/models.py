@@ -166,6 +166,7 @@ class Room(NamedTuple):
     club: str | None = None  # the id of the club that rates its matches
     first_to: int | None = None  # the wins that end its series
     showing: Showing | None = None
+    reviewing: tuple[bool, bool] = (False, False)  # whether each seat has the review open
     next: NextRoom | None = None
     follows: Following | None = None
 

@@ -1,7 +1,7 @@
 """Commands for what two players do between matches: review one, and agree on the next room."""
 
 from facedown.domain.errors import Refusal
-from facedown.domain.events import Change, NextRoomChanged, OfferMade, PositionShown
+from facedown.domain.events import Change, NextRoomChanged, OfferMade, PositionShown, ReviewersChanged
 from facedown.domain.models import NextRoom, Showing
 from facedown.domain.referee import Referee
 from facedown.engine.types import Seat
@@ -9,6 +9,15 @@ from facedown.engine.types import Seat
 
 def show(showing: Showing, referee: Referee) -> Change:
     return referee.change(referee.room._replace(showing=showing), [PositionShown(showing)])
+
+
+def set_reviewing(seat: Seat, value: bool, referee: Referee) -> Change | None:
+    room, (first, second) = referee.room, referee.room.reviewing
+    if room.reviewing[seat] == value:
+        return None
+    return referee.change(
+        room._replace(reviewing=(first, value) if seat else (value, second)), [ReviewersChanged()]
+    )
 
 
 def propose(code: str, seat: Seat, referee: Referee) -> Change:

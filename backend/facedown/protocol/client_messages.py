@@ -74,6 +74,14 @@ class Chat(_Command):
 
 
 @strict
+class SetReviewing(_Command):
+    """Whether this player has the room's review open."""
+
+    type: Literal["reviewing"]
+    value: bool
+
+
+@strict
 class ShowPosition(TypedDict):
     """Shows the room a position of one of its finished matches. Showing explains the other fields."""
 
@@ -112,6 +120,6 @@ class Hint(_Command):
     type: Literal["hint"]
 
 
-RoomCommand = Act | Chat | Agree | Decline | End
+RoomCommand = Act | Chat | Agree | Decline | End | SetReviewing
 SubscriberMessage = Looking | Read | Hint | ShowPosition | RoomCommand
 ClientMessage = Annotated[Hello | Ping | SubscriberMessage, Field(discriminator="type")]

@@ -48,6 +48,7 @@ class RoomInfo(TypedDict):
     watchers: int
     series: Series
     showing: Showing | None
+    reviewing: list[bool]  # whether each seat last said that it has the review open
     next: Proposal | None  # the room that is to follow this one
     next_taken: bool  # whether the other player has joined it
     follows: str | None  # the code of the room before

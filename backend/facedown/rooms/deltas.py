@@ -98,6 +98,7 @@ def _delta(
         practice=practice,
         first_to=row.first_to,
         showing=row.showing and json.loads(row.showing),
+        reviewing=(bool(row.reviewing_0), bool(row.reviewing_1)),
         next=row.next_room and NextRoom(*json.loads(row.next_room)),
         follows=row.follows and Following(*json.loads(row.follows)),
     )

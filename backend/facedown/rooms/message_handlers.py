@@ -23,6 +23,7 @@ from facedown.protocol.client_messages import (
     Looking,
     Read,
     RoomCommand,
+    SetReviewing,
     ShowPosition,
     SubscriberMessage,
 )
@@ -102,6 +103,10 @@ async def _decline(socket: RoomSocket, seat: Seat, message: Decline) -> Command:
     return together.decline if offer == "next" else lambda referee: referee.decline(offer)
 
 
+async def _reviewing(socket: RoomSocket, seat: Seat, message: SetReviewing) -> Command:
+    return partial(together.set_reviewing, seat, message["value"])
+
+
 async def _resign(socket: RoomSocket, seat: Seat, message: End) -> Command:
     return lambda referee: referee.resign(seat)
 
@@ -159,6 +164,7 @@ class _Handlers(TypedDict):
     read: Handler[Read]
     hint: Handler[Hint]
     show: Handler[ShowPosition]
+    reviewing: Handler[SetReviewing]
     act: Handler[Act]
     chat: Handler[Chat]
     draw: Handler[Agree]
@@ -173,6 +179,7 @@ _HANDLERS: _Handlers = {
     "read": _read,
     "hint": _hint,
     "show": _show,
+    "reviewing": _once(_reviewing),
     "act": _once(_act),
     "chat": _once(_chat),
     "draw": _once(_draw),

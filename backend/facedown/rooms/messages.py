@@ -50,6 +50,7 @@ def room_info(room: Room, attendance: Attendance, now: float, you: Viewer) -> Ro
         "watchers": total.watchers,
         "series": series,
         "showing": room.showing,
+        "reviewing": list(room.reviewing),
         "next": room.next and {"code": room.next.code, "seat": room.next.seat},
         "next_taken": bool(room.next and room.next.taken),
         "follows": room.follows and room.follows.code,

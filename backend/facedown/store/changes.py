@@ -176,6 +176,8 @@ def _changing_columns(change: Change, now: float) -> Row:
         "rematch_offer": room.rematch_offer,
         "next_room": room.next and json.dumps(room.next),
         "showing": room.showing and json.dumps(room.showing),
+        "reviewing_0": room.reviewing[0],
+        "reviewing_1": room.reviewing[1],
         "match_id": match and match.id,
         "version": match and match.version,
         "acts_0": match and match.acts[0],

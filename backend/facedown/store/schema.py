@@ -109,6 +109,8 @@ rooms = Table(
     Column("rematch_offer", Integer),
     Column("next_room", Text),  # JSON: its code, the seat that proposed it, and whether it was taken
     Column("showing", Text),  # JSON: the position that the players review
+    Column("reviewing_0", Boolean),
+    Column("reviewing_1", Boolean),
     # Where the current match stands. It is kept here so that a step is one update and one insert.
     Column("match_id", Text),
     Column("version", Integer),

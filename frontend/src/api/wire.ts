@@ -18,7 +18,7 @@ export type ServerMessage =
   | ClubsMessage
   | ClubRowsMessage;
 export type ClientMessage =
-  Hello | Ping | Looking | Read | Hint | ShowPosition | Act | Chat | Agree | Decline | End;
+  Hello | Ping | Looking | Read | Hint | ShowPosition | Act | Chat | Agree | Decline | End | SetReviewing;
 
 /**
  * The effect of the message with this id is on disk.
@@ -978,6 +978,7 @@ export interface RoomInfo {
   watchers: number;
   series: Series;
   showing: Showing | null;
+  reviewing: boolean[];
   next: Proposal | null;
   next_taken: boolean;
   follows: string | null;
@@ -1035,6 +1036,7 @@ export interface RoomMessage {
   watchers: number;
   series: Series;
   showing: Showing | null;
+  reviewing: boolean[];
   next: Proposal | null;
   next_taken: boolean;
   follows: string | null;
@@ -1073,6 +1075,16 @@ export interface Session {
   reach: "machine" | "others" | "tunnel";
   version: string;
   build: string;
+}
+/**
+ * Whether this player has the room's review open.
+ */
+export interface SetReviewing {
+  id?: string | null;
+  match?: string | null;
+  version?: number | null;
+  type: "reviewing";
+  value: boolean;
 }
 /**
  * Tables of rows, in no order. `club` has its fields for rows.

@@ -5,9 +5,11 @@ interface TabState {
   unattended?: boolean;
   lesson?: boolean;
   /** The place in "Learn from my mistakes". */
-  learning?: { seat: 0 | 1; index: number };
+  learning?: { seat: 0 | 1; index: number; found?: number };
   /** The match whose review is open at the table. */
   reviewing?: string;
+  /** The entry before this one is the same table's result. */
+  overResult?: boolean;
   reloadedFor?: string;
 }
 

@@ -48,7 +48,7 @@
     color: var(--gold-light);
     text-decoration: underline;
     text-underline-offset: 3px;
-    line-height: 1;
+    line-height: 1.25;
   }
   .text {
     display: grid;

@@ -43,9 +43,10 @@
               {const target = $derived(
                 column === "luck" ? { version, choice: false, seat, open: true } : choiceOf(version, seat),
               )}
+              {const chart = $derived(onChart(review, version, seat))}
               <button onclick={() => show(target)}>
                 <b>{words.step({ step: version })}</b>
-                <small>{words.change(onChart(review, version, seat))}</small>
+                {#if chart.before !== chart.after}<small>{words.change(chart)}</small>{/if}
               </button>
             {/if}
           </td>

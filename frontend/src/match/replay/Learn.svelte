@@ -32,8 +32,8 @@
 
   const perspective: Perspective = { names, you: seat, near: seat };
   const stepTexts = replay.steps.map((step) => describeStep(step.events, step.open, ui, perspective));
-  const mistakes = new Mistakes(replay, review, gameReview, seat, tabState().learning?.index);
-  $effect(() => setTabState({ learning: { seat, index: mistakes.index } }));
+  const mistakes = new Mistakes(replay, review, gameReview, seat, tabState().learning);
+  $effect(() => setTabState({ learning: { seat, index: mistakes.index, found: mistakes.found } }));
   onMount(() => void mistakes.load());
 
   const { version, prompt, answer, solution, versions } = $derived(mistakes);
@@ -92,6 +92,7 @@
         {/key}
         {#if solution}
           {#if mistakes.isLast}<p>{words.score({ found: mistakes.found, count: versions.length })}</p>{/if}
+          <p>{stepWords.played({ sentence: stepTexts[version][0] })}</p>
           <gameReview.Review note={mistakes.note} choice {perspective} />
         {:else}
           <p><b>{words.ask({ points: loss })}</b></p>

@@ -240,10 +240,9 @@
     container-type: size;
   }
   .at-table :global([data-pointed]) {
-    z-index: 5;
-    outline: 4px solid #fff;
-    outline-offset: -2px;
-    box-shadow: 0 0 0 6px #e0218a;
+    outline: 5px solid #ff3ea5;
+    outline-offset: -4px;
+    box-shadow: 0 0 0 3px #fff;
   }
   @media (width >= 1000px) {
     .at-table {

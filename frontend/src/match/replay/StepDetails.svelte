@@ -33,6 +33,8 @@
 
   /** What the review can't explain is no event, so only these two get a sentence. */
   const PARTS = ["hidden", "chance"] as const;
+  const isExplained = ({ loss, parts }: Review["verdicts"][number]) =>
+    [loss, ...PARTS.map((part) => Math.abs(parts[part]))].some((size) => size >= LEAST);
 </script>
 
 <Details
@@ -45,6 +47,9 @@
     {const chart = $derived(onChart(review, version, mover))}
     {#if verdict.loss >= LEAST}
       <p class="figure loss">{words.loss({ name: names[mover], points: points(verdict.loss) })}</p>
+      {#if choice && chart.before !== chart.after}
+        <p class="soft">{words.withAll(chart)}</p>
+      {/if}
     {:else if choice && verdict.gain >= LEAST}
       <p class="figure">{words.gain}</p>
     {/if}
@@ -54,9 +59,12 @@
         <p class="figure">{words[part]({ name: names[size > 0 ? 0 : 1], points: points(Math.abs(size)) })}</p>
       {/if}
     {/each}
-    {#if !choice && chart.before !== chart.after}<p class="soft">
-        {words.chances({ name: names[mover], ...chart })}
-      </p>{/if}
+    {#if chart.before !== chart.after && !choice}
+      {const rest = $derived(!choice && isExplained(verdict) && Math.abs(verdict.parts.rest) >= LEAST)}
+      <p class="soft">
+        {sentences([words.chances({ name: names[mover], ...chart }), ...(rest ? [words.rest] : [])])}
+      </p>
+    {/if}
   {/if}
   {#if hasBetter && !choice}
     <button class="button" onclick={props.showChoice}>{words.showBetter}</button>

@@ -32,10 +32,12 @@ export class Mistakes {
     private review: Review,
     private gameReview: GameReview<AnyGameTypes>,
     readonly seat: Seat,
-    index = 0,
+    { index = 0, found = 0 } = {},
   ) {
     this.versions = review.seats[seat].worst;
     this.index = index in this.versions ? index : 0;
+    // After a reload, the open mistake is asked again.
+    this.found = Math.min(found, this.index);
   }
 
   get version(): number {

@@ -24,8 +24,9 @@
   const worthALook = $derived(review && highlight(review, perspective.you));
 
   const lead = $derived.by(() => {
-    const cause = review && winner !== null ? howWon(review, winner) : "close";
+    const cause = review && winner !== null ? howWon(review, result, winner) : "close";
     if (cause === "close" || winner === null) return words.close;
+    if (cause === "early") return words.early;
     return words.won[cause]({ you: winner === perspective.you, name: perspective.names[winner] });
   });
 

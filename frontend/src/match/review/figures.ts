@@ -41,8 +41,15 @@ export function largestPart(
 /** Less than this, in all, decided nothing. */
 const DECISIVE = 0.1;
 
+/** A match that was cut short was won on the board only if the winner's chances had reached this. */
+const WINNING = 70;
+
+type Cause = "outplayed" | "outguessed" | "lucky" | "close" | "early";
+
 /** What did most for the winner. */
-export function howWon({ seats }: Review, winner: Seat): "outplayed" | "outguessed" | "lucky" | "close" {
+export function howWon(review: Review, result: Result, winner: Seat): Cause {
+  const { seats, verdicts } = review;
+  if (chances(verdicts[lastPlayed(review, result)].standing, winner) < WINNING) return "early";
   const { loss, parts } = seats[winner];
   const causes = [
     ["close", DECISIVE],

@@ -33,7 +33,7 @@
   import type { Session } from "./session.svelte";
   import MatchBar, { type DrawerTab } from "./MatchBar.svelte";
   import Lazy from "../../common/components/Lazy.svelte";
-  import BackToReview from "./BackToReview.svelte";
+  import WhatIfStrip from "./WhatIfStrip.svelte";
   import NextOffer from "./NextOffer.svelte";
   import { Reviewing } from "./reviewing.svelte";
   import ReviewStrip from "./ReviewStrip.svelte";
@@ -95,7 +95,7 @@
   const tally = $derived(shown.result ? session.room.series : seriesBefore);
   const series = $derived(describeSeries(tally, perspective));
 
-  const reviewing = untrack(() => new Reviewing(session));
+  const reviewing = new Reviewing(untrack(() => session));
   const { next, practice, follows } = $derived(session.room);
   const isOffering = $derived(!!next && !session.room.next_taken);
 
@@ -179,10 +179,7 @@
     openMenu={() => (menu = true)}
   >
     {#if practice && follows}
-      {#if !shown.result}<div data-strip>
-          <p>{words.practice}</p>
-          <BackToReview {session} />
-        </div>{/if}
+      <WhatIfStrip {session} over={!!shown.result} />
     {:else if practice}
       <PracticeBar {...practice} />
     {/if}

@@ -33,7 +33,12 @@
 
 {#await untrack(due) then level}
   {#if level}
-    <button class="text-button" aria-busy={action.busy} onclick={() => start(level)} {@attach guardOffer()}>
+    <button
+      class="text-button next-level"
+      aria-busy={action.busy}
+      onclick={() => start(level)}
+      {@attach guardOffer()}
+    >
       {words.nextLevel({ level: shared.levels[level] })}
     </button>
     <ErrorText text={action.problem} />

@@ -3,17 +3,18 @@
   import type { Snippet } from "svelte";
   import together from "messages:room/together";
   import words from "messages:room/result";
+  import table from "messages:room/table";
   import dossier from "messages:app/dossier";
   import type { Result } from "../../api/wire";
   import Lazy from "../../common/components/Lazy.svelte";
   import { tableOnShow } from "../../common/table-on-show.svelte";
   import type { AnyGameTypes, GameEntry, Perspective } from "../../kit/contract";
   import { guardOffer } from "../../kit/guard";
-  import { other } from "../../kit/seats";
+  import { other, SEATS } from "../../kit/seats";
   import { counts } from "../../match/describe";
   import type { Session } from "./session.svelte";
   import Dialog from "../../kit/Dialog.svelte";
-  import BackToReview from "./BackToReview.svelte";
+  import { backToReview } from "./proposals";
   import { suggestHeadStart } from "./head-start";
   import RematchButtons from "./RematchButtons.svelte";
   import type { Reviewing } from "./reviewing.svelte";
@@ -62,15 +63,18 @@
       !room.seats[other(you)]?.declared_bot &&
       !tableOnShow.noRematch.includes(room.code),
   );
-  const invitedBy = $derived(reviewing.leader === you ? null : reviewing.leader);
+  const invitedBy = $derived(SEATS.find((seat) => seat !== you && reviewing.has(seat)) ?? null);
+  const isWhatIf = $derived(!!room.practice && !!room.follows);
+  /** Who has left a what-if, most likely for the review. */
+  const gone = $derived(isWhatIf && you !== null && !room.seats[other(you)]?.online ? other(you) : null);
   const lopsided = $derived(suggestHeadStart(room.series, room.options, game.headStart));
   let changing = $state(false);
 
   const news = $derived.by(() => {
+    if (gone !== null) return together.leftWhatIf({ name: names[gone] });
     if (theirs) return words.rematchOffered({ name: names[offer!] });
     if (offer !== null) return words.rematchSent({ name: names[other(offer)] });
-    if (invitedBy !== null) return together.invites({ name: names[invitedBy] });
-    return lopsided && mayChange ? together.lopsided : "";
+    return invitedBy === null ? "" : together.invites({ name: names[invitedBy] });
   });
 
   /** The control that had the focus may have gone with the match. */
@@ -98,6 +102,7 @@
         </p>
       {/if}
       <p class="gold" aria-live="polite">{news}</p>
+      {#if !news && lopsided && mayChange}<p class="gold lopsided">{together.lopsided}</p>{/if}
     </div>
     {#if story && told}
       <div class="story stack">
@@ -116,7 +121,7 @@
     {/if}
     {#if noticed}<div class="noticed">{@render noticed()}</div>{/if}
     <div class="buttons" {@attach guardOffer(offer)}>
-      <RematchButtons {session} />
+      {#if gone === null}<RematchButtons {session} />{/if}
       {#if mayChange && !theirs}
         <button
           class={["button", { primary: (room.series.winner ?? null) !== null }]}
@@ -125,8 +130,10 @@
           {together.newTermsButton}
         </button>
       {/if}
-      {#if room.practice && room.follows}
-        <BackToReview {session} />
+      {#if isWhatIf}
+        <button class={["button", { primary: gone !== null }]} onclick={() => backToReview(room)}>
+          {table.backToReview}
+        </button>
       {:else if betweenPeople && (you !== null || reviewing.leader !== null)}
         <button class={["button", { primary: invitedBy !== null }]} onclick={() => reviewing.open()}>
           {invitedBy === null ? together.review : together.join}
@@ -224,13 +231,30 @@
       grid-column: 1 / -1;
     }
   }
-  /* With so little room, the sentence stays, and the replay has the decisions. */
+  /* With so little room, the story's links share one row, and "New terms" keeps its suggestion to itself. */
   @container (height < 35rem) {
+    .lopsided {
+      display: none;
+    }
     @container result (width < 620px) {
       .story {
         --story-height: 2.4em;
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        justify-content: center;
+      }
+      .story :global(:is(.decisions, .decisions > div)) {
+        display: contents;
+      }
+      .story :global(.decisions p) {
+        width: 100%;
       }
       .story :global(.decisions a) {
+        max-width: calc(100% - var(--tap));
+      }
+      .story:has(:global(.decisions a)) :global(.tick span),
+      .story:has(:global(.next-level)) :global(.decisions a) {
         display: none;
       }
     }

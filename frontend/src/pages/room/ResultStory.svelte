@@ -40,8 +40,8 @@
   {#if result.winner === room.you && !room.practice}<NextLevel {room} />{/if}
   {#await checking then seedCheck}
     {#if seedCheck.fits}
-      <button class="text-button" onclick={() => (explaining = true)}>
-        <Art name="icon-check" width="16" />{menu.fairDeal}
+      <button class="text-button tick" aria-label={menu.fairDeal} onclick={() => (explaining = true)}>
+        <Art name="icon-check" width="16" /><span>{menu.fairDeal}</span>
       </button>
       <Dialog title={menu.fairDeal} bind:open={explaining}>
         <div class="stack">
@@ -64,6 +64,10 @@
     column-gap: var(--s4);
     font-size: var(--size-xs);
     line-height: 1.2;
+  }
+  .tick {
+    justify-content: center;
+    min-width: var(--tap);
   }
   .stack {
     color: var(--text);

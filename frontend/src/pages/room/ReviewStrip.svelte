@@ -8,6 +8,7 @@
   import RematchButtons from "./RematchButtons.svelte";
   import type { Reviewing } from "./reviewing.svelte";
   import type { Session } from "./session.svelte";
+  import { other } from "../../kit/seats";
 
   let {
     session,
@@ -20,6 +21,7 @@
   const news = $derived.by(() => {
     if (offer !== null && offer !== you) return result.rematchOffered({ name: names[offer] });
     if (reviewing.alone) return words.alone;
+    if (you !== null && !reviewing.has(other(you))) return words.notIn({ name: names[other(you)] });
     const { leader } = reviewing;
     return leader === null || leader === you ? words.youLead : words.leads({ name: names[leader] });
   });

@@ -13,7 +13,8 @@
   const presence = $derived.by(() => {
     const { seats, you, pace } = session.room;
     if (seats[seat]?.bot) return "bot";
-    if (seat !== you && session.room.present?.[seat] === false) return "away";
+    if ((seat !== you || session.connection === "up") && session.room.present?.[seat] === false)
+      return "away";
     if (seat === you ? session.connection === "up" : seats[seat]?.online) return "here";
     return seat === you || (pace === "live" && session.claimIn(seat)) ? "reconnecting" : "away";
   });

@@ -102,6 +102,11 @@ export class Session {
     return playing || this.#answered || shown?.version !== this.states.latest?.version ? null : shown?.prompt;
   }
 
+  /** Whether anything that I sent here has yet to be acknowledged. */
+  get isSending(): boolean {
+    return this.#browser.outbox.waitingFor(this.room.code).length > 0;
+  }
+
   /** For a seat that is away, the seconds until the other may claim the win. */
   claimIn(seat: Seat): number | null {
     return this.#leftOf(this.room.claim_in[seat]);
@@ -120,6 +125,9 @@ export class Session {
   say(said: Said): void {
     this.#send("chat", { type: "chat", ...said }, this.chat.nextOccurrence(said, this.room.you));
   }
+
+  /** It is said again on each connection, so it does not go by the outbox. */
+  sayReviewing = (value: boolean): void => void this.#socket?.send({ type: "reviewing", value });
 
   offer = (type: wire.Agree["type"]): void => this.#sendHere("offer", { type });
   accept = (type: wire.Agree["type"]): void => this.#sendHere("answer", { type, accept: true });

@@ -8,11 +8,14 @@ const LEAST_GAP = 150;
 
 export type Position = Omit<ShowPosition, "type" | "id">;
 
+const isSame = (one: Showing | null, other: Showing | null) =>
+  one?.match === other?.match && one?.version === other?.version;
+
 /** The position that a room reviews. Only the latest that I choose matters, so it does not go by the outbox. */
 export class SharedPosition {
   /** As the server has it. */
   showing = $state.raw<Showing | null>(null);
-  /** Mine, until the server has it. It is sent again after a cut link. */
+  /** Mine, until the server has it. It is sent again after a cut link, unless the other has led on meanwhile. */
   wanted = $state.raw<Position>();
 
   #sent: Position | undefined;
@@ -31,6 +34,8 @@ export class SharedPosition {
   onMessage(message: ServerMessage): void {
     if (message.type === "showing") this.showing = message;
     else if (message.type === "room") {
+      const ledOn = message.showing?.seat !== message.you && !isSame(message.showing, this.showing);
+      if (!this.#connected && this.showing && ledOn) this.wanted = undefined;
       this.showing = message.showing;
       this.#connected = true;
       this.#sendNext();

@@ -27,8 +27,8 @@ test("the best route is found by the prompt's own routes and odds", () => {
 test("a path that is offered is seldom one that pays as much as a shuffle may", () => {
   const dealt = { ...prompt, suits: suits("SSSCCCDDDDH") };
   const pays = Array.from({ length: 2000 }, () => bestRoute(dealt, randomPath(dealt))!.worth);
-  // A shuffle pays a diamond or more on one of these two routes about half the time.
-  expect(pays.filter((worth) => worth >= 1).length).toBeLessThan(400);
+  // A shuffle pays a diamond or more on one of these two routes one time in five.
+  expect(pays.filter((worth) => worth >= 1).length).toBeLessThan(40);
 });
 
 test("a trick is told in one line", () => {

@@ -46,7 +46,18 @@ test.each([
   [parts(0.5, -0.2), [0, 0.2], "lucky"],
   [parts(0, 0, 0.5), [0, 0], "close"],
 ])("a win with %o and losses of %o is told as %s", (totals, losses, told) => {
-  expect(howWon(reviewOf([], totals, losses), 0)).toBe(told);
+  expect(howWon(reviewOf([[1, parts()]], totals, losses), { winner: 0, reason: "score" }, 0)).toBe(told);
+});
+
+test("a resignation is put down to the play only if that had all but decided the match", () => {
+  const resignedAt = (standing: number) => {
+    const review = reviewOf(
+      [standing, 1].map((each) => [each, parts()]),
+      parts(0.3),
+    );
+    return howWon(review, { winner: 0, reason: "resigned" }, 0);
+  };
+  expect([0.3, 0.9].map(resignedAt)).toEqual(["early", "lucky"]);
 });
 
 test("the one thing to look at is my own mistake, or else the largest swing", () => {

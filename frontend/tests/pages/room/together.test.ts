@@ -37,6 +37,18 @@ test("only my latest position is sent, and again after a cut link", async () => 
   expect(shared.wanted).toBeUndefined();
 });
 
+test("a position chosen offline gives way if the other player has led on meanwhile", () => {
+  const send = vi.fn();
+  const shared = new SharedPosition(send, vi.fn());
+  const connect = (version: number) =>
+    shared.onMessage({ type: "room", you: 0, showing: { seat: 1, match: "m", version } } as ServerMessage);
+  connect(2);
+  shared.onDisconnect();
+  shared.show({ match: "m", version: 1 });
+  connect(5);
+  expect([shared.wanted, shared.showing?.version, send.mock.calls]).toEqual([undefined, 5, []]);
+});
+
 test("a web address in chat is a link, and all else stays text", () => {
   const text = "See https://example.org/m/a#step=3. Or javascript:alert(1) <b>";
   show(ChatText, { text });

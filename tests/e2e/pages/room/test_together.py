@@ -36,7 +36,11 @@ def test_two_review_a_match_try_a_what_if_and_play_a_series_of_the_other_game(br
 
         button(ada, "Review").click()
         expect(ben.get_by_text("Ada is going through the match.")).to_be_visible()
-        button(ben, "Join in").click()
+        expect(ada.get_by_text("Ben is not in the review.")).to_be_visible()
+        ada.go_back()
+        button(ben, "Review").click()
+        button(ada, "Join in").click()
+        expect(ada.get_by_text("is not in the review.")).to_have_count(0)
         for page in (ada, ben, ada):
             version = int(board(page).get_attribute("data-version")) + 1
             button(page, "Step forward").click()
@@ -70,8 +74,13 @@ def test_two_review_a_match_try_a_what_if_and_play_a_series_of_the_other_game(br
         for page in (ada, ben, watcher):
             expect(page.get_by_text("Practice: it counts for nothing.")).to_be_visible()
         at(4, ada, ben)
-        for page in (ada, ben, watcher):
+        button(ada, "End and go back").click()
+        expect(ben.get_by_text("Ada has left this table.")).to_be_visible()
+        expect(button(ben, "Rematch")).to_have_count(0)
+        expect(ada.get_by_text("Your resignation")).to_have_count(0)
+        for page in (ben, watcher):
             button(page, "Back to the review").click()
+        for page in (ada, ben, watcher):
             expect(button(page, "Step forward")).to_be_visible()
         at(4, ada, ben)
 
