@@ -9,7 +9,7 @@ import { SEATS } from "../../kit/seats";
 const MOST_CARDS = 26;
 
 const headStart: GameEntry<Strategery>["headStart"] = {
-  shares: { 0: 0.13, 2: 0.2, 4: 0.3, 6: 0.4, 8: 0.5, 10: 0.6 },
+  shares: { 0: 0.13, 2: 0.19, 4: 0.27, 6: 0.34, 8: 0.48, 10: 0.56 },
   describe: (count) => words.moreCards({ count }),
   give(options, seat, size) {
     if (!size) return { ...options, hand_sizes: null };

@@ -133,7 +133,7 @@ test("a tiebreak adds runs to the tally", () => {
     return { jack, path: "CCCDDDDHSSSH", landed: [1, 3, 5, 8, 12], survived: true, score: 1, death: null };
   });
   open({ ...ARRANGING, run: 7, total_runs: 8, runs, scores: [3, 3] }, ARRANGE);
-  expect(line()).toContain("one more run each");
+  expect(text()).toContain("one more run each");
   click(button("Next run: you are the Crypt"));
   expect(text()).toContain("Run 7 · tiebreak");
   expect(text()).toContain("Run 8: not played");

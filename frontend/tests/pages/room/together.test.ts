@@ -12,8 +12,8 @@ const suggestion = (wins: number[], head_start = [0, 0]) =>
 test("a head start is suggested only after a lopsided series, and grows with it", () => {
   expect([suggestion([1, 0]), suggestion([5, 3])]).toEqual([null, null]);
   expect([suggestion([2, 0]), suggestion([0, 7])]).toEqual([
-    { seat: 1, size: 1 },
-    { seat: 0, size: 2 },
+    { seat: 1, size: 2 },
+    { seat: 0, size: 4 },
   ]);
 });
 
