@@ -12,7 +12,7 @@ from facedown.games import GAMES
 from tests.contract.reviews import check_review
 from tests.games.yukatan_jack.scripted import scoreless
 from tests.support.seats import Duel, Guest
-from tests.support.server import Server, eventually, facedown, query
+from tests.support.server import Server, facedown, query, review_of
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/seen.json"))
 ROOMS = [
@@ -82,7 +82,7 @@ def test_a_stored_room_opens_as_it_was_and_goes_on(server_of, release, name, see
         assert facedown("verify", release / f"{name}.json").returncode == 0
         assert holds(record.json(), json.loads((release / f"{name}.json").read_bytes()))
     if result["reason"] == "resigned":
-        review = eventually(lambda: server.http.get(f"{route}/review").json()["review"])
+        review = review_of(server, replay["id"])
         check_review(GAMES[seen["room"]["game"]], replay["steps"], review)
 
 

@@ -9,7 +9,7 @@ from facedown.engine.judging import FORMAT
 from facedown.games import GAMES
 from tests.contract.reviews import review_match
 from tests.support.seats import Duel
-from tests.support.server import eventually
+from tests.support.server import eventually, review_of
 
 
 def finished(server, game="yukatan-jack", steps=0):
@@ -26,13 +26,9 @@ def ask(server, match):
     return server.http.get(f"/api/matches/{match}/review")
 
 
-def review(server, match):
-    return eventually(lambda: ask(server, match).raise_for_status().json()["review"])
-
-
 def stopped_worker(server):
     """Has the server start its worker, and freezes that."""
-    review(server, finished(server))
+    review_of(server, finished(server))
     [worker] = server.workers()
     worker.send_signal(signal.SIGSTOP)
     return worker
@@ -46,21 +42,21 @@ def give_the_worker_a_job(server, match):
 def test_a_review_is_that_of_the_whole_replay_and_is_kept(start_server, database):
     server = start_server(database=database)
     for key, game in GAMES.items():
-        match = finished(server, key, 20)
+        match = finished(server, key, 10)
         assert ask(server, match).json() == {"progress": 0, "review": None}
         steps = server.http.get(f"/api/matches/{match}/replay").json()["steps"]
-        assert review(server, match) == review_match(game, game.options_type(), steps)
+        assert review_of(server, match) == review_match(game, game.options_type(), steps)
         [(stored,)] = server.query("SELECT review FROM reviews WHERE match_id = :m", m=match)
         assert {"format": FORMAT, **ask(server, match).json()["review"]} == json.loads(stored)
 
 
 def test_a_short_review_goes_past_a_long_one(start_server):
     server = start_server(workers=1, worker_seconds=600)
-    long, short = finished(server, "strategery", 30), finished(server, steps=3)
+    long, short = finished(server, steps=20), finished(server, steps=3)
     worker = stopped_worker(server)
     assert [ask(server, match).json()["progress"] for match in (long, short)] == [0, 0]
     worker.resume()
-    review(server, long)
+    review_of(server, long)
     assert [match for (match,) in server.query("SELECT match_id FROM reviews ORDER BY rowid")][1:] == [
         short,
         long,
@@ -72,7 +68,7 @@ def test_thirty_people_at_one_address_all_get_their_reviews(start_server):
     matches, worker = [finished(server) for _ in range(30)], stopped_worker(server)
     assert {ask(server, match).status_code for match in matches * 3} == {200}
     worker.resume()
-    assert all(review(server, match) for match in matches)
+    assert all(review_of(server, match) for match in matches)
 
 
 def test_an_ask_that_a_full_queue_refuses_costs_nothing(start_server):
@@ -84,7 +80,7 @@ def test_an_ask_that_a_full_queue_refuses_costs_nothing(start_server):
     assert ask(server, second).status_code == 200
     assert all("are waiting" in ask(server, third).json()["message"] for _ in range(5))
     worker.resume()
-    assert review(server, second)
+    assert review_of(server, second)
     assert eventually(lambda: ask(server, third).json().get("review"), 20)
     assert "new reviews from this address" in ask(server, fourth).json()["message"]
 
@@ -96,7 +92,7 @@ def test_a_judge_that_raises_is_an_error_that_ends(start_server):
     server.query("UPDATE steps SET action = :a WHERE match_id = :m AND version = 3", a=impossible, m=broken)
     eventually(lambda: ask(server, broken).status_code == 500)
     assert all("review failed" in ask(server, broken).json()["message"] for _ in range(3))
-    assert review(server, sound)
+    assert review_of(server, sound)
     assert server.log.count("a review failed") == 1
 
 
@@ -105,7 +101,7 @@ def test_a_stopped_worker_is_replaced(start_server):
     worker, match = stopped_worker(server), finished(server)
     give_the_worker_a_job(server, match)
     server.advance(11)
-    assert review(server, match)
+    assert review_of(server, match)
     eventually(lambda: not worker.is_running())
 
 

@@ -27,6 +27,19 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def review_of(server, match):
+    """It is patient for as long as there is progress, since reviews yield the CPU to all else."""
+    answer = {"progress": -1, "review": None}
+
+    def further():
+        now = server.http.get(f"/api/matches/{match}/review").raise_for_status().json()
+        return (now["review"] or now["progress"] > answer["progress"]) and now
+
+    while not answer["review"]:
+        answer = eventually(further)
+    return answer["review"]
+
+
 def eventually(condition, seconds=PATIENCE):
     """Waits until `condition` gives something true, and returns that."""
     deadline = time.monotonic() + seconds

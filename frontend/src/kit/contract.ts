@@ -62,6 +62,8 @@ export interface BoardProps<G extends GameTypes> {
   replay: boolean;
   /** A lesson's position is part of no match: it has no score, and nobody is waited for. */
   lesson?: boolean;
+  /** The position was not played to on this board, so it opens with no look back at what led to it. */
+  staged?: boolean;
   /** In a replay, the review's note on the step on show or, with a `suggestion`, on the next one. */
   note: G["note"] | null;
   /** An action to show and not to play: a hint, or the review's better move. Each new object is shown afresh. */

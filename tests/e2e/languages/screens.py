@@ -20,7 +20,7 @@ from tests.support import rigged
 from tests.support.browser import Browsers, board, launch, skip_to
 from tests.support.clubs import Club
 from tests.support.seats import Duel, Guest
-from tests.support.server import PATIENCE, ServerProcess, eventually
+from tests.support.server import PATIENCE, ServerProcess, review_of
 
 PSEUDO = "en-XA"
 SRC = Path(__file__).parents[3] / "frontend/src"
@@ -143,9 +143,13 @@ class Visitor:
         yield from self.dialog("menu", self.button("Menu"))
         duel.resign(1)
         match = duel.state["match"]
-        eventually(lambda: self.server.http.get(f"/api/matches/{match}/review").json()["review"])
+        review_of(self.server, match)
         self.see(self.page.locator("a[href*='m/'][href*='#']:visible").or_(self.button("Rematch")))
         yield "result"
+        yield from self.dialog("new-terms", self.button("New terms"), "select")
+        self.button("Review").click()
+        self.see(self.page.get_by_role("slider"))
+        yield "review"
         self.open(f"m/{match}", duel.guests[0])
         self.see(board(self.page).or_(self.page.get_by_role("slider")))
         yield "replay"
@@ -155,7 +159,8 @@ class Visitor:
         yield "replay-step"
         self.open("", duel.guests[0])
         self.page.locator("summary").first.click()
-        yield from self.dialog("dossier", self.page.locator("details[open] > button").first, "h3")
+        if game == "yukatan-jack":
+            yield from self.dialog("dossier", self.page.locator("details[open] > button").first, "h3")
         self.open(f"learn/{game}")
         self.see(self.page.locator("[data-prompt]"))
         yield "lesson"

@@ -80,5 +80,6 @@ def test_the_commitment_is_on_show_from_the_first_step(browsers, seated):
     commitment = seated.socket.room["commitment"]
     page = browsers.sit(seated.ada, seated.code)
     expect(badge(page, 0)).to_be_visible()
-    button(page, f"Fair deal {commitment[:6]}").click()
-    expect(dialog(page)).to_contain_text(commitment)
+    button(page, "Menu").click()
+    dialog(page).get_by_text("Fair deal").click()
+    expect(dialog(page).get_by_text(commitment)).to_be_visible()

@@ -4,7 +4,7 @@ from unittest.mock import patch
 from playwright.sync_api import expect
 
 from facedown.web import static
-from tests.e2e.support.steps import SeatedMatch, card, dialog, ending, invite, play_turn, resign
+from tests.e2e.support.steps import SeatedMatch, card, dialog, invite, play_turn, replay_link, resign
 from tests.support.browser import PLAIN_HOST, button, reach
 from tests.support.clubs import Club
 from tests.support.seats import Guest
@@ -108,8 +108,9 @@ def test_everything_works_under_a_sub_path(browsers, start_server):
     play_with_a_friend(browsers, host, link)
 
     resign(host)
-    replay = ending(host).get_by_role("link", name="Replay").evaluate("link => link.href")
+    replay = replay_link(host).evaluate("link => link.href")
     assert replay.startswith(f"{server.url}/m/")
+    host.keyboard.press("Escape")
     host.get_by_role("link", name="Facedown home").click()
     expect(host).to_have_url(f"{server.url}/")
     button(host, "Play on another device").click()

@@ -1,5 +1,6 @@
 """The browser's own translator, for someone whose language the page lacks."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -45,7 +46,7 @@ def test_the_table_stays_true(browsers, server):
     expect(ending(page).get_by_role("heading")).to_have_text("A draw")
     assert "Ben" not in " ".join(page.locator("font").all_text_contents())
 
-    page.get_by_role("link", name="«Replay»").click()
+    page.get_by_role("button", name=re.compile("^«?Review")).click()
     reach(page, 0)
     page.keyboard.press("End")
     expect(page.locator("[data-moment] h2")).to_have_text("Step 7 of 7")

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.e2e.games.strategery import driver
 from tests.support.browser import board, button, reach
 from tests.support.seats import Guest
-from tests.support.server import eventually
 
 GAME = "strategery"
 
@@ -88,8 +87,10 @@ def wait_for_empty_outbox(page):
     page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes(':outbox:'))")
 
 
-def review_of(server, match):
-    return eventually(lambda: server.http.get(f"/api/matches/{match}/review").json()["review"])
+def replay_link(page):
+    """For two people, the result opens the review at the table, and the menu links to the replay."""
+    button(page, "Menu").click()
+    return dialog(page).get_by_role("link", name="Replay")
 
 
 class SeatedMatch:

@@ -59,6 +59,7 @@
         result={null}
         replay={false}
         lesson
+        staged
         note={null}
         suggestion={null}
         act={progress.act}

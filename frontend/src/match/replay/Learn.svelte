@@ -63,6 +63,7 @@
           waiting={SEATS.map((each) => each === seat)}
           result={null}
           replay={false}
+          staged
           note={null}
           suggestion={solution}
           act={mistakes.attempt}

@@ -22,7 +22,7 @@
   import { Cursor } from "./cursor.svelte";
   import FairDeal from "./FairDeal.svelte";
   import { finishAnimations } from "./finish-animations";
-  import Learn from "./Learn.svelte";
+  import Lazy from "../../common/components/Lazy.svelte";
   import PlayFromHere from "./PlayFromHere.svelte";
   import ShareButton from "./ShareButton.svelte";
   import Split from "./Split.svelte";
@@ -119,15 +119,12 @@
     </TopBar>
   {/if}
   {#if learner !== null && poller.review}
-    <Learn
-      {replay}
-      review={poller.review}
-      {ui}
-      {gameReview}
-      {names}
-      seat={learner}
-      close={() => learn(null)}
-    />
+    {const [review, seat] = $derived([poller.review, learner] as const)}
+    <Lazy part={import("./Learn.svelte")}>
+      {#snippet children({ default: Learn })}
+        <Learn {replay} {review} {ui} {gameReview} {names} {seat} close={() => learn(null)} />
+      {/snippet}
+    </Lazy>
   {:else}
     <Split bind:this={split} label={words.about} {summaryFirst}>
       {#snippet board()}

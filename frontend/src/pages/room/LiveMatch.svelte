@@ -229,6 +229,7 @@
             waiting={shown.waiting}
             result={shown.result}
             replay={false}
+            staged={shown.version === practice?.version}
             note={null}
             {suggestion}
             act={session.act}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import words from "messages:room/menu";
   import offers from "messages:room/offers";
+  import result from "messages:room/result";
   import table from "messages:room/table";
   import shared from "messages:app/common";
   import Art from "../../kit/Art.svelte";
@@ -83,6 +84,9 @@
           {@render item("draw", words.offerDraw, () => session.offer("draw"))}
         {/if}
         {@render item("flag", words.resign, () => (resigning = true))}
+      {/if}
+      {#if over}
+        <a class="item" href="m/{room.match}"><Art name="icon-log" class="soft" />{result.openReplay}</a>
       {/if}
       {@render item("eye", words.inviteWatchers, () => (inviting = true))}
       {#if perspective.you !== null}{@render item("device", shared.otherDevice, () => (moving = true))}

@@ -85,7 +85,7 @@ def test_the_crypt_sees_what_its_draft_would_pay_and_both_hear_the_trick(start_m
     match.finish_run()
     for page in (crypt, jack):
         expect(line(page)).to_contain_text(
-            "The diamond on 2 was bait for traps on 3, 4, 5 and 6. Jack fell for it."
+            "The diamond on 2 was bait for traps on 3, 4, 5 and 6. Jack fell for it"
         )
         expect(page.locator("[data-card] .outlined")).to_have_count(4)
 

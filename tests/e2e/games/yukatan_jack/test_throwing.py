@@ -44,6 +44,7 @@ def test_a_scroll_that_starts_on_the_practice_range_scrolls(start_match):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     x, y = middle(field)
+    x += field.bounding_box()["width"] / 4  # clear of the sling, where any drag is a pull
     drag(page, (x, y), (x - 8, y + 120), "finger")
     page.wait_for_function(
         "([field, y]) => field.getBoundingClientRect().y + field.clientHeight / 2 > y + 40",

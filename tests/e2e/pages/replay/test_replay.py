@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
+from tests.e2e.games.strategery.positions import play_hastily
 from tests.e2e.support.deals import dealt_for
-from tests.e2e.support.steps import review_of
 from tests.support.browser import PHONE, PLAIN_HOST, assert_accessible, board, button, reach, skip_to, version
 from tests.support.seats import Duel
-from tests.support.server import eventually, facedown
+from tests.support.server import eventually, facedown, review_of
 
 NAMES = ("Ada", "Ben")
 
@@ -26,6 +26,11 @@ class Match:
         self.last = len(self.replay["steps"]) - 1
         self.review = review_of(server, self.id)
 
+    def worst_turns(self, seat):
+        """That seat's worst steps, without its paths, reveals, throws and rows."""
+        kinds = {at: self.replay["steps"][at]["action"]["kind"] for at in self.review["seats"][seat]["worst"]}
+        return [at for at, kind in kinds.items() if kind in ("move", "place", "pass")]
+
     def better_moves(self):
         """The steps at which Strategery's review would have moved another way."""
         notes = [verdict["note"] for verdict in self.review["verdicts"]]
@@ -36,16 +41,19 @@ class Match:
 
 @pytest.fixture(scope="session")
 def matches(server):
-    """One of each game, played at random to the end that its rules give, with a turning point in it."""
+    """One of each game, played carelessly to the end that its rules give, with a turning point in it."""
 
     def play(game):
         while True:
-            duel = Duel(server, game, names=NAMES, options={"hand_size": 6} if game == "strategery" else {})
-            if not duel.play(50):  # a long one would be slow to review and to step through
+            duel = Duel(server, game, names=NAMES, options={"hand_size": 5} if game == "strategery" else {})
+            # A long match would be slow to step through, and each mistake in Strategery is slow to review.
+            while game == "strategery" and duel.state["version"] < 24 and not duel.state["result"]:
+                play_hastily(duel, duel.mover)
+            if not (duel.state["result"] if game == "strategery" else duel.play(50)):
                 duel.close()
                 continue
             match = Match(server, duel)
-            has_mistakes = any(seat["worst"] for seat in match.review["seats"])
+            has_mistakes = match.worst_turns(0) or match.worst_turns(1)
             if (
                 has_mistakes
                 and match.review["turning_points"]
@@ -125,21 +133,21 @@ def test_a_phone_opens_on_the_summary_and_shows_a_verdict_with_its_board(browser
     seat = next(seat for seat, summary in enumerate(match.review["seats"]) if summary["worst"])
     worst = match.review["seats"][seat]["worst"][0]
     page = browsers.open(match.url, PHONE)
-    link = page.get_by_role("link", name=f"{NAMES[seat]}’s worst decision")
-    expect(link).to_contain_text(f"Step {worst}")
-    expect(link).to_be_in_viewport(ratio=1)
-
-    link.tap()
+    expect(page.locator("[data-story]")).to_be_in_viewport(ratio=1)
+    page.get_by_text("The figures").tap()
+    page.get_by_role("row", name=NAMES[seat]).get_by_role(
+        "button", name=re.compile(rf"Step {worst}\b")
+    ).first.tap()
     reach(page, worst - 1)
     expect(board(page)).to_be_in_viewport(ratio=0.99)
-    expect(page.get_by_text("Better was")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("This choice cost")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_mistakes_are_asked_again_before_they_are_answered(browsers, matches, game):
     match = matches[game]
-    seat = max(range(2), key=lambda seat: len(match.review["seats"][seat]["worst"]))
+    seat = max(range(2), key=lambda seat: len(match.worst_turns(seat)))
     worst = match.review["seats"][seat]["worst"]
     page = browsers.open(match.url, PHONE)
     button(page, f"Learn from {NAMES[seat]}’s mistakes").tap()
@@ -158,7 +166,7 @@ def test_mistakes_are_asked_again_before_they_are_answered(browsers, matches, ga
         reach(page, step - 1)
         expect(moment(page)).to_contain_text(f"Mistake {index + 1} of {len(worst)}")
         expect(moment(page)).not_to_contain_text("Better was")
-        if index == 0:
+        if step == match.worst_turns(seat)[0]:
             play(match.replay["steps"][step]["action"])
             expect(moment(page)).to_contain_text("That is what was played.")
             expect(page.locator("[data-arrow=better], .suggested")).to_have_count(0)
@@ -168,13 +176,44 @@ def test_mistakes_are_asked_again_before_they_are_answered(browsers, matches, ga
             expect(moment(page)).to_contain_text("Yes, that is a good move.")
         else:
             button(page, "Show the answer").tap()
-        expect(moment(page)).to_contain_text("Better was")
+        if step in match.worst_turns(seat):
+            expect(moment(page)).to_contain_text("Better was")
         if step != worst[-1]:
             button(page, "Next mistake").tap()
 
     expect(moment(page)).to_contain_text(f"You found 1 of {len(worst)} by yourself.")
     button(page, "Finish").tap()
     expect(page.get_by_role("region", name="Summary")).to_be_in_viewport()
+
+
+def test_a_path_that_gives_every_diamond_away_is_drawn_and_can_be_laid_again(browsers, server):
+    while (duel := Duel(server, "yukatan-jack", names=NAMES)).mover.prompt["last"] in "SC":
+        duel.close()
+    crypt = duel.mover
+    seat = duel.seats.index(crypt)
+    others = sorted(crypt.prompt["suits"], key="DHSC".index)
+    gift = [others.pop(0) if space in (1, 3, 5, 8) else others.pop() for space in range(1, 12)]
+    crypt.act({"kind": "arrange", "suits": gift})
+    duel.settle(1)
+    duel.resign(seat)
+    better = review_of(server, duel.state["match"])["verdicts"][1]["note"]["crypt"]["better"]
+    page = browsers.open(f"{server.url}/m/{duel.state['match']}", guest=duel.guests[seat])
+    page.get_by_role("link", name="See your costliest decision").click()
+    expect(moment(page)).to_contain_text("1, 3, 5, 8 and 12")
+    expect(page.get_by_role("button", name="On the best route")).to_have_count(5)
+
+    button(page, "Learn from my mistakes").click()
+    names = {"S": "spikes", "C": "blade", "D": "diamond", "H": "safe"}
+    expect(board(page)).to_have_attribute("data-prompt", "arrange")
+    for space, suit in enumerate(better, 1):
+        holding = page.locator(f"[data-space][aria-label*={names[suit]}]")
+        found = min(
+            at for at in holding.evaluate_all("all => all.map((each) => +each.dataset.space)") if at >= space
+        )
+        for each in (space, found) if found != space else ():
+            page.locator(f"[data-space='{each}']").click()
+    button(page, "Seal the path").click()
+    expect(moment(page)).to_contain_text("Yes, that is a good move.")
 
 
 def test_scrubbing_deals_no_cards(browsers, matches):
@@ -245,15 +284,15 @@ def test_the_chart_leads_to_its_turning_points_and_has_a_table(browsers, match):
     expect(points).to_have_count(len(match.review["turning_points"]))
     for index, swing in enumerate(match.review["swings"]):
         mistake = swing["cause"] == "mistake"
-        cause = "a mistake by" if mistake else "luck for"
-        expect(points.nth(index)).to_contain_text(f"{cause} {NAMES[swing['seat']]}")
+        told = {"mistake": "a mistake by {}", "luck": "luck for {}", "hidden": "{} wins the guess"}
+        expect(points.nth(index)).to_contain_text(told[swing["cause"]].format(NAMES[swing["seat"]]))
         points.nth(index).click()
         reach(page, swing["version"] - mistake)
 
     page.get_by_role("img", name="A chart").click()
     eventually(lambda: abs(version(page) - match.last / 2) <= 1 + match.last / 100)
     page.get_by_text("The chart as a table").click()
-    expect(page.locator("details tbody tr")).to_have_count(match.last + 1)
+    expect(page.locator("details[open] tbody tr")).to_have_count(match.last + 1)
 
 
 def test_turning_points_in_a_row_do_not_hide_each_other_on_the_chart(browsers, match):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
-from tests.e2e.support.steps import GAME, SeatedMatch, badge, dialog, drawer, ending, play_turn
+from tests.e2e.support.steps import GAME, SeatedMatch, badge, dialog, drawer, ending, play_turn, replay_link
 from tests.support.browser import PHONE, board, button
 from tests.support.seats import Guest
 
@@ -52,7 +52,8 @@ def test_a_match_that_one_never_saw_can_be_called_off_and_counts_for_nothing(bro
     button(page, "Log").click()
     expect(drawer(page)).to_contain_text("No result. The match was called off")
 
-    ending(page).get_by_role("link", name="Replay").click()
+    page.keyboard.press("Escape")
+    replay_link(page).click()
     page.get_by_role("slider").first.press("End")
     expect(page.locator("[data-result]")).to_contain_text("No result")
     page.goto(server.url)

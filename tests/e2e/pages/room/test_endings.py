@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.games import GAMES
-from tests.e2e.support.steps import GAME, SeatedMatch, badge, choose, dialog, ending, pick_row, resign
+from tests.e2e.support.steps import (
+    GAME,
+    SeatedMatch,
+    badge,
+    choose,
+    dialog,
+    ending,
+    pick_row,
+    replay_link,
+    resign,
+)
 from tests.support.browser import board, button, reach
 from tests.support.relay import Relay
 
@@ -18,7 +28,7 @@ def test_resigning_asks_first(browsers, seated):
 
     resign(page)
     expect(ending(page)).to_contain_text(re.compile(r"Ben wins\s*You resigned\."))
-    replay = ending(page).get_by_role("link", name="Replay")
+    replay = replay_link(page)
     expect(replay).to_have_attribute("href", f"m/{seated.socket.room['match']}")
 
 

@@ -2,7 +2,7 @@ import hashlib
 
 from playwright.sync_api import expect
 
-from tests.e2e.support.steps import ending, resign
+from tests.e2e.support.steps import dialog, ending, replay_link, resign
 from tests.support.browser import PLAIN_HOST, button, reach
 
 CHECKED = "Checked: the seed is the one fixed at the start."
@@ -18,8 +18,10 @@ def test_the_page_checks_the_seed_on_plain_http(browsers, seated):
     seated.ada.sit(seated.code).close()
     seated.socket.send("resign")
 
-    expect(ending(page)).to_contain_text(CHECKED)
-    ending(page).get_by_role("link", name="Replay").click()
+    button(ending(page), "Fair deal").click()
+    expect(dialog(page)).to_contain_text(CHECKED)
+    page.keyboard.press("Escape")
+    replay_link(page).click()
     expect(page.get_by_text(CHECKED)).to_be_visible()
 
 
@@ -27,7 +29,8 @@ def test_a_browser_that_came_late_says_so(browsers, seated):
     seated.ben_acts()
     page = browsers.sit(seated.ada, seated.code)
     resign(page)
-    expect(ending(page)).to_contain_text("unchanged since step 1, when this browser came")
+    button(ending(page), "Fair deal").click()
+    expect(dialog(page)).to_contain_text("unchanged since step 1, when this browser came")
 
 
 def test_another_seed_with_a_commitment_of_its_own_is_caught(browsers, seated):
@@ -44,5 +47,5 @@ def test_another_seed_with_a_commitment_of_its_own_is_caught(browsers, seated):
     resign(page)
 
     expect(ending(page).get_by_role("alert")).to_contain_text(WARNING)
-    ending(page).get_by_role("link", name="Replay").click()
+    replay_link(page).click()
     expect(page.get_by_role("region", name="Summary").get_by_role("alert")).to_contain_text(WARNING)

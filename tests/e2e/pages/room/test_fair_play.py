@@ -117,6 +117,8 @@ def test_one_who_waits_sees_the_deadline_and_every_page_tells_the_forfeit(browse
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"you win by forfeit in 0:\d\d"))
     expect(button(page, "Call off")).to_have_count(0)
     expect(my_tables(home)).to_contain_text(re.compile(r"Come within 0:\d\d, or you may forfeit"))
+    # With the other table played out, the tournament goes on.
+    club.sit(next(each for each in club.organiser.get(route)["rounds"][0] if each["room"] != code)).resign()
     server.advance(41)
     expect(ending(page)).to_contain_text(re.compile(rf"You win\s*{name} forfeited the match"))
     expect(button(page, "Rematch")).to_have_count(0)

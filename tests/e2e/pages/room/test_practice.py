@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from tests.e2e.games.strategery import driver
 from tests.e2e.games.strategery.positions import play_hastily
-from tests.e2e.support.steps import GAME, dialog, ending, review_of, sent_by, wait_for_empty_outbox
+from tests.e2e.support.steps import GAME, dialog, ending, sent_by, wait_for_empty_outbox
 from tests.support.browser import PHONE, assert_accessible, board, button, reach, version
 from tests.support.seats import Duel, Guest
-from tests.support.server import eventually
+from tests.support.server import eventually, review_of
 
 # For each kind of prompt: what the hint says, and the button that sends what it has prepared.
 HINTS = {
@@ -68,13 +68,16 @@ def lose_with_a_mistake(server, browsers):
 def test_a_loser_opens_the_worst_decision_and_plays_on_from_it_with_a_hint(server, browsers):
     page, step = lose_with_a_mistake(server, browsers)
     hints = hints_to(page)
-    worst = ending(page).get_by_role("link", name="Your worst decision")
+    worst = ending(page).get_by_role("link", name="See your costliest decision")
     expect(worst).to_be_visible()
-    expect(ending(page).get_by_role("table")).to_be_visible()
+    expect(ending(page).get_by_role("table")).to_have_count(0)
     expect(button(page, "Rematch")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
 
+    address = worst.evaluate("link => link.href")
     worst.tap()
+    expect(page.get_by_text(f"Before step {step}")).to_be_visible()
+    page.goto(address)
     reach(page, step - 1)
     expect(page.get_by_text("Better was")).to_be_in_viewport(ratio=1)
     button(page, "Play from here").tap()

@@ -11,6 +11,7 @@ interface Given {
   readonly perspective: Perspective;
   readonly replay: boolean;
   readonly suggestion: unknown;
+  readonly staged?: boolean;
 }
 
 /** What is on show. It follows the server's view, except while a step is animated. */
@@ -39,7 +40,7 @@ export class Animator {
     this.view = $derived(this.#sent);
     this.ended = $derived(this.#ended());
     this.shown = $derived(this.ended ? endOf(this.ended, this.view) : this.view);
-    if (given.view.phase !== "arrange") this.moveOn();
+    if (given.view.phase !== "arrange" || given.staged) this.moveOn();
   }
 
   moveOn(): void {

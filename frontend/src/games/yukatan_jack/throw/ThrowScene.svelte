@@ -53,13 +53,14 @@
 
   const trail = $derived(throwPlayback.thrown?.frames.slice(0, Math.floor(throwPlayback.at) + 1) ?? []);
 
-  let press = { atSling: false, atEdge: false };
+  let press = { atSling: false, atEdge: false, mayScroll: false };
   /** The aim to go back to if the pull is given up. */
   let before: Aim;
 
   function take({ target, clientX, pointerType }: PointerEvent) {
-    const atEdge = pointerType !== "mouse" && Math.min(clientX, innerWidth - clientX) < SCREEN_EDGE;
-    press = { atSling: !!(target as Element).closest("[data-sling]"), atEdge };
+    const [byFinger, atSling] = [pointerType !== "mouse", !!(target as Element).closest("[data-sling]")];
+    const atEdge = byFinger && Math.min(clientX, innerWidth - clientX) < SCREEN_EDGE;
+    press = { atSling, atEdge, mayScroll: !!scrolls && byFinger && !atSling };
   }
 
   const drawn = (pointer: Drag) => prompt && aimOf({ ...pointer, ...press }, stage, prompt);
@@ -73,9 +74,9 @@
     get scrolls() {
       return scrolls;
     },
-    start() {
+    start({ dx, dy }) {
       before = aim;
-      return prompt !== null && !press.atEdge;
+      return prompt !== null && !press.atEdge && !(press.mayScroll && Math.abs(dy) > Math.abs(dx));
     },
     move(pointer) {
       const next = drawn(pointer);
