@@ -15,6 +15,7 @@ from facedown.engine.chance import Chance
 from facedown.engine.game import AnyGame
 from facedown.engine.judging import first_needed, judge_step, replay_step
 from facedown.engine.review import EVEN, AnyStep, Verdict
+from facedown.engine.types import Seat
 from facedown.games import GAMES
 from facedown.games.strategery.bots import HARD_NODES
 from facedown.games.strategery.bots.search import Search
@@ -102,19 +103,20 @@ def deeper(matches: int) -> None:
         Random(0),
     )
 
-    def mistakes() -> Iterator[tuple[Any, AnyStep, Verdict[Any]]]:
+    def mistakes() -> Iterator[tuple[Any, Seat, Any]]:
         for number in count():
             steps = played(STRATEGERY, bots, number)
             verdicts = enumerate(reviewed(STRATEGERY, steps))
-            if named := [(version, each) for version, each in verdicts if each["loss"] and version > 2]:
-                version, verdict = random.choice(named)
-                yield steps[version - 1]["views"][steps[version]["seat"] or 0], steps[version], verdict
+            if named := [version for version, each in verdicts if each["loss"] and version > 2]:
+                version = random.choice(named)
+                seat = steps[version]["seat"] or 0
+                yield steps[version - 1]["views"][seat], seat, steps[version]["action"]
 
     held = []
-    for view, step, _ in islice(mistakes(), matches):
-        search, found = Search(100 * HARD_NODES), turns.choices_in(view, step["seat"] or 0, view["hand"])
+    for view, seat, action in islice(mistakes(), matches):
+        search, found = Search(100 * HARD_NODES), turns.choices_in(view, seat, view["hand"])
         best, share = search.best(found), partial(scale.share, scale=scale.scale_of(options, view))
-        got = search.value(turns.choice_of(step["action"], found, view), best.depth)
+        got = search.value(turns.choice_of(action, found, view), best.depth)
         held.append(share(best.value) - share(got) >= 0.01)
     report("Strategery: named mistakes that a search 100 times larger finds to lose 0.01", held)
 
