@@ -81,9 +81,10 @@ def deliver(page, server, payload):
     session, found = page.context.new_cdp_session(page), []
     session.on("ServiceWorker.workerRegistrationUpdated", lambda event: found.extend(event["registrations"]))
     session.send("ServiceWorker.enable")
-    eventually(lambda: page.evaluate("1") and found)
+    # A browser that an earlier test used still lists the registration that was deleted.
+    live = eventually(lambda: page.evaluate("1") and [each for each in found if not each["isDeleted"]])[-1]
     origin = server.url.removesuffix("/games")
-    message = {"origin": origin, "registrationId": found[0]["registrationId"], "data": json.dumps(payload)}
+    message = {"origin": origin, "registrationId": live["registrationId"], "data": json.dumps(payload)}
     worker = eventually(lambda: page.evaluate("1") and page.context.service_workers)[-1]
     worker.evaluate(WATCH_SHOWING)
 
