@@ -151,13 +151,14 @@ def test_the_chart_the_verdicts_and_the_better_actions_agree(monkeypatch, hand_s
     monkeypatch.setattr(turns, "_NODES", 100)
     monkeypatch.setattr(turns, "_GLANCE_NODES", 100)
     options = GAME.options_type(hand_size=hand_size)
-    played = list(islice(play_steps(GAME, options, [GAME.bots["easy"], CARELESS], f"{hand_size}", 600), 50))
-    steps = [replay_step(GAME, *each) for each in played]
-    found = review_match(GAME, options, steps)
-    check_review(GAME, steps, found)
-    mistakes = [
-        version for version, verdict in enumerate(found["verdicts"]) if verdict["note"] and version > 2
-    ]
+    for seed in range(5):  # in a hopeless deal there is nothing left to lose
+        playing = play_steps(GAME, options, [GAME.bots["easy"], CARELESS], f"{hand_size}:{seed}", 600)
+        played = list(islice(playing, 50))
+        steps = [replay_step(GAME, *each) for each in played]
+        found = review_match(GAME, options, steps)
+        check_review(GAME, steps, found)
+        if mistakes := [at for at, verdict in enumerate(found["verdicts"]) if verdict["note"] and at > 2]:
+            break
     assert mistakes
     for version in mistakes:
         seat, (before, after) = steps[version]["seat"], found["verdicts"][version - 1 : version + 1]
