@@ -32,16 +32,16 @@ def works(*command: object) -> bool:
         return False
 
 
-def fingerprint(files: list[Path]) -> str:
+def fingerprint(command: list[str], sources: list[Path]) -> str:
     digest = hashlib.sha256()
-    for file in sorted(files):
+    for file in sorted(sources):
         digest.update(os.fsencode(file) + b"\0" + file.read_bytes() + b"\0")
-    return digest.hexdigest()
+    return digest.hexdigest() + "\n" + " ".join(command)
 
 
 def refresh(doing: str, command: list[str], stamp: Path, sources: list[Path], **environment: str) -> None:
     """Runs the command unless the same command has already succeeded on the same sources."""
-    wanted = fingerprint(sources) + "\n" + " ".join(command)
+    wanted = fingerprint(command, sources)
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"{doing}...", flush=True)
@@ -89,18 +89,18 @@ def make_venv() -> None:
         raise SystemExit(f"Can't create {VENV}. On Debian or Ubuntu, run: sudo apt install python3-venv")
 
 
+def pip_install(extra: str) -> list[str]:
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    return [*pip, "--constraint", "constraints.txt", "--editable", f".[{extra}]"]
+
+
 def python_packages(extra: str) -> None:
     make_venv()
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    refresh(
-        "Installing Python packages",
-        [*pip, "--constraint", "constraints.txt", "--editable", f".[{extra}]"],
-        VENV / f"installed-{extra}",
-        [ROOT / "pyproject.toml", ROOT / "constraints.txt"],
-        FACEDOWN_SKIP_PAGE="1",
-    )
-    if extra != "page":  # the others include it, so start.py has nothing to add
-        shutil.copy(VENV / f"installed-{extra}", VENV / "installed-page")
+    stamp, sources = VENV / f"installed-{extra}", [ROOT / "pyproject.toml", ROOT / "constraints.txt"]
+    refresh("Installing Python packages", pip_install(extra), stamp, sources, FACEDOWN_SKIP_PAGE="1")
+    # The other extras include "page", so start.py must not reinstall Facedown under the running tests.
+    if extra != "page":
+        (VENV / "installed-page").write_text(fingerprint(pip_install("page"), sources))
 
 
 def page_sources() -> Iterator[Path]:

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+import install
 from install import ROOT, python_for_venv, refresh, unsupported
 
 
@@ -34,6 +35,16 @@ def test_after_a_failure_even_the_old_sources_are_installed_again(step):
     with pytest.raises(SystemExit, match="Trying failed"):
         step("broken")
     assert step("one") == 3
+
+
+def test_starting_installs_nothing_over_what_the_tests_installed(tmp_path, monkeypatch):
+    installed = []
+    monkeypatch.setattr(install, "VENV", tmp_path)
+    monkeypatch.setattr(install, "make_venv", lambda: None)
+    monkeypatch.setattr(install, "run", lambda command, *_, **__: installed.append(command[-1]))
+    for extra in ("dev", "page", "dev", "page"):
+        install.python_packages(extra)
+    assert installed == [".[dev]"]
 
 
 def test_a_system_without_wheels_is_named():
