@@ -3,6 +3,7 @@
   import { counts } from "../describe";
   import words from "messages:replay/summary";
   import type { Replay } from "../../api/wire";
+  import Lazy from "../../common/components/Lazy.svelte";
   import type { Perspective, Seat } from "../../kit/contract";
   import { SEATS } from "../../kit/seats";
   import type { SeedCheck } from "../fair-deal/check-seed";
@@ -10,7 +11,6 @@
   import type { ReviewPoller } from "../review/review-poller.svelte";
   import Story from "../review/Story.svelte";
   import type { Target } from "../review/url-fragment";
-  import Figures from "./Figures.svelte";
 
   interface Props {
     replay: Replay;
@@ -28,6 +28,7 @@
   const learners = $derived(
     SEATS.filter((seat) => (you === null || seat === you) && poller.review?.seats[seat].worst.length),
   );
+  let withFigures = $state(false);
 </script>
 
 <section class="typed" aria-label={words.label} data-result>
@@ -46,9 +47,19 @@
       </button>
     {/each}
     {#if poller.review}
-      <details>
+      {const review = $derived(poller.review)}
+      <details bind:open={withFigures}>
         <summary class="soft">{words.figures}</summary>
-        <Figures review={poller.review} result={replay.result} {perspective} {show} />
+        {#if withFigures}
+          <Lazy part={import("./Figures.svelte")}>
+            {#snippet children({ default: Figures })}<Figures
+                {review}
+                result={replay.result}
+                {perspective}
+                {show}
+              />{/snippet}
+          </Lazy>
+        {/if}
         <small class="soft">{words.columnsHelp}</small>
       </details>
     {/if}
