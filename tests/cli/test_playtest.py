@@ -14,8 +14,9 @@ from tests.support.server import facedown
 JACK = GAMES["yukatan-jack"]
 
 
-def report_on(game, monkeypatch):
+def report_on(game, monkeypatch, **matches_of_level):
     """With `easy` for each level, and no review, since only the results matter here."""
+    monkeypatch.setattr(Playtest, "_matches_of", lambda _, level: matches_of_level.get(level, 1))
     quick = replace(game, bots=dict.fromkeys(game.bots, game.bots["easy"]), standing=lambda *_: 0.5)
     monkeypatch.setitem(GAMES, game.key, quick)
     with Pool(1) as pool:
@@ -32,7 +33,8 @@ def test_the_report_finds_a_planted_advantage_and_none_in_a_fair_game(monkeypatc
             }
         return None
 
-    fair, planted = (report_on(game, monkeypatch) for game in (JACK, replace(JACK, result=with_a_head_start)))
+    fair = report_on(JACK, monkeypatch, hard=400)
+    planted = report_on(replace(JACK, result=with_a_head_start), monkeypatch)
     low, high = fair["first_mover"]["interval"]
     assert low < 0.5 < high and planted["first_mover"]["interval"][0] > 0.5
     assert (fair["draws"]["interval"][0] > 0.1, planted["draws"]["share"]) == (True, 0)

@@ -11,9 +11,14 @@ from tests.contract.harness import COSTLY_CASES, DEFAULT_CASES, matches, prompts
 from tests.contract.reviews import check_review, replay, review_match
 
 
+@pytest.fixture
+def shallow_judge(monkeypatch):
+    """For what holds at any depth of search."""
+    monkeypatch.setattr(turns, "_NODES", 1000)
+
+
 @pytest.mark.parametrize("case", COSTLY_CASES, ids=str)
-def test_a_review_adds_up_to_the_result(case, monkeypatch):
-    monkeypatch.setattr(turns, "_NODES", 1000)  # the sums hold at any depth
+def test_a_review_adds_up_to_the_result(case, shallow_judge):
     steps = replay(case.game, matches(case, 1)[0].versions)
     review = review_match(case.game, case.options, steps)
     check_review(case.game, steps, review)
@@ -24,7 +29,7 @@ def test_a_review_adds_up_to_the_result(case, monkeypatch):
 
 
 @pytest.mark.parametrize("case", DEFAULT_CASES, ids=str)
-def test_a_verdict_needs_only_the_few_steps_that_its_game_asks_for(case):
+def test_a_verdict_needs_only_the_few_steps_that_its_game_asks_for(case, shallow_judge):
     game, steps = case.game, replay(case.game, matches(case, 1)[0].versions[:40])
     assert max(game.look_back(step["events"]) for step in steps) < 20
     given_all = replace(game, look_back=lambda events: len(steps))
@@ -52,7 +57,7 @@ class Watched(Chance):
 
 
 @pytest.mark.parametrize("case", DEFAULT_CASES, ids=str)
-def test_a_step_that_draws_nothing_has_no_part_of_chance(case):
+def test_a_step_that_draws_nothing_has_no_part_of_chance(case, shallow_judge):
     game, versions = case.game, matches(case, 1)[0].versions[:60]
     verdicts, lucky = review_match(game, case.options, replay(game, versions))["verdicts"], 0
     for before, step in pairwise(versions):

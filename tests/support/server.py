@@ -1,5 +1,6 @@
 """Real servers: `Server` runs in a thread of the test's process, and `ServerProcess` is `facedown serve`."""
 
+import atexit
 import json
 import os
 import signal
@@ -22,9 +23,25 @@ FACEDOWN = [sys.executable, "-m", "facedown"]
 PATIENCE = 60
 
 
+def reserve_port():
+    """A socket and its port. On Linux, a server can listen there, but the system gives it to nobody else.
+
+    It holds every address, since a server may listen on all, and the floods come from 127.0.1.x.
+    """
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("0.0.0.0", 0))
+    port = holder.getsockname()[1]
+    if sys.platform != "linux":
+        holder.close()
+    return holder, port
+
+
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """It stays reserved until the tests end."""
+    holder, port = reserve_port()
+    atexit.register(holder.close)
+    return port
 
 
 def review_of(server, match):
@@ -74,17 +91,6 @@ def query(database, sql, **values):
         rows = [tuple(row) for row in result] if result.returns_rows else None
         connection.commit()
     return rows
-
-
-def reserve_port():
-    """A socket and its port. On Linux, a server can listen there, but the system gives it to nobody else."""
-    holder = socket.socket()
-    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    holder.bind(("127.0.0.1", 0))
-    port = holder.getsockname()[1]
-    if sys.platform != "linux":
-        holder.close()
-    return holder, port
 
 
 class _Server:
