@@ -122,7 +122,7 @@ def _batch(name: str, seed: int) -> list[Outcome]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=SCRIPTS, help=f"of {', '.join(SCRIPTS)}")
-    parser.add_argument("--matches", type=int, default=1500)
+    parser.add_argument("--matches", type=int, default=6000)
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for name in arguments.names:

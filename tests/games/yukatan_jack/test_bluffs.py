@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 
-from bench import jack_memory
+from bench import jack_blades, jack_memory
 from facedown.engine.arena import play_steps
 from facedown.engine.bots import Seen
 from facedown.games.yukatan_jack import GAME
@@ -104,8 +104,13 @@ def test_hard_lays_its_blades_where_this_jack_has_landed():
     seen = Seen(seat, match.options, GAME.view(match.state, seat), events)
     for seed in range(10):
         suits = GAME.bots["hard"].choose(seen, match.prompt, Random(seed), 0)["suits"]
-        trodden = [suits[space - 1] for space in (3, 5, 7, 8)]
-        assert "S" not in trodden or trodden.count("C") == suits.count("C")
+        assert "S" not in (suits[3 - 1], suits[5 - 1])
+
+
+@pytest.mark.slow
+def test_a_jack_who_knows_where_the_blades_go_scores_no_more_than_at_even_odds():
+    bladed = punishing.trodden(Memory([], [(4, 8, 9, 11, 12)]))
+    assert jack_blades.best_score("each_move", ()) < jack_blades.best_score("each_move", bladed) < 0.47
 
 
 def test_hard_lays_against_a_poor_route_that_jack_keeps_to():

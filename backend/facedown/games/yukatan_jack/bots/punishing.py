@@ -14,10 +14,12 @@ from random import Random
 from facedown.games.yukatan_jack.bots import forecast, network, plans, tells
 from facedown.games.yukatan_jack.bots.memory import Laid, Memory
 from facedown.games.yukatan_jack.bots.player import Sight
-from facedown.games.yukatan_jack.cards import position
+from facedown.games.yukatan_jack.cards import LAST, position
 from facedown.games.yukatan_jack.odds import worth
 from facedown.games.yukatan_jack.path import ALL_DOWN, Route, hand_after, moves, payoff, routes, turned
 
+# With more, a Jack who dodges the blades and reads the suits would score above par, which no bank covers.
+BLADED_SPACES = 2
 _PUNISHING_PLANS = 0.25  # the share of its plans, by weight, that the Crypt keeps against a usual route
 
 
@@ -84,11 +86,9 @@ def punishing_plans(memory: Memory, runs: int, reveals: str, last: str, random: 
 
 
 def trodden(memory: Memory) -> list[int]:
-    """Where this Jack has landed, most often first. Those spaces get the blades, which are deadlier.
-
-    That needs no bank: a Jack who dodges every blade still meets spikes, at the even odds of `PAR`.
-    """
-    return [space for space, _ in Counter(chain(*reversed(memory.routes))).most_common()]
+    """Where this Jack has landed most often. Those spaces get the blades, which are deadlier."""
+    landings = Counter(space for space in chain(*reversed(memory.routes)) if space != LAST)
+    return [space for space, _ in landings.most_common(BLADED_SPACES)]
 
 
 def _habit(taken: Sequence[Route]) -> Route:
