@@ -2,6 +2,8 @@
 
 import argparse
 import asyncio
+import os
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -61,7 +63,10 @@ def main() -> None:
         port = int(server.url.rpartition(":")[2])
         measure(server, "quiet", players, seconds)
         for number, name in enumerate(arguments.kinds, 1):
-            with flooding(KINDS[name], port, open_room(server, players[0]), f"127.0.1.{number}"):
+            with flooding(KINDS[name], port, open_room(server, players[0]), f"127.0.1.{number}") as pid:
+                # A real flood runs on another machine, and takes no core from the server or the players.
+                if sys.platform == "linux":
+                    os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
                 measure(server, name, players, seconds)
         measure(server, "quiet again", players, seconds)
 

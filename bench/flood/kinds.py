@@ -100,16 +100,16 @@ def _flood(kind: Kind, port: int, room: str, source: str, begun: Event) -> None:
 
 
 @contextmanager
-def flooding(kind: Kind, port: int, room: str, source: str) -> Iterator[None]:
-    """`source` is a loopback address. Its sockets watch `room`."""
+def flooding(kind: Kind, port: int, room: str, source: str) -> Iterator[int]:
+    """Gives its process's id. `source` is a loopback address. Its sockets watch `room`."""
     context = multiprocessing.get_context("forkserver")
     begun = context.Event()
     process = context.Process(target=_flood, args=(kind, port, room, source, begun))
     process.start()
     try:
-        if not begun.wait(LONGEST_SECONDS):
+        if not begun.wait(LONGEST_SECONDS) or process.pid is None:
             raise RuntimeError("The flood did not begin.")
-        yield
+        yield process.pid
     finally:
         process.kill()
         process.join()

@@ -30,6 +30,13 @@ def test_by_default_a_burst_of_chat_or_players_is_cut_short(start_server):
     assert (refused.status_code, refused.json()["code"]) == (429, "rate_limited")
 
 
+def test_health_checks_have_a_limit_of_their_own(start_server):
+    server = start_server(rate_limits="on", requests_per_minute=2)
+    assert [server.http.get("/api/games").status_code for _ in range(3)] == [200, 200, 429]
+    answered = next(count for count in range(2000) if server.http.get("/healthz").status_code == 429)
+    assert answered >= 299  # the fixture asked once
+
+
 def test_each_limit_is_a_setting(start_server):
     limits = {"rooms_per_hour": 1, "watchers_per_room": 1, "sockets_per_seat": 2, "sockets_per_address": 5}
     server = start_server(

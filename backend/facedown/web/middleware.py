@@ -75,8 +75,10 @@ class HttpMiddleware:
             return unread.pop() if unread else await receive()
 
         try:
-            if scope["path"] != "/healthz":
-                services[RateLimits].requests.spend(address_of(scope))
+            limits = services[RateLimits]
+            (limits.health_checks if scope["path"] == "/healthz" else limits.requests).spend(
+                address_of(scope)
+            )
             unread = [{"type": "http.request", "body": await _read_body(scope, receive, services[Settings])}]
             await self._app(scope, receive_checked, send_with_headers)
         except Exception as error:

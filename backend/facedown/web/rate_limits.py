@@ -15,6 +15,7 @@ MINUTE = 60
 HOUR = 3600
 
 _FLOOD = 2000  # messages past the limit in a minute, after which a socket is closed
+_HEALTH_CHECKS = 300  # in a minute
 _ROUNDING = 1e-5  # seconds
 
 
@@ -82,6 +83,8 @@ class RateLimits:
         self.floods = Rate(_FLOOD, MINUTE, "refused messages", on)
         self.chat = Rate(settings.chat_per_minute, MINUTE, "chat lines", on)
         self.requests = Rate(settings.requests_per_minute, MINUTE, "requests from this address", on)
+        # Counted apart, so that a monitor is heard from a busy address. Each is a write to the disk.
+        self.health_checks = Rate(_HEALTH_CHECKS, MINUTE, "health checks from this address", on)
         self.players = Rate(settings.players_per_hour, HOUR, "new players or names from this address", on)
         self.rooms = Rate(settings.rooms_per_hour, HOUR, "new rooms from this address", on)
         self.rematches = Rate(settings.rematches_per_hour, HOUR, "rematches from this address", on)
