@@ -9,20 +9,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import combinations
 
-from facedown.games.yukatan_jack.bots import plans
+from facedown.games.yukatan_jack.bots import forecast, plans
 from facedown.games.yukatan_jack.bots.punishing import BLADED_SPACES
 from facedown.games.yukatan_jack.cards import CRYPT_SUITS, LAST, position
-from facedown.games.yukatan_jack.path import (
-    ALL_DOWN,
-    DIAMOND,
-    TRAP,
-    Route,
-    face_down,
-    hand_after,
-    least_telling,
-    moves,
-    turned,
-)
+from facedown.games.yukatan_jack.path import ALL_DOWN, DIAMOND, TRAP, Route, hand_after, moves, turned
 
 Path = tuple[str, float]  # the suits on spaces 1 to 12, and the chance of that with Jack alive
 
@@ -51,9 +41,7 @@ def _told_apart(reveals: str, landed: Route, seen: Iterable[tuple[str, Path]]) -
 def _best(reveals: str, landed: Route, shown: str, paths: list[Path]) -> float:
     def after_landing(route: Route) -> Iterator[tuple[str, Path]]:
         for suits, chance in paths:
-            now = turned(shown, suits, route[-1:])
-            if reveals == "each_move":
-                now = turned(now, suits, least_telling(hand_after(route), face_down(now)))
+            now = forecast.next_shown(reveals, suits, route, shown)
             yield now, (suits, chance * _SURVIVES.get(suits[route[-1] - 1], 1))
 
     if not (hand := hand_after(landed)):

@@ -76,9 +76,8 @@ class HttpMiddleware:
 
         try:
             limits = services[RateLimits]
-            (limits.health_checks if scope["path"] == "/healthz" else limits.requests).spend(
-                address_of(scope)
-            )
+            rate = limits.health_checks if scope["path"] == "/healthz" else limits.requests
+            rate.spend(address_of(scope))
             unread = [{"type": "http.request", "body": await _read_body(scope, receive, services[Settings])}]
             await self._app(scope, receive_checked, send_with_headers)
         except Exception as error:

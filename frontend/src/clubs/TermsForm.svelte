@@ -6,6 +6,7 @@
   import { findGame, games } from "../games";
   import { AsyncAction } from "../common/async-action.svelte";
   import ErrorText from "../common/components/ErrorText.svelte";
+  import GameSelect from "../common/room-settings/GameSelect.svelte";
   import RoomFields from "../common/room-settings/RoomFields.svelte";
   import { lastSettings, withDefaults } from "../common/room-settings/room-settings";
 
@@ -43,13 +44,7 @@
   {#if terms && game}
     <label class="stack">
       <span class="caps gold">{words.challenges.gameLabel}</span>
-      <select
-        class="field"
-        value={terms.game}
-        onchange={({ currentTarget: { value } }) => action.run(() => choose(value))}
-      >
-        {#each games as each (each.key)}<option value={each.key}>{each.words.name}</option>{/each}
-      </select>
+      <GameSelect value={terms.game} choose={(key) => action.run(() => choose(key))} />
     </label>
     {@render children?.()}
     {#key game}<RoomFields {game} bind:settings={terms} withPace houseRules />{/key}

@@ -60,7 +60,7 @@
       {/if}
     {/each}
     {#if chart.before !== chart.after && !choice}
-      {const rest = $derived(!choice && isExplained(verdict) && Math.abs(verdict.parts.rest) >= LEAST)}
+      {const rest = $derived(isExplained(verdict) && Math.abs(verdict.parts.rest) >= LEAST)}
       <p class="soft">
         {sentences([words.chances({ name: names[mover], ...chart }), ...(rest ? [words.rest] : [])])}
       </p>

@@ -7,10 +7,11 @@
   import { AsyncAction } from "../../common/async-action.svelte";
   import ErrorText from "../../common/components/ErrorText.svelte";
   import { requestAsPlayer } from "../../common/player";
+  import GameSelect from "../../common/room-settings/GameSelect.svelte";
   import RoomFields from "../../common/room-settings/RoomFields.svelte";
   import { lastSettings, withDefaults } from "../../common/room-settings/room-settings";
   import { go } from "../../common/router.svelte";
-  import { findGame, games } from "../../games";
+  import { findGame } from "../../games";
   import type { Perspective, Seat } from "../../kit/contract";
   import { other } from "../../kit/seats";
   import { suggestHeadStart } from "./head-start";
@@ -57,13 +58,7 @@
     <div class="pair">
       <label>
         <span class="caps gold">{words.game}</span>
-        <select
-          class="field"
-          value={terms.game}
-          onchange={({ currentTarget: { value } }) => action.run(() => choose(value))}
-        >
-          {#each games as each (each.key)}<option value={each.key}>{each.words.name}</option>{/each}
-        </select>
+        <GameSelect value={terms.game} choose={(key) => action.run(() => choose(key))} />
       </label>
       <label>
         <span class="caps gold">{words.series}</span>
@@ -115,7 +110,7 @@
     align-items: end;
     gap: var(--s3);
   }
-  select {
+  .pair :global(select) {
     width: 100%;
   }
 </style>

@@ -69,11 +69,16 @@ def before_move(policy: Policy, reveals: str, layout: str, landed: Route, shown:
 
 def on_landing(policy: Policy, reveals: str, layout: str, landed: Route, shown: str) -> Odds:
     """The same, before the card on the last of `landed` has had its effect."""
+    odds = before_move(policy, reveals, layout, landed, next_shown(reveals, layout, landed, shown))
+    return past_trap(odds) if layout[landed[-1] - 1] == TRAP else odds
+
+
+def next_shown(reveals: str, layout: str, landed: Route, shown: str) -> str:
+    """What is up at Jack's next move: the card that he has landed on, and any reveal by rule."""
     shown = turned(shown, layout, landed[-1:])
     if reveals == "each_move":
         shown = turned(shown, layout, least_telling(hand_after(landed), face_down(shown)))
-    odds = before_move(policy, reveals, layout, landed, shown)
-    return past_trap(odds) if layout[landed[-1] - 1] == TRAP else odds
+    return shown
 
 
 @lru_cache(maxsize=4096)
